@@ -1,0 +1,58 @@
+"""Playable domino boards, lessons and quizzes for Jupyter.
+
+Names load when first used, so the engine needs only the standard library.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+__version__ = "0.1.0"
+
+if TYPE_CHECKING:
+    from .bots.named import bot as bot
+    from .core.errors import DominoError as DominoError
+    from .core.errors import IllegalMove as IllegalMove
+    from .core.errors import NotationError as NotationError
+    from .core.errors import SetupError as SetupError
+    from .core.moves import Move as Move
+    from .core.tiles import Tile as Tile
+    from .play.dealing import deal as deal
+    from .play.dealing import position as position
+    from .play.match import Match as Match
+    from .teaching.puzzles import Puzzle as Puzzle
+    from .teaching.questions import Question as Question
+    from .teaching.topics import question as question
+    from .teaching.topics import topics as topics
+    from .widgets.board import Board as Board
+    from .widgets.decks import Lesson as Lesson
+    from .widgets.decks import Quiz as Quiz
+
+_HOMES = {
+    "bots.named": ["bot"],
+    "core.errors": ["DominoError", "IllegalMove", "NotationError", "SetupError"],
+    "core.moves": ["Move"],
+    "core.tiles": ["Tile"],
+    "play.dealing": ["deal", "position"],
+    "play.match": ["Match"],
+    "teaching.puzzles": ["Puzzle"],
+    "teaching.questions": ["Question"],
+    "teaching.topics": ["question", "topics"],
+    "widgets.board": ["Board"],
+    "widgets.decks": ["Lesson", "Quiz"],
+}
+_HOME_OF = {name: home for home, names in _HOMES.items() for name in names}
+
+__all__ = sorted(_HOME_OF)
+
+
+def __dir__() -> list[str]:
+    return __all__
+
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        if name not in _HOME_OF:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}", name=name)
+        value = globals()[name] = getattr(import_module(f".{_HOME_OF[name]}", __name__), name)
+        return value

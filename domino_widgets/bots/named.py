@@ -1,0 +1,60 @@
+"""The bots that have names."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from ..core.dice import Dice, Seed, settle_seed
+from ..core.errors import IllegalMove, SetupError, quoted, unknown
+from ..core.moves import Move
+from ..core.seen import Seen
+
+Strategy = Callable[[Seen], Move | str]
+
+
+def _at_random(seen: Seen, seed: Seed | None) -> Move:
+    # Chance depends on the position, not on earlier calls, so undo and replay agree.
+    dice = Dice(settle_seed(seed), len(seen.history), seen.hand)
+    return dice.choice(seen.legal_moves())
+
+
+def _pips(move: Move) -> int:
+    return move.tile.pips if move.tile else 0
+
+
+def _heaviest(seen: Seen, seed: Seed | None) -> Move:
+    return max(seen.legal_moves(), key=_pips)
+
+
+def _doubles_first(seen: Seen, seed: Seed | None) -> Move:
+    def worth(move: Move) -> tuple[bool, int]:
+        return bool(move.tile and move.tile.is_double), _pips(move)
+
+    return max(seen.legal_moves(), key=worth)
+
+
+STRATEGIES = {"random": _at_random, "heaviest": _heaviest, "doubles-first": _doubles_first}
+
+
+@dataclass(frozen=True, repr=False)
+class NamedBot:
+    """A built-in bot: call it with what a seat sees, and it answers with a move."""
+
+    name: str
+    seed: Seed | None
+
+    def __call__(self, seen: Seen) -> Move:
+        if not isinstance(seen, Seen):
+            raise SetupError(f"A bot is given round.seen_by(seat), not {quoted(seen)}.")
+        if not seen.legal_moves():
+            raise IllegalMove("A bot can move only for the seat whose turn it is.")
+        return STRATEGIES[self.name](seen, self.seed)
+
+    def __repr__(self) -> str:
+        return f"<bot {self.name}>"
+
+
+def bot(name: str, seed: Seed | None = None) -> NamedBot:
+    """The built-in bot of this name. With a seed, it always plays a position the same way."""
+    if not isinstance(name, str) or name not in STRATEGIES:
+        raise unknown("bot", name, STRATEGIES)
+    return NamedBot(name, None if seed is None else settle_seed(seed))

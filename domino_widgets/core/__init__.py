@@ -1,0 +1,1 @@
+"""Tiles, moves, notation and what every round has in common."""

@@ -1,0 +1,66 @@
+"""The package's refusals, and the checks that word them alike."""
+
+import operator
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+
+
+class DominoError(ValueError):
+    """Any refusal. Its message says what to do instead."""
+
+
+class NotationError(DominoError):
+    """Text that cannot be read as a tile, a move or a record."""
+
+
+class IllegalMove(DominoError):
+    """A move that breaks a rule, which the message names."""
+
+
+class SetupError(DominoError):
+    """An impossible position, an unknown name or option, or a bad file."""
+
+
+def quoted(value: object) -> str:
+    """Show a user's value in a message, cut short if it is long."""
+    try:
+        text = repr(value)
+    except (ValueError, RecursionError):  # a vast number or a very deep list
+        return f"an oversized {type(value).__name__}"
+    return text if len(text) <= 48 else text[:45] + "..."
+
+
+def unknown(what: str, name: object, known: Iterable[str]) -> SetupError:
+    """The error for a name that is not among `known`, suggesting the nearest."""
+    import difflib  # slow to load, and needed only here
+
+    names = list(known)
+    near = difflib.get_close_matches(name[:80].lower(), names, 1) if isinstance(name, str) else []
+    guess = f" Did you mean {near[0]!r}?" if near else ""
+    return SetupError(f"There is no {what} {quoted(name)}.{guess} Choose from: {', '.join(names)}.")
+
+
+def whole_number(name: str, value: object, least: int, most: int) -> int:
+    """Return `value` as an int within the bounds, or refuse it by name."""
+    if not isinstance(value, bool) and hasattr(value, "__index__"):
+        number = operator.index(value)
+        if least <= number <= most:
+            return number
+    allowed = str(least) if least == most else f"a whole number from {least} to {most}"
+    raise SetupError(f"{name} must be {allowed}, not {quoted(value)}.")
+
+
+def switch(name: str, value: object) -> bool:
+    """Return `value` if it is True or False. Text such as "no" would silently count as true."""
+    if not isinstance(value, bool):
+        raise SetupError(f"{name} must be true or false, not {quoted(value)}.")
+    return value
+
+
+@contextmanager
+def located(where: str, kind: type[DominoError] | None = None) -> Iterator[None]:
+    """Put `where` before any refusal raised inside, and optionally change its kind."""
+    try:
+        yield
+    except DominoError as error:
+        raise (kind or type(error))(f"{where}: {error}") from None

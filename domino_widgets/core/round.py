@@ -1,0 +1,193 @@
+"""What every game's round has in common."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from typing import Any, NamedTuple, Protocol, Self
+
+from .dice import Dice
+from .errors import IllegalMove
+from .moves import DRAW, Event, Move
+from .rules import Rules
+from .seen import Seen
+from .sums import WorkedSum
+from .text import counted, listed
+from .tiles import Tile, Tiles, tiles_in
+
+
+class Start(NamedTuple):
+    """How a round began: enough to set it up again, and what a record stores."""
+
+    rules: Rules
+    hands: tuple[Tiles, ...]
+    boneyard: Tiles
+    keywords: tuple[tuple[str, int | str], ...]
+
+    def round(self) -> "Round":
+        return self.rules._arranged(self.hands, self.boneyard, Dice(), **dict(self.keywords))
+
+
+class State(Protocol):
+    """The part of a game's own state that every round needs. Hands are bit masks."""
+
+    @property
+    def turn(self) -> int | None: ...
+    @property
+    def hands(self) -> tuple[int, ...]: ...
+    @property
+    def boneyard(self) -> tuple[Tile, ...]: ...
+
+
+class Round(ABC):
+    """One deal being played. Immutable; equal to another with the same start and moves."""
+
+    __slots__ = ("_history", "_start", "_state")
+
+    def __init__(self, start: Start, state: State, history: tuple[Event, ...] = ()) -> None:
+        self._start = start
+        self._state = state
+        self._history = history
+
+    @property
+    def rules(self) -> Rules:
+        return self._start.rules
+
+    @property
+    def turn(self) -> int | None:
+        """The seat to move, or None when the round is over."""
+        return self._state.turn
+
+    @property
+    def is_over(self) -> bool:
+        return self._state.turn is None
+
+    @property
+    def hands(self) -> tuple[Tiles, ...]:
+        return tuple(map(tiles_in, self._state.hands))
+
+    @property
+    def boneyard(self) -> Tiles:
+        """The undrawn tiles, the next to be drawn first."""
+        return Tiles(self._state.boneyard)
+
+    @property
+    def history(self) -> tuple[Event, ...]:
+        return self._history
+
+    @property
+    def points(self) -> tuple[int, ...]:
+        """What each seat has been awarded so far in this round."""
+        points = [0] * self.rules.players
+        for worked in self.worked_sums:
+            points[worked.seat] += worked.total
+        return tuple(points)
+
+    @property
+    @abstractmethod
+    def winner(self) -> int | None:
+        """The seat that won the round, if one has."""
+
+    @property
+    @abstractmethod
+    def worked_sums(self) -> tuple[WorkedSum, ...]:
+        """Every award in `points`, with its working."""
+
+    @abstractmethod
+    def legal_moves(self) -> tuple[Move, ...]:
+        """What the seat to move may do, in a stable order."""
+
+    @abstractmethod
+    def seen_by(self, seat: int | None) -> Seen:
+        """Only what `seat` may know. None gives what an onlooker sees."""
+
+    @abstractmethod
+    def _advanced(self, move: Move) -> State:
+        """The state after a legal move."""
+
+    @abstractmethod
+    def _refusal(self, move: Move) -> str:
+        """The rule that an illegal move breaks, in words that give away no hidden tile."""
+
+    def after(self, move: Move | Tile | str) -> Self:
+        """The round once `move` is made. A tile's end may be left out if it changes nothing."""
+        seat = self._state.turn
+        if seat is None:
+            Move.parse(move)
+            raise IllegalMove("The round is over, so it takes no more moves.")
+        if type(move) is not Move or move not in self.legal_moves():
+            move = self._resolved(Move.parse(move))
+        return type(self)(self._start, self._advanced(move), (*self._history, Event(seat, move)))
+
+    def _resolved(self, move: Move) -> Move:
+        legal = self.legal_moves()
+        if move in legal:
+            return move
+        meant = [] if move.end else [each for each in legal if move.tile and each.tile == move.tile]
+        if not meant:
+            raise IllegalMove(self._refusal(move))
+        outcomes = (self.after(each).seen_by(None) for each in meant)
+        if len({(tuple(sorted(seen.ends)), seen.points) for seen in outcomes}) > 1:
+            raise IllegalMove(
+                f"{move.tile} fits more than one end, and the choice matters. "
+                f"Say which: {listed(meant, 'or')}."
+            )
+        return meant[0]
+
+    def _replayed(self, moves: Iterable[Move | str]) -> Self:
+        played = self
+        for move in moves:
+            played = played.after(move)
+        return played
+
+    def _rewound(self, length: int) -> "Round":
+        """This round as it stood after its first `length` moves."""
+        return self._start.round()._replayed(event.move for event in self._history[:length])
+
+    def _face_up(self) -> tuple[Tiles, ...]:
+        return self.hands if self.is_over else (Tiles(),) * self.rules.players
+
+    def _known_to(self, seat: int | None) -> dict[str, Any]:
+        """The fields of `Seen` that every game fills in the same way."""
+        state = self._state
+        if seat is not None:
+            seat = self.rules._seat("seat", seat)
+        drawn = None
+        if self._history and self._history[-1] == (seat, DRAW):
+            drawn = self._start.boneyard[-len(state.boneyard) - 1]
+        return {
+            "rules": self.rules,
+            "seat": seat,
+            "turn": state.turn,
+            "hand": Tiles() if seat is None else tiles_in(state.hands[seat]),
+            "hand_sizes": tuple(hand.bit_count() for hand in state.hands),
+            "face_up": self._face_up(),
+            "boneyard_size": len(state.boneyard),
+            "drawn": drawn,
+            "history": self._history,
+            "winner": self.winner,
+            "points": self.points,
+            "worked_sums": self.worked_sums,
+            "_legal": self.legal_moves() if seat == state.turn else (),
+        }
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Round):
+            return NotImplemented
+        return (self._start, self._history) == (other._start, other._history)
+
+    def __hash__(self) -> int:
+        return hash((self._start, self._history))
+
+    def __repr__(self) -> str:
+        status = "over" if self.is_over else f"seat {self.turn} to move"
+        moves = counted(len(self._history), "move")
+        return f"<{self.rules.title} round: {self.rules.players} players, {moves}, {status}>"
+
+    def _repr_svg_(self) -> str:
+        from ..drawing.picture import round_picture
+
+        return round_picture(self)
+
+
+def replaced(hands: tuple[int, ...], seat: int, hand: int) -> tuple[int, ...]:
+    """`hands` with one of them changed."""
+    return (*hands[:seat], hand, *hands[seat + 1 :])

@@ -1,0 +1,32 @@
+"""A score with its working."""
+
+from typing import NamedTuple
+
+
+class Term(NamedTuple):
+    """One number of a sum: what it counts, and whose it is where that matters."""
+
+    value: int
+    what: str
+    seat: int | None = None
+    subtracted: bool = False
+
+
+class WorkedSum(NamedTuple):
+    """What one seat was awarded, term by term. Prints as `31 + 38 + 35 − 10 = 94`."""
+
+    seat: int
+    terms: tuple[Term, ...]
+
+    @property
+    def total(self) -> int:
+        return sum(-term.value if term.subtracted else term.value for term in self.terms)
+
+    def __str__(self) -> str:
+        if len(self.terms) < 2:
+            return str(self.total)
+        signed = " ".join(f"{'−' if term.subtracted else '+'} {term.value}" for term in self.terms)
+        return f"{signed.removeprefix('+ ')} = {self.total}"
+
+    def __repr__(self) -> str:
+        return f"<Seat {self.seat}: {self}>"

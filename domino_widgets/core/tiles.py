@@ -1,0 +1,149 @@
+"""Tiles, groups of tiles, and their notation."""
+
+import re
+from collections.abc import Iterable
+from functools import total_ordering
+from typing import NoReturn
+
+from .errors import NotationError, quoted
+from .text import tidy
+
+# A wild half sorts last and counts 10, so it is held as that number.
+WILD = 10
+
+TILE_PATTERN = r"(?:[\[(] ?[0-9s] ?[-|:,] ?[0-9s] ?[\])]|(?<!\w)[0-9s] ?[-|:] ?[0-9s](?!\w))"
+
+
+def half_text(half: int) -> str:
+    return "S" if half == WILD else str(half)
+
+
+@total_ordering
+class Tile:
+    """One domino. `Tile(5, 2)` is `Tile(2, 5)`; a wild half is given as "S" and reads as 10."""
+
+    __slots__ = ("_bit", "high", "is_double", "is_wild", "low", "pips")
+    low: int
+    high: int
+    pips: int
+    is_double: bool
+    is_wild: bool
+    _bit: int
+
+    # Each tile exists once, so the default identity test is also the fastest test of value.
+    def __new__(cls, low: int | str, high: int | str) -> "Tile":
+        try:
+            return _BY_HALVES[WILD if low == "S" else low, WILD if high == "S" else high]
+        except (KeyError, TypeError):
+            halves = f"{quoted(low)} and {quoted(high)}"
+            raise NotationError(f"A tile's halves are 0 to 9 or 'S', not {halves}.") from None
+
+    @staticmethod
+    def parse(text: "str | Tile") -> "Tile":
+        """Read `2-5`, or a form such as `5-2`, `5|2`, `5:2` or `[5,2]`."""
+        return text if isinstance(text, Tile) else Tile(*read_halves(text))
+
+    def has(self, half: int) -> bool:
+        """Whether either half shows this number."""
+        return half == self.low or half == self.high
+
+    def other(self, half: int) -> int:
+        """The half across from `half`."""
+        return self.pips - half
+
+    def __str__(self) -> str:
+        return f"{half_text(self.low)}-{half_text(self.high)}"
+
+    def __repr__(self) -> str:
+        return f"<Tile {self}>"
+
+    def __lt__(self, other: "Tile") -> bool:
+        return self._bit < other._bit if isinstance(other, Tile) else NotImplemented
+
+    def __reduce__(self) -> tuple[type["Tile"], tuple[int, int]]:
+        return Tile, (self.low, self.high)
+
+    def __setattr__(self, name: str, value: object) -> NoReturn:
+        raise AttributeError("A tile cannot be changed.")
+
+    def __delattr__(self, name: str) -> NoReturn:
+        raise AttributeError("A tile cannot be changed.")
+
+    def _repr_svg_(self) -> str:
+        return Tiles([self])._repr_svg_()
+
+
+class Tiles(tuple[Tile, ...]):
+    """A hand or a boneyard: a tuple of tiles that prints and draws itself."""
+
+    __slots__ = ()
+
+    @property
+    def pips(self) -> int:
+        return sum(tile.pips for tile in self)
+
+    def __str__(self) -> str:
+        return " ".join(map(str, self))
+
+    def __repr__(self) -> str:
+        return f"<Tiles {self or 'none'}>"
+
+    def _repr_svg_(self) -> str:
+        from ..drawing.picture import tiles_picture
+
+        return tiles_picture(self)
+
+
+def _make_tile(index: int, low: int, high: int) -> Tile:
+    tile = object.__new__(Tile)
+    facts = {"low": low, "high": high, "pips": low + high, "_bit": 1 << index}
+    for name, value in (facts | {"is_double": low == high, "is_wild": high == WILD}).items():
+        object.__setattr__(tile, name, value)
+    return tile
+
+
+_PAIRS = [(low, high) for low in range(WILD + 1) for high in range(low, WILD + 1)]
+EVERY_TILE = Tiles(_make_tile(index, *pair) for index, pair in enumerate(_PAIRS))
+DOUBLE_SIX = Tiles(tile for tile in EVERY_TILE if tile.high <= 6)
+_BY_HALVES: dict[object, Tile] = {
+    halves: tile for tile in EVERY_TILE for halves in ((tile.low, tile.high), (tile.high, tile.low))
+}
+
+
+def mask_of(tiles: Iterable[Tile]) -> int:
+    """Distinct tiles as one bit each, which is how a round holds a hand."""
+    return sum(tile._bit for tile in tiles)
+
+
+def tiles_in(mask: int) -> Tiles:
+    """The tiles of a mask, in order."""
+    found = []
+    while mask:
+        lowest = mask & -mask
+        found.append(EVERY_TILE[lowest.bit_length() - 1])
+        mask ^= lowest
+    return Tiles(found)
+
+
+SHOWING = tuple(mask_of(tile for tile in EVERY_TILE if tile.has(half)) for half in range(WILD + 1))
+
+
+def read_halves(text: object) -> tuple[int, int]:
+    """The halves of one written tile, in the order written."""
+    if not isinstance(text, str) or not re.fullmatch(TILE_PATTERN, plain := tidy(text)):
+        raise NotationError(f"{quoted(text)} is not a tile. Write its two halves, like 2-5.")
+    first, second = (WILD if half == "s" else int(half) for half in re.findall("[0-9s]", plain))
+    return first, second
+
+
+def read_run(written: object) -> list[tuple[int, int]]:
+    """The halves of several tiles, given as text or as a list, each in the order written."""
+    if isinstance(written, str):
+        written = re.findall(rf"{TILE_PATTERN}|[^\s,;]+", tidy(written))
+    if not isinstance(written, Iterable):
+        raise NotationError(f'{quoted(written)} is not a group of tiles. Write it like "2-5 6-6".')
+    return [read_halves(item if isinstance(item, str) else str(item)) for item in written]
+
+
+def read_tiles(written: object) -> Tiles:
+    return Tiles(Tile(*halves) for halves in read_run(written))

@@ -1,0 +1,1 @@
+"""Faces, geometry, scenes and SVG pictures. Nothing here names a game."""

@@ -1,0 +1,99 @@
+"""Putting a scene together from a game's view."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from ..core.moves import Move
+from ..core.tiles import Tile, Tiles
+from .scene import Piece, Scene, Seat, Spotlight, move_action, piece
+from .view import YOU, View
+
+
+@dataclass(frozen=True)
+class Staging:
+    """How a scene is presented, apart from what the game decides."""
+
+    home: int = 0
+    tags: Sequence[str] = ()
+    scores: Sequence[int] = ()
+    open_hands: Sequence[Tiles] = ()
+    live: bool = False
+    mark_playable: bool = False
+    show_outcome: bool = True
+
+
+def compose(view: View, staging: Staging) -> Scene:
+    seen = view.seen
+    players = seen.rules.players
+    live = staging.live and bool(seen.legal_moves())
+    home, *others = (_seat(view, staging, (staging.home + n) % players) for n in range(players))
+    scene = Scene(
+        coloured=seen.rules.tile_set[-1].high > 6,
+        others=others,
+        home=home,
+        table=view.table(),
+        piles=view.piles(),
+        live=live,
+        prompt=view.instruction() if live else _whose_turn(view),
+        buttons=view.buttons() if staging.live and not seen.is_over else [],
+        outcome=view.outcome() if seen.is_over and staging.show_outcome else None,
+        log=view.log(),
+        mover=seen.history[-1].seat if seen.history else None,
+    )
+    if live:
+        home["shown"] = [_in_hand(view, tile, staging.mark_playable) for tile in seen.hand]
+    if live and staging.mark_playable:
+        legal = [move_action(move) for move in seen.legal_moves()]
+        for button in scene["buttons"]:
+            button["primary"] = button["action"] in legal
+        for pile in scene["piles"]:
+            pile["primary"] = pile.get("action") in legal
+    return scene
+
+
+def spotlight(move: Move, *, with_place: bool) -> Spotlight:
+    """What a hint points at: the tile or the button, and then also the place."""
+    if move.tile is None:
+        return Spotlight(move=str(move))
+    lit = Spotlight(pieces=[str(move.tile)])
+    if with_place:
+        lit["target"] = _target(move)
+    return lit
+
+
+def _target(move: Move) -> str:
+    return str(move).partition(" ")[2]
+
+
+def _whose_turn(view: View) -> str:
+    turn = view.seen.turn
+    if turn is None:
+        return ""
+    return "Your turn." if view.names[turn] == YOU else f"{view.possessive(turn)} turn."
+
+
+def _seat(view: View, staging: Staging, seat: int) -> Seat:
+    seen = view.seen
+    shown = seen.hand if seat == seen.seat else seen.face_up[seat]
+    if staging.open_hands:
+        shown = staging.open_hands[seat]
+    return Seat(
+        seat=seat,
+        name=view.names[seat],
+        tag=staging.tags[seat] if staging.tags else "",
+        score=str(staging.scores[seat]) if staging.scores else "",
+        note=view.note(seat),
+        active=seen.turn == seat,
+        hidden=seen.hand_sizes[seat] - len(shown),
+        shown=[piece(tile) for tile in shown],
+    )
+
+
+def _in_hand(view: View, tile: Tile, mark_playable: bool) -> Piece:
+    moves = [move for move in view.seen.legal_moves() if move.tile == tile]
+    made = piece(tile, ("playable" if moves else "idle") if mark_playable else "")
+    if moves and mark_playable:
+        made["name"] += ", playable"
+    if len(moves) > 1:
+        made["targets"] = [_target(move) for move in moves]
+    return made

@@ -1,0 +1,35 @@
+"""Rectangles around poses, in half-tiles."""
+
+from collections.abc import Iterable
+
+from .scene import Label, Layout, Pose
+
+Rectangle = tuple[float, float, float, float]  # left, top, right, bottom
+ANGLES = {(1, 0): 0, (0, 1): 90, (-1, 0): 180, (0, -1): 270}
+
+_SPOT_RADIUS = 0.7
+_LABEL_HALF_WIDTH = 1.0
+
+
+def footprint(pose: Pose) -> Rectangle:
+    x, y, angle = pose
+    across, down = (0.5, 1.0) if angle % 180 else (1.0, 0.5)
+    return x - across, y - down, x + across, y + down
+
+
+def laid_out(
+    poses: dict[str, Pose],
+    spots: dict[str, tuple[float, float]],
+    labels: list[Label],
+    extra: Iterable[Rectangle] = (),
+) -> Layout:
+    """A layout whose box holds everything in it."""
+    parts = [*map(footprint, poses.values()), *extra]
+    for x, y in spots.values():
+        parts.append((x - _SPOT_RADIUS, y - _SPOT_RADIUS, x + _SPOT_RADIUS, y + 1.1))
+    for x, y in (label["at"] for label in labels):
+        parts.append((x - _LABEL_HALF_WIDTH, y - 0.3, x + _LABEL_HALF_WIDTH, y + 0.3))
+    lefts, tops, rights, bottoms = zip(*parts or [(0, 0, 1, 1)], strict=True)
+    left, top = min(lefts), min(tops)
+    box = round(left, 2), round(top, 2), round(max(rights) - left, 2), round(max(bottoms) - top, 2)
+    return Layout(box=box, poses=poses, spots=spots, labels=labels)

@@ -1,0 +1,23 @@
+"""The list of games."""
+
+from dataclasses import fields
+
+from ..core.errors import unknown
+from ..core.rules import Rules
+from ..games.draw.rules import DrawRules
+
+GAMES: dict[str, type[Rules]] = {game.name: game for game in (DrawRules,)}
+
+
+def game_named(name: object) -> type[Rules]:
+    if isinstance(name, str) and name.strip().lower() in GAMES:
+        return GAMES[name.strip().lower()]
+    raise unknown("game", name, GAMES)
+
+
+def game_keywords() -> list[str]:
+    """Every keyword that a deal of some game takes."""
+    names = ["hands", "boneyard"]
+    for game in GAMES.values():
+        names += [*(field.name for field in fields(game)), *game.deal_keywords]
+    return list(dict.fromkeys(names))

@@ -1,0 +1,110 @@
+"""The record of a match: short text that a person can read and the engine can replay."""
+
+import json
+import re
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
+
+from ..core.dice import Seed, settle_seed
+from ..core.errors import NotationError, SetupError, located, quoted
+from ..core.round import Round
+from ..core.text import decode, tidy
+from .dealing import position
+
+if TYPE_CHECKING:
+    from .match import Match
+
+FORMAT = 1
+_HEADING = "domino-widgets record"
+
+_Section = dict[str, str]
+
+
+def write_record(seed: Seed, rounds: Sequence[Round]) -> str:
+    rules = rounds[0].rules
+    lines = [f"{_HEADING} {FORMAT}", f"game: {rules.name}"]
+    lines += [f"{name}: {value}" for name, value in rules.options.items()]
+    lines.append(f"seed: {json.dumps(seed)}")
+    for number, played in enumerate(rounds, 1):
+        start = played._start
+        lines += ["", f"round {number}", f"hands: {' | '.join(map(str, start.hands))}"]
+        lines.append(f"boneyard: {start.boneyard}")
+        lines += [f"{name}: {value}" for name, value in start.keywords]
+        lines.append(f"moves: {', '.join(str(event.move) for event in played.history)}")
+    return "".join(line.rstrip() + "\n" for line in lines)
+
+
+def read_record(record: object, kind: type["Match"]) -> "Match":
+    if not isinstance(record, str | bytes):
+        raise NotationError(f"A record is text, not {quoted(record)}. Read the file first.")
+    with located("The record cannot be read"):
+        header, *rounds = _sections(decode(record))
+        if not rounds:
+            raise NotationError("It has no rounds. Was it cut short?")
+        game, seed = _take(header, "game"), _read_seed(_take(header, "seed"))
+    match = None
+    for number, section in enumerate(rounds, 1):
+        with located(f"Round {number} of the record"):
+            moves = _take(section, "moves")
+            fresh = _read_start(game, header, section)
+            match = kind(fresh, seed=seed) if match is None else match._followed_by(fresh)
+        for count, move in enumerate(re.split(r",(?![^\[(]{0,4}[\])])", moves) if moves else [], 1):
+            with located(f"Round {number} of the record, move {count}"):
+                match = match.after(move.strip())
+    assert match is not None
+    return match
+
+
+def _sections(text: str) -> list[_Section]:
+    """The header's fields, then each round's."""
+    lines = [(number, line.strip()) for number, line in enumerate(text.split("\n"), 1)]
+    lines = [(number, line) for number, line in lines if line and not line.startswith("#")]
+    heading = re.fullmatch(rf"{_HEADING} ([0-9]{{1,6}})", tidy(lines[0][1])) if lines else None
+    if not heading:
+        raise NotationError(f"Its first line should be '{_HEADING} {FORMAT}'.")
+    if int(heading[1]) != FORMAT:
+        raise SetupError(
+            f"It is in format {heading[1]}, and this release reads format {FORMAT}. "
+            "Upgrade domino-widgets."
+        )
+    sections: list[_Section] = [{}]
+    for number, line in lines[1:]:
+        name, colon, value = line.partition(":")
+        name = tidy(name)
+        if name == f"round {len(sections)}" and not value:
+            sections.append({})
+        elif not colon:
+            expected = f"'name: value' or 'round {len(sections)}'"
+            raise NotationError(f"Line {number} should be {expected}, not {quoted(line)}.")
+        elif name in sections[-1]:
+            raise NotationError(f"Line {number} gives {quoted(name)} a second time.")
+        else:
+            sections[-1][name] = value.strip()
+    return sections
+
+
+def _take(section: _Section, name: str) -> str:
+    if name not in section:
+        raise NotationError(f"The line '{name}:' is missing.")
+    return section.pop(name)
+
+
+def _read_seed(text: str) -> Seed:
+    try:
+        if re.fullmatch(r'-?[0-9]+|".*"', text):
+            return settle_seed(json.loads(text))
+    except ValueError:
+        pass
+    raise NotationError(f"The seed should be a number or quoted text, not {quoted(text)}.")
+
+
+def _read_start(game: str, header: _Section, section: _Section) -> Round:
+    hands, boneyard = re.split(r"\s+\|\s+", _take(section, "hands")), _take(section, "boneyard")
+    for name in (*header, *section):
+        if name in ("game", "seed", "hands", "boneyard") or (name in header and name in section):
+            raise NotationError(f"The line '{name}:' is out of place.")
+    options: dict[str, Any] = {
+        name: int(value) if re.fullmatch("[0-9]{1,9}", value) else value
+        for name, value in (header | section).items()
+    }
+    return position(game, hands=hands, boneyard=boneyard, **options)
