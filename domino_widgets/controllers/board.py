@@ -1,0 +1,246 @@
+"""The board's controller: a match, the people and bots playing it, and what they may see."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from ..bots.named import NamedBot, bot
+from ..core.errors import DominoError, IllegalMove, SetupError, switch
+from ..core.moves import Move
+from ..core.text import listed
+from ..core.tiles import Tile
+from ..drawing.compose import Staging, compose
+from ..drawing.scene import Scene, button
+from ..drawing.view import View, view_of
+from ..play.match import Match
+from .controller import BadMessage, Controller, field
+from .hints import Hint, hints_for
+from .screen import Header, Notice, Screen, Sheet, rewind_patches
+from .seating import Player
+
+
+@dataclass(frozen=True)
+class Aids:
+    """The help that a teacher can turn on and off."""
+
+    hints: bool = True
+    allow_undo: bool = True
+    mark_playable: bool = True
+    open_hands: bool = False
+
+    def __post_init__(self) -> None:
+        for name, value in vars(self).items():
+            switch(name, value)
+
+
+class BoardController(Controller):
+    def __init__(self, match: Match, players: Sequence[Player], aids: Aids | None = None) -> None:
+        super().__init__()
+        self.players = players
+        self.aids = aids or Aids()
+        self.match = match
+        self.bot_error: BaseException | None = None
+        self._bot_fault = ""
+        self._people = [seat for seat, player in enumerate(players) if player.strategy is None]
+        # With several people at one screen: the one who has asked to see their hand.
+        self._uncovered: int | None = None
+        self._hints_given = 0
+        self._passed_through: list[Match] = []
+        self.load(match)
+
+    def load(self, match: Match) -> None:
+        """Carry on from another match with the same players."""
+        if match.rules.players != len(self.players):
+            raise SetupError(
+                f"That match has {match.rules.players} players, "
+                f"but this board has {len(self.players)} seats."
+            )
+        self._uncovered = None
+        self._advance(match)
+
+    def play(self, move: Move | Tile | str) -> None:
+        """Make a move for the seat whose turn it is, then let the bots answer."""
+        self._advance(self.match.after(move))
+
+    def undo(self) -> None:
+        """Take back the last move that a person made in this round, and the bots' replies."""
+        if not self.aids.allow_undo:
+            raise IllegalMove("Undo is turned off on this board.")
+        length = self._undo_point()
+        if length is None:
+            raise IllegalMove("There is no move to take back in this round.")
+        self._advance(self.match._with_round(self.match.round._rewound(length)))
+
+    def next_round(self) -> None:
+        self.load(self.match.next_round())
+
+    def new_game(self) -> None:
+        rules = self.match.rules
+        self.load(Match(rules.name, seed=self.match._seed_for("new game"), **rules.options))
+
+    def set_aids(self, aids: Aids) -> None:
+        self.aids = aids
+        self._hints_given = 0
+        self._changed()
+
+    def _act(self, kind: str, message: Mapping[str, object]) -> None:
+        match kind:
+            case "move":
+                if self._turn is not None and self._turn != self._viewer(self.match):
+                    raise IllegalMove("The hand on show does not have the turn, so it cannot move.")
+                self.play(field(message, "move", str))
+            case "undo":
+                self.undo()
+            case "next-round":
+                self.next_round()
+            case "new-game":
+                self.new_game()
+            case "uncover" if self._turn in self._people:
+                self._uncovered = self._turn
+                self._changed()
+            case "hint" if self._can_hint():
+                self._hints_given += 1
+            case "retry" if self.bot_error:
+                self._advance(self.match)
+            case "stand-in" if self.bot_error:
+                self.play(self._sensible_move())
+            case _:
+                raise BadMessage
+
+    @property
+    def _turn(self) -> int | None:
+        return None if self.match.is_over else self.match.round.turn
+
+    def _quieten(self) -> None:
+        super()._quieten()
+        self._passed_through = []
+
+    def _advance(self, match: Match) -> None:
+        """Go to `match`, then let bots move until a person must, or a bot fails."""
+        self._changed()
+        self.match, self.bot_error, self._hints_given = match, None, 0
+        while self._turn is not None and self._turn not in self._people:
+            following = self._after_bot(self._turn)
+            if following is None:
+                break
+            self._passed_through.append(self.match)
+            self.match = following
+        if self._uncovered != self._turn:
+            self._uncovered = None
+
+    def _after_bot(self, seat: int) -> Match | None:
+        seen = self.match.round.seen_by(seat)
+        if len(seen.legal_moves()) == 1:
+            return self.match.after(seen.legal_moves()[0])
+        strategy = self.players[seat].strategy
+        assert strategy is not None
+        if isinstance(strategy, NamedBot) and strategy.seed is None:
+            strategy = replace(strategy, seed=self.match._seed_for("bots", len(self.match.rounds)))
+        # The error's own text may name the bot's tiles, so only its kind reaches the screen.
+        try:
+            move = strategy(seen)
+        except (Exception, SystemExit) as error:
+            self.bot_error, self._bot_fault = error, f"stopped with {type(error).__name__}"
+            return None
+        try:
+            return self.match.after(move)
+        except DominoError as error:
+            self.bot_error, self._bot_fault = error, "did not choose a legal move"
+            return None
+
+    def _sensible_move(self) -> Move:
+        return bot(self.match.rules.default_bot)(self.match.round.seen_by(self._turn))
+
+    def _undo_point(self) -> int | None:
+        history = self.match.round.history
+        return max(
+            (n for n, event in enumerate(history) if event.seat in self._people), default=None
+        )
+
+    def _can_hint(self) -> bool:
+        return self.aids.hints and self._turn is not None and self._turn == self._viewer(self.match)
+
+    def _viewer(self, match: Match) -> int | None:
+        """The seat whose hand is on the screen."""
+        if len(self._people) == 1:
+            return self._people[0]
+        if self.aids.open_hands and match.round.turn in self._people:
+            return match.round.turn
+        return self._uncovered
+
+    def _home(self) -> int:
+        """The seat at the near side of the table: the next person to move."""
+        history = self.match.round.history
+        start = self._turn if self._turn is not None else history[-1].seat if history else 0
+        return min(self._people or [0], key=lambda seat: (seat - start) % len(self.players))
+
+    def _view(self, match: Match) -> View:
+        seen = match.round.seen_by(self._viewer(match))
+        return view_of(seen, [player.name for player in self.players])
+
+    def _scene(self, match: Match) -> Scene:
+        staging = Staging(
+            home=self._home(),
+            tags=[player.tag for player in self.players],
+            scores=match.scores,
+            open_hands=match.round.hands if self.aids.open_hands else (),
+            live=self._viewer(match) is not None and not match.is_over,
+            mark_playable=self.aids.mark_playable,
+        )
+        return compose(self._view(match), staging)
+
+    def _screen(self) -> Screen:
+        scene = self._scene(self.match)
+        self._add_next_step(scene)
+        screen = Screen(header=self._header(), scene=scene, sheet=self._sheet())
+        if self._passed_through:
+            screen["rewind"] = rewind_patches([*map(self._scene, self._passed_through), scene])
+        if self.bot_error and self._turn is not None:
+            player = self.players[self._turn]
+            text = f"{player.name} ({player.tag}) {self._bot_fault}. The game is kept."
+            text += " In Python, the board’s bot_error has the details."
+            screen["notice"] = Notice(tone="wrong", text=text)
+        if hint := self._hint():
+            screen["notice"] = Notice(tone="plain", text=hint.text)
+            screen["spotlight"] = hint.spotlight
+        return screen
+
+    def _hint(self) -> Hint | None:
+        if not self._hints_given:
+            return None
+        return hints_for(self._sensible_move())[: self._hints_given][-1]
+
+    def _add_next_step(self, scene: Scene) -> None:
+        """Where no move is wanted, say what is and offer it."""
+        match = self.match
+        if match.is_over:
+            names = listed(self.players[seat].name for seat in match.winners)
+            scene["prompt"] = f"{names} won the match with {match.scores[match.winners[0]]}."
+            scene["buttons"] = [button("New game", "new-game", primary=True)]
+        elif self._turn is None:
+            scene["buttons"] = [button("Next round", "next-round", primary=True)]
+        elif self.bot_error:
+            scene["buttons"] = [button("Ask it again", "retry"), button("Move for it", "stand-in")]
+        elif self._viewer(match) is None:
+            name = self.players[self._turn].name
+            scene["prompt"] = f"{name} is next. Everyone else, look away."
+            scene["buttons"] = [button("Show my tiles", "uncover", primary=True)]
+
+    def _header(self) -> Header:
+        match, buttons = self.match, []
+        if self.aids.hints:
+            buttons.append(button("Hint", "hint", disabled=not self._can_hint()))
+        if self.aids.allow_undo:
+            buttons.append(button("Undo", "undo", disabled=self._undo_point() is None))
+        if not match.is_over:
+            buttons.append(button("New game", "new-game"))
+            if len(match.rounds) > 1 or self._undo_point() is not None:
+                buttons[-1]["confirm"] = "End this game?"
+        detail = f"Round {len(match.rounds)} · {self._view(match).goal()}"
+        return Header(title=match.rules.title, detail=detail, buttons=buttons)
+
+    def _sheet(self) -> Sheet:
+        rows = [["Round", *(player.name for player in self.players)]]
+        for number, played in enumerate(self.match.rounds, 1):
+            if played.is_over or any(played.points):
+                rows.append([str(number), *map(str, played.points)])
+        return Sheet(title="Score sheet", rows=[*rows, ["Total", *map(str, self.match.scores)]])

@@ -1,0 +1,66 @@
+"""What every controller does with a message from the browser."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from typing import TypeVar
+
+from ..core.errors import DominoError
+from .screen import Notice, Screen
+
+_Value = TypeVar("_Value")
+
+
+class BadMessage(DominoError):
+    def __init__(self) -> None:
+        super().__init__("That message was not understood, so nothing was changed.")
+
+
+class Controller(ABC):
+    """An action in, a screen out. A refused action changes nothing and shows why."""
+
+    def __init__(self) -> None:
+        self._revision = 0
+        self._notice: Notice | None = None
+
+    def handle(self, message: object) -> None:
+        """Act on a message from the browser, whatever it holds."""
+        self._quieten()
+        try:
+            if not isinstance(message, dict):
+                raise BadMessage
+            if field(message, "revision", int) != self._revision:
+                stale = "That click came after things had moved on, so it was not counted."
+                self._notice = Notice(tone="plain", text=stale)
+            else:
+                self._act(field(message, "type", str), message)
+        except DominoError as error:
+            self._notice = Notice(tone="wrong", text=str(error))
+
+    def screen(self) -> Screen:
+        screen = self._screen()
+        screen["revision"] = self._revision
+        if self._notice:
+            screen["notice"] = self._notice
+        return screen
+
+    def _changed(self) -> None:
+        """Begin a new revision, so that clicks meant for the old one are not counted."""
+        self._revision += 1
+        self._quieten()
+
+    def _quieten(self) -> None:
+        """Drop whatever belonged only to the last action."""
+        self._notice = None
+
+    @abstractmethod
+    def _act(self, kind: str, message: Mapping[str, object]) -> None: ...
+
+    @abstractmethod
+    def _screen(self) -> Screen: ...
+
+
+def field(message: Mapping[str, object], name: str, kind: type[_Value]) -> _Value:
+    value = message.get(name)
+    if not isinstance(value, kind) or isinstance(value, bool):
+        raise BadMessage
+    return value

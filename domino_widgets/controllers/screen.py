@@ -1,0 +1,103 @@
+"""A screen: everything that one widget shows, as plain JSON data."""
+
+from collections.abc import Sequence
+from typing import Any, NotRequired, TypedDict
+
+from ..drawing.scene import Action, Button, Scene, Spotlight
+
+
+class Notice(TypedDict):
+    """`tone` is "right", "wrong" or "plain"."""
+
+    tone: str
+    text: str
+
+
+class Header(TypedDict):
+    title: str
+    detail: str
+    buttons: list[Button]
+
+
+class Sheet(TypedDict):
+    """Points by round. The first row names the columns and the last has the totals."""
+
+    title: str
+    rows: list[list[str]]
+
+
+class Step(TypedDict):
+    """One dot of the progress bar. `state` is "open", "tried", "late" or "right"."""
+
+    label: str
+    name: str
+    state: str
+    current: bool
+    action: Action
+
+
+class Choice(TypedDict):
+    html: str
+    answer: str
+    state: str
+
+
+class Entry(TypedDict):
+    """A box to type an answer in."""
+
+    label: str
+    submit: str
+
+
+class Remark(TypedDict):
+    tone: str
+    html: str
+
+
+class Page(TypedDict):
+    """A card of a lesson or quiz, or its closing page. The HTML comes from safe Markdown."""
+
+    key: int
+    title: str
+    html: str
+    steps: list[Step]
+    choices: list[Choice]
+    entry: Entry | None
+    remarks: list[Remark]
+    buttons: list[Button]
+
+
+class Screen(TypedDict):
+    header: Header
+    scene: NotRequired[Scene]
+    # Patches that lead back from `scene` through the moves since the last screen.
+    rewind: NotRequired[list[Any]]
+    notice: NotRequired[Notice]
+    spotlight: NotRequired[Spotlight]
+    sheet: NotRequired[Sheet]
+    page: NotRequired[Page]
+    revision: NotRequired[int]
+
+
+def rewind_patches(scenes: Sequence[Scene]) -> list[Any]:
+    """Patches from the last scene back to the first. They are far smaller than the scenes."""
+    return [_patch(scenes[n], scenes[n - 1]) for n in range(len(scenes) - 1, 0, -1)]
+
+
+def _patch(old: object, new: object) -> Any:
+    """`[value]` replaces, `[]` deletes, and a dict patches by key, or by index and "length"."""
+    if isinstance(old, list) and isinstance(new, list):
+        return _patch(_indexed(old), _indexed(new)) | {"length": [len(new)]}
+    if not (isinstance(old, dict) and isinstance(new, dict)):
+        return [new]
+    patch: dict[str, Any] = {key: [] for key in old if key not in new}
+    for key, value in new.items():
+        if key not in old:
+            patch[key] = [value]
+        elif old[key] != value:
+            patch[key] = _patch(old[key], value)
+    return patch
+
+
+def _indexed(items: list[object]) -> dict[str, object]:
+    return {str(index): item for index, item in enumerate(items)}

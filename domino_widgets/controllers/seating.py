@@ -1,0 +1,85 @@
+"""Who sits where: people and bots."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from ..bots.named import STRATEGIES, NamedBot, Strategy, bot
+from ..core.errors import SetupError, quoted
+from ..core.rules import Rules
+from ..core.text import counted
+from ..drawing.view import YOU
+
+_MAX_NAME_LENGTH = 40
+
+
+@dataclass(frozen=True)
+class Player:
+    """A person, or a bot if there is a strategy."""
+
+    name: str
+    strategy: Strategy | None = None
+
+    @property
+    def tag(self) -> str:
+        if self.strategy is None:
+            return ""
+        if isinstance(self.strategy, NamedBot):
+            return self.strategy.name
+        name = str(getattr(self.strategy, "__name__", ""))
+        return name[:_MAX_NAME_LENGTH] if name.isidentifier() else "custom"
+
+
+def seat_players(rules: Rules, seats: object = None, opponents: object = None) -> list[Player]:
+    """The players for `seats`, or else "You" in seat 0 against `opponents`."""
+    if seats is None:
+        seats = [YOU, *_opponents(rules, opponents)]
+    elif opponents is not None:
+        raise SetupError("Give either seats or opponents, not both.")
+    seats = seat_list(seats)
+    if len(seats) != rules.players:
+        raise SetupError(
+            f"This game has {rules.players} players, but {counted(len(seats), 'seat')}."
+        )
+    bots = [seat for seat, sitter in enumerate(seats) if callable(sitter)]
+    players = []
+    for seat, sitter in enumerate(seats):
+        if callable(sitter):
+            players.append(
+                Player("Bot" if len(bots) == 1 else f"Bot {bots.index(seat) + 1}", sitter)
+            )
+        else:
+            players.append(Player(_person(sitter)))
+    names = [player.name.casefold() for player in players]
+    for player in players:
+        if names.count(player.name.casefold()) > 1:
+            raise SetupError(f"Two players are called {player.name!r}. Give each their own name.")
+    return players
+
+
+def seat_list(seats: object) -> Sequence[object]:
+    if isinstance(seats, str) or not isinstance(seats, Sequence):
+        raise SetupError(f'seats is a list like ["Ana", dw.bot("random")], not {quoted(seats)}.')
+    return seats
+
+
+def _opponents(rules: Rules, opponents: Any) -> list[object]:
+    if not isinstance(opponents, list | tuple):
+        opponents = [rules.default_bot if opponents is None else opponents] * (rules.players - 1)
+    if len(opponents) != rules.players - 1:
+        wanted = counted(rules.players - 1, "opponent")
+        raise SetupError(f"With {rules.players} players you have {wanted}, not {len(opponents)}.")
+    return [each if callable(each) else bot(each) for each in opponents]
+
+
+def _person(name: object) -> str:
+    if not isinstance(name, str) or not name.strip():
+        raise SetupError(f"A seat takes a person's name or a bot, not {quoted(name)}.")
+    name = " ".join(name.split())
+    if name.lower() in STRATEGIES:
+        raise SetupError(
+            f"A name in seats is a person, but {name!r} is a bot. Write dw.bot({name.lower()!r})."
+        )
+    if len(name) > _MAX_NAME_LENGTH:
+        raise SetupError(f"The name {quoted(name)} is longer than {_MAX_NAME_LENGTH} characters.")
+    return name

@@ -1,0 +1,1 @@
+"""The browser side: ES modules and CSS that know no rules."""

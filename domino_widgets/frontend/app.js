@@ -1,0 +1,163 @@
+/** @import { Action, Carrier, Scene, Ui } from "./types.js" */
+import { buttonRow } from "./buttons.js";
+import { all, h, reconcile } from "./dom.js";
+import { focusNextStep, focusWithin, guardInput } from "./input.js";
+import { introView, progressView, replyView } from "./page.js";
+import { pauseAfter, scenesOf, withFlights } from "./replay.js";
+import { currentNotice, recordView, sceneView } from "./scene.js";
+
+const PATIENCE = 2000;
+
+/**
+ * Show a carrier's screens in `host`. All state is in here, so views never share any.
+ * @param {HTMLElement} host
+ * @param {Carrier} carrier
+ * @returns {() => void} A function that takes the view down.
+ */
+export function mount(host, carrier) {
+  const root = Object.assign(document.createElement("div"), { className: "dw", tabIndex: -1 });
+  host.classList.add("dw-host");
+  host.append(root);
+  /** @type {Scene[]} */
+  let queue = [];
+  let [replayTimer, replyTimer] = [0, 0];
+  let announcement = "";
+  let movesTold = carrier.screen().scene?.log.length ?? 0;
+
+  /** @type {Ui} */
+  const ui = {
+    root,
+    kit: carrier.kit,
+    screen: carrier.screen(),
+    scene: undefined,
+    replaying: false,
+    width: root.clientWidth || 720,
+    selected: null,
+    confirming: null,
+    unfolded: false,
+    notice: null,
+    act,
+    update(changes) {
+      Object.assign(ui, changes);
+      if (changes.notice) announcement = changes.notice.text;
+      draw();
+    },
+  };
+
+  /** @param {Action} action */
+  function act(action) {
+    if (replyTimer) return;
+    root.dataset.busy = "";
+    replyTimer = setTimeout(() => {
+      replyTimer = 0;
+      ui.update({ notice: { tone: "plain", text: ui.kit.words.waiting } });
+    }, PATIENCE);
+    carrier.send({ ...action, revision: ui.screen.revision });
+  }
+
+  function receive() {
+    clearTimeout(replyTimer);
+    replyTimer = 0;
+    const screen = carrier.screen();
+    const turned = screen.page?.key !== ui.screen.page?.key;
+    const hadFocus = focusWithin(root);
+    Object.assign(ui, { screen, selected: null, confirming: null, notice: null });
+    if (turned) Object.assign(ui, { scene: undefined, unfolded: false });
+    if (turned) movesTold = screen.scene?.log.length ?? 0;
+    queue = scenesOf(screen);
+    showNext();
+    if (turned && hadFocus) all(root, ".dw-intro")[0]?.focus();
+  }
+
+  function showNext() {
+    clearTimeout(replayTimer);
+    const [before, scene] = [ui.scene, queue.shift()];
+    const selection = focusWithin(root)?.matches(".dw-end");
+    Object.assign(ui, { scene, replaying: queue.length > 0 });
+    if (before && scene?.log.length === before.log.length + 1) withFlights(root, scene.mover, draw);
+    else draw();
+    if (selection) root.focus({ preventScroll: true });
+    if (scene && ui.replaying) replayTimer = setTimeout(showNext, pauseAfter(before, scene));
+    else settle();
+  }
+
+  function settle() {
+    const log = ui.scene?.log ?? [];
+    const news = log.slice(movesTold);
+    movesTold = log.length;
+    const said = all(root, ".dw-ending > *, .dw-remark:last-child, .dw-prompt").map(
+      (e) => e.textContent,
+    );
+    const sums = ui.scene?.outcome?.sums.map((sum) => sum.text) ?? [];
+    announcement = [...news, news.length ? ui.scene?.table.summary : "", ...sums, ...said].join(
+      " ",
+    );
+    draw();
+    delete root.dataset.busy;
+    if (focusWithin(root) === root) focusNextStep(root);
+  }
+
+  function draw() {
+    const hadFocus = focusWithin(root);
+    root.toggleAttribute("data-replaying", ui.replaying);
+    reconcile(root, screenView(ui, announcement).children);
+    if (hadFocus && !focusWithin(root)) root.focus({ preventScroll: true });
+  }
+
+  guardInput(ui, () => {
+    queue = queue.slice(-1);
+    showNext();
+  });
+  const resizing = new ResizeObserver(() => {
+    // Redrawing inside the callback would resize again and make the browser report a loop.
+    requestAnimationFrame(() => {
+      if (root.clientWidth && root.clientWidth !== ui.width) resized(ui);
+    });
+  });
+  resizing.observe(root);
+  const unsubscribe = carrier.subscribe(receive);
+  receive();
+  return () => {
+    unsubscribe();
+    resizing.disconnect();
+    clearTimeout(replayTimer);
+    clearTimeout(replyTimer);
+    root.remove();
+  };
+}
+
+/**
+ * Tiles jump to a new size; sliding there would look like a move.
+ * @param {Ui} ui
+ */
+function resized(ui) {
+  ui.root.dataset.resizing = "";
+  ui.update({ width: ui.root.clientWidth });
+  ui.root.getBoundingClientRect();
+  delete ui.root.dataset.resizing;
+}
+
+/**
+ * @param {Ui} ui
+ * @param {string} announcement
+ */
+function screenView(ui, announcement) {
+  const { header, page, sheet } = ui.screen;
+  const notice = currentNotice(ui);
+  return h(
+    "div",
+    {},
+    h(
+      "div",
+      { class: "dw-header" },
+      h("div", { class: "dw-title" }, h("b", {}, header.title), h("span", {}, header.detail)),
+      page && progressView(ui, page.steps),
+      buttonRow(ui, header.buttons),
+    ),
+    page && introView(page),
+    ui.scene ? sceneView(ui, ui.scene) : notice && h("p", { class: "dw-aside" }, notice.text),
+    page && replyView(ui, page),
+    ui.scene && sheet && recordView(ui, ui.scene, sheet),
+    h("div", { class: "dw-spoken", "aria-live": "polite" }, announcement),
+  );
+}

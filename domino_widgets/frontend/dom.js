@@ -1,0 +1,106 @@
+// Describing elements, and updating real ones in place so that focus and transitions survive.
+// A library would do this too, but would be sent again with every widget.
+
+/**
+ * @typedef {{tag: string, props: Record<string, any>, children: Spec[]}} Spec
+ * @typedef {Spec | string | number | false | null | undefined | Child[]} Child
+ */
+
+/**
+ * Strings always become text. Only the `html` prop is parsed, and only Python's safe HTML goes there.
+ * @param {string} tag
+ * @param {Record<string, any>} props
+ * @param {Child[]} children
+ * @returns {Spec}
+ */
+export function h(tag, props, ...children) {
+  return { tag, props, children: children.flatMap(specsOf) };
+}
+
+/**
+ * @param {Child} child
+ * @returns {Spec[]}
+ */
+function specsOf(child) {
+  if (Array.isArray(child)) return child.flatMap(specsOf);
+  if (!child && child !== 0) return [];
+  if (typeof child === "object") return [child];
+  return [{ tag: "#text", props: { text: String(child) }, children: [] }];
+}
+
+/** @param {(string | false | null | undefined)[]} names */
+export function classes(...names) {
+  return names.filter(Boolean).join(" ");
+}
+
+/**
+ * Make `parent`'s children match `specs`, reusing elements with the same tag and key.
+ * @param {Element} parent
+ * @param {Spec[]} specs
+ */
+export function reconcile(parent, specs) {
+  /** @type {any[]} */
+  const spare = [...parent.childNodes];
+  const nodes = specs.map((spec) => {
+    const index = spare.findIndex(
+      (node) => node.dwSpec && identity(node.dwSpec) === identity(spec),
+    );
+    return index < 0 ? create(spec.tag) : spare.splice(index, 1)[0];
+  });
+  for (const node of spare) node.remove();
+  nodes.forEach((node, index) => {
+    if (parent.childNodes[index] !== node) parent.insertBefore(node, parent.childNodes[index]);
+    refresh(node, specs[index]);
+  });
+}
+
+/** @param {Spec} spec */
+function identity(spec) {
+  return `${spec.tag} ${spec.props.key ?? spec.props.class?.split(" ")[0]}`;
+}
+
+/** @param {string} tag */
+function create(tag) {
+  if (tag === "#text") return document.createTextNode("");
+  if (["svg", "g", "path"].includes(tag)) {
+    return document.createElementNS("http://www.w3.org/2000/svg", tag);
+  }
+  return document.createElement(tag);
+}
+
+/**
+ * @param {any} node
+ * @param {Spec} spec
+ */
+function refresh(node, spec) {
+  const before = node.dwSpec?.props ?? {};
+  node.dwSpec = spec;
+  for (const name of Object.keys({ ...before, ...spec.props })) {
+    const value = spec.props[name];
+    if (name === "key" || value === before[name]) continue;
+    if (name === "text") node.data = value;
+    else if (name === "html") node.innerHTML = value ?? "";
+    else if (name.startsWith("on")) node[name] = value;
+    else if (value === false || value === undefined) node.removeAttribute(name);
+    else node.setAttribute(name, value);
+  }
+  if (spec.tag !== "#text" && !("html" in spec.props)) reconcile(node, spec.children);
+}
+
+/**
+ * @param {ParentNode} parent
+ * @param {string} selector
+ * @returns {HTMLElement[]}
+ */
+export function all(parent, selector) {
+  return [.../** @type {NodeListOf<HTMLElement>} */ (parent.querySelectorAll(selector))];
+}
+
+/**
+ * @param {Element} element
+ * @returns {[number, number]}
+ */
+export function centreOf(element) {
+  const box = element.getBoundingClientRect();
+  return [box.left + box.width / 2, box.top + box.height / 2];
+}

@@ -1,0 +1,118 @@
+/** @import { Page, Step, Ui } from "./types.js" */
+import { buttonRow } from "./buttons.js";
+import { all, classes, h } from "./dom.js";
+
+/**
+ * @param {Ui} ui
+ * @param {Step[]} steps
+ */
+export function progressView(ui, steps) {
+  const dots = steps.map((step) =>
+    h(
+      "button",
+      {
+        key: step.label,
+        type: "button",
+        class: "dw-step",
+        // The arrow keys reach the other dots, so Tab passes them all in one press.
+        tabindex: step.current || (step === steps[0] && !steps.some((s) => s.current)) ? 0 : -1,
+        title: step.name,
+        "aria-label": step.name,
+        "aria-current": step.current && "step",
+        "data-state": step.state,
+        onclick: () => ui.act(step.action),
+      },
+      step.label,
+    ),
+  );
+  const label = ui.kit.words.progress;
+  return (
+    dots.length > 1 && h("div", { class: "dw-steps", role: "toolbar", "aria-label": label }, dots)
+  );
+}
+
+/**
+ * Above the table: what is being taught or asked.
+ * @param {Page} page
+ */
+export function introView(page) {
+  return h(
+    "div",
+    { key: `intro ${page.key}`, class: "dw-intro", tabindex: -1 },
+    page.title && h("strong", { class: "dw-heading" }, page.title),
+    h("div", { class: "dw-prose", html: page.html }),
+  );
+}
+
+/**
+ * Below the table: the answer, the reply to it, and the way on.
+ * @param {Ui} ui
+ * @param {Page} page
+ */
+export function replyView(ui, page) {
+  const remarks = ui.replaying ? [] : page.remarks;
+  return h(
+    "div",
+    { key: `reply ${page.key}`, class: "dw-reply" },
+    page.choices.length > 0 && choicesView(ui, page),
+    page.entry && entryView(ui, page.entry),
+    remarks.length > 0 &&
+      h(
+        "div",
+        { class: "dw-remarks" },
+        remarks.map(({ tone, html }) =>
+          h("div", { key: html, class: "dw-remark dw-prose", "data-tone": tone, html }),
+        ),
+      ),
+    buttonRow(ui, page.buttons),
+  );
+}
+
+/**
+ * @param {Ui} ui
+ * @param {Page} page
+ */
+function choicesView(ui, page) {
+  const buttons = page.choices.map(({ html, answer, state }) => {
+    const closed = state === "right" || state === "closed";
+    return h("button", {
+      key: `${answer} ${closed}`,
+      type: "button",
+      class: classes("dw-button", "dw-choice"),
+      html,
+      disabled: closed && "",
+      "data-state": state,
+      onclick: () => ui.act({ type: "answer", answer }),
+    });
+  });
+  return h("div", { class: "dw-choices" }, buttons);
+}
+
+/**
+ * Not a form, because sandboxed pages may not submit one.
+ * @param {Ui} ui
+ * @param {NonNullable<Page["entry"]>} entry
+ */
+function entryView(ui, entry) {
+  function submit() {
+    const input = /** @type {HTMLInputElement} */ (all(ui.root, ".dw-entry input")[0]);
+    input.select();
+    ui.act({ type: "answer", answer: input.value });
+  }
+  const input = h("input", {
+    type: "text",
+    inputmode: "numeric",
+    autocomplete: "off",
+    maxlength: 40,
+    /** @param {KeyboardEvent} event */
+    onkeydown(event) {
+      if (event.key === "Enter" && !event.shiftKey && !event.repeat && !event.isComposing) submit();
+    },
+  });
+  return h(
+    "div",
+    { class: "dw-entry" },
+    h("label", {}, entry.label, input),
+    h("button", { type: "button", class: "dw-button dw-primary", onclick: submit }, entry.submit),
+  );
+}

@@ -1,0 +1,68 @@
+/** @import { Scene, Screen } from "./types.js" */
+import { all, centreOf } from "./dom.js";
+
+const PAUSE_AFTER_TILE = 850;
+const PAUSE_AFTER_OTHER_MOVE = 450;
+
+/**
+ * Every scene since the last screen, the current one last.
+ * @param {Screen} screen
+ * @returns {Scene[]}
+ */
+export function scenesOf(screen) {
+  const scenes = screen.scene ? [screen.scene] : [];
+  for (const patch of screen.rewind ?? []) scenes.unshift(patched(scenes[0], patch));
+  return scenes;
+}
+
+/**
+ * `[value]` replaces, `[]` deletes, and an object patches by key (see controllers/screen.py).
+ * @param {any} value
+ * @param {any} patch
+ */
+function patched(value, patch) {
+  if (Array.isArray(patch)) return patch[0];
+  const copy = Array.isArray(value) ? [...value] : { ...value };
+  for (const [key, change] of Object.entries(patch)) {
+    copy[key] = patched(value[key], change);
+    if (copy[key] === undefined) delete copy[key];
+  }
+  return copy;
+}
+
+/**
+ * How long `scene` stays up before the next move is shown.
+ * @param {Scene | undefined} before
+ * @param {Scene} scene
+ */
+export function pauseAfter(before, scene) {
+  const sameTable = before?.table.summary === scene.table.summary;
+  return sameTable ? PAUSE_AFTER_OTHER_MOVE : PAUSE_AFTER_TILE;
+}
+
+/**
+ * Redraw, then fly each tile that has changed places from where it was.
+ * @param {HTMLElement} root
+ * @param {number | null} mover
+ * @param {() => void} redraw
+ */
+export function withFlights(root, mover, redraw) {
+  /** @param {HTMLElement} tile */
+  const zone = (tile) => (tile.closest(".dw-table") ? "table" : "hand");
+  const before = new Map(
+    all(root, "[data-piece]").map((t) => [t.dataset.piece, { zone: zone(t), at: centreOf(t) }]),
+  );
+  redraw();
+  if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+  for (const tile of all(root, ".dw-table [data-mark=latest], .dw-hand [data-piece]")) {
+    const was = before.get(tile.dataset.piece);
+    const [source] = all(root, zone(tile) === "table" ? `[data-seat="${mover}"]` : ".dw-pile");
+    const from = was ? was.zone !== zone(tile) && was.at : source && centreOf(source);
+    if (!from) continue;
+    const [x, y] = centreOf(tile);
+    tile.animate(
+      { translate: [`${from[0] - x}px ${from[1] - y}px`, "0 0"] },
+      { duration: 320, easing: "cubic-bezier(.2,.7,.2,1)" },
+    );
+  }
+}

@@ -1,0 +1,121 @@
+/** @import { Outcome, Scene, Sheet, Ui } from "./types.js" */
+import { buttonRow } from "./buttons.js";
+import { classes, h } from "./dom.js";
+import { homeView, pileView, seatView } from "./seats.js";
+import { tableView } from "./table.js";
+
+/**
+ * The felt, from the far side of the table to the near side.
+ * @param {Ui} ui
+ * @param {Scene} scene
+ */
+export function sceneView(ui, scene) {
+  // With no hand to play, the buttons are the next step, so they go where the eye is.
+  const central = !scene.buttons.some((button) => button.action.type === "move");
+  const buttons = buttonRow(ui, scene.buttons);
+  return h(
+    "div",
+    { class: "dw-felt" },
+    h(
+      "ul",
+      { class: "dw-others" },
+      scene.others.map((seat) => seatView(ui, seat)),
+    ),
+    tableView(ui, scene),
+    scene.outcome && outcomeView(scene.outcome),
+    h("div", { class: "dw-cue" }, promptView(ui, scene), central && buttons),
+    h(
+      "div",
+      { class: "dw-near" },
+      homeView(ui, scene),
+      h(
+        "div",
+        { class: "dw-side" },
+        scene.piles.map((pile) => pileView(ui, pile, scene.live)),
+        !central && buttons,
+      ),
+    ),
+  );
+}
+
+/** @param {Ui} ui */
+export function currentNotice(ui) {
+  return ui.notice ?? (ui.replaying ? undefined : ui.screen.notice);
+}
+
+/**
+ * One sentence: what just went wrong, or else what to do.
+ * @param {Ui} ui
+ * @param {Scene} scene
+ */
+function promptView(ui, scene) {
+  const notice = ui.selected ? null : currentNotice(ui);
+  const waiting = ui.replaying && scene.log.at(-1);
+  const text = notice?.text ?? (ui.selected ? ui.kit.words.chooseEnd : waiting || scene.prompt);
+  const kind = classes("dw-prompt", scene.live && "dw-live");
+  return text && h("p", { class: kind, "data-tone": notice?.tone }, text);
+}
+
+/** @param {Outcome} outcome */
+function outcomeView(outcome) {
+  return h(
+    "div",
+    { class: "dw-outcome" },
+    h("div", { class: "dw-ending" }, h("strong", {}, outcome.title), h("p", {}, outcome.text)),
+    outcome.sums.map((sum) =>
+      h(
+        "div",
+        { class: "dw-sum", role: "img", "aria-label": sum.text },
+        sum.figures.map((figure) =>
+          h(
+            "span",
+            { class: "dw-figure" },
+            figure.sign && h("i", {}, figure.sign),
+            h("span", {}, h("b", {}, figure.value), h("small", {}, figure.caption)),
+          ),
+        ),
+      ),
+    ),
+  );
+}
+
+/**
+ * Under a board: the latest moves, newest first, and the points round by round.
+ * @param {Ui} ui
+ * @param {Scene} scene
+ * @param {Sheet} sheet
+ */
+export function recordView(ui, scene, sheet) {
+  const [heads, ...rows] = sheet.rows;
+  return h(
+    "div",
+    { class: "dw-record" },
+    h(
+      "ol",
+      { class: "dw-log", reversed: "", tabindex: 0, "aria-label": ui.kit.words.log },
+      scene.log.map((line, index) => h("li", { key: index }, line)).reverse(),
+    ),
+    h(
+      "details",
+      { class: "dw-sheet" },
+      h("summary", {}, sheet.title),
+      h(
+        "table",
+        {},
+        h(
+          "tr",
+          {},
+          heads.map((head) => h("th", { scope: "col" }, head)),
+        ),
+        rows.map(([name, ...cells]) =>
+          h(
+            "tr",
+            {},
+            h("th", { scope: "row" }, name),
+            cells.map((cell) => h("td", {}, cell)),
+          ),
+        ),
+      ),
+    ),
+  );
+}

@@ -1,0 +1,115 @@
+/** @import { Pile, Scene, Seat, Ui } from "./types.js" */
+import { classes, h } from "./dom.js";
+import { handTile } from "./hand.js";
+import { isSpotlit, tileArt } from "./tile.js";
+
+/**
+ * A player across the table.
+ * @param {Ui} ui
+ * @param {Seat} seat
+ */
+export function seatView(ui, seat) {
+  return h(
+    "li",
+    {
+      key: seat.seat,
+      class: classes("dw-seat", seat.active && "dw-active"),
+      "data-seat": seat.seat,
+    },
+    nameplate(ui, seat),
+    h("div", { class: "dw-rack" }, rack(ui, seat, false)),
+  );
+}
+
+/**
+ * The near side of the table: the viewer's name and hand.
+ * @param {Ui} ui
+ * @param {Scene} scene
+ */
+export function homeView(ui, { home, live }) {
+  return [
+    h(
+      "div",
+      {
+        key: "home",
+        class: classes("dw-seat", home.active && "dw-active"),
+        "data-seat": home.seat,
+      },
+      nameplate(ui, home),
+    ),
+    h(
+      "div",
+      {
+        class: classes("dw-hand", home.hidden + home.shown.length > 10 && "dw-crowded"),
+        role: "group",
+        "aria-label": ui.kit.words.hand,
+      },
+      rack(ui, home, live),
+    ),
+  ];
+}
+
+/**
+ * Its action is on a button too, which is what a keyboard uses.
+ * @param {Ui} ui
+ * @param {Pile} pile
+ * @param {boolean} live
+ */
+export function pileView(ui, pile, live) {
+  const action = live && pile.action;
+  return h(
+    "div",
+    {
+      key: pile.label,
+      class: classes("dw-pile", action && "dw-usable", pile.primary && "dw-wanted"),
+      role: "img",
+      "aria-label": pile.name,
+      onclick: action ? () => ui.act(action) : null,
+    },
+    h("span", { class: classes("dw-stack", !pile.count && "dw-empty") }, pile.count),
+    pile.label,
+  );
+}
+
+/**
+ * @param {Ui} ui
+ * @param {Seat} seat
+ */
+function nameplate(ui, seat) {
+  return h(
+    "div",
+    { class: "dw-nameplate" },
+    h(
+      "div",
+      { class: "dw-who" },
+      h("b", {}, seat.name),
+      h("small", {}, [seat.tag, seat.note].filter(Boolean).join(" · ")),
+    ),
+    seat.score && h("div", { class: "dw-score" }, seat.score, h("small", {}, ui.kit.words.score)),
+  );
+}
+
+/**
+ * @param {Ui} ui
+ * @param {Seat} seat
+ * @param {boolean} live
+ */
+function rack(ui, seat, live) {
+  const faceUp = seat.shown.map((piece) =>
+    live
+      ? handTile(ui, piece)
+      : h(
+          "span",
+          {
+            key: piece.id,
+            class: classes("dw-tile", isSpotlit(ui, piece.id) && "dw-spotlit"),
+            role: "img",
+            "aria-label": piece.name,
+            "data-piece": piece.id,
+            "data-mark": piece.mark,
+          },
+          tileArt(ui, piece.id, true),
+        ),
+  );
+  return [faceUp, Array.from({ length: seat.hidden }, () => h("span", { class: "dw-back" }))];
+}

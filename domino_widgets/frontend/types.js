@@ -1,0 +1,65 @@
+// The shapes that Python sends (drawing/scene.py, controllers/screen.py). Never loaded by a browser.
+
+/**
+ * @typedef {Record<string, string | number>} Action
+ * @typedef {[number, number]} Point
+ * @typedef {{id: string, name: string, mark?: string, targets?: string[]}} Piece
+ * @typedef {{id: string, label: string, caption: string, name: string}} Target
+ * @typedef {{at: Point, text: string}} Label
+ * @typedef {{box: [number, number, number, number], poses: Record<string, [number, number, number]>,
+ *   spots: Record<string, Point>, labels: Label[], fold?: Label, whole?: Layout}} Layout
+ * @typedef {{summary: string, pieces: Record<string, Piece>, targets: Record<string, Target>,
+ *   wide: Layout, narrow?: Layout}} Table
+ * @typedef {{label: string, action: Action, primary?: boolean, disabled?: boolean,
+ *   confirm?: string}} Button
+ * @typedef {{label: string, name: string, count: number, action?: Action, primary?: boolean}} Pile
+ * @typedef {{seat: number, name: string, tag: string, score: string, note: string, active: boolean,
+ *   hidden: number, shown: Piece[]}} Seat
+ * @typedef {{text: string, figures: {sign: string, value: number, caption: string}[]}} Sum
+ * @typedef {{title: string, text: string, sums: Sum[]}} Outcome
+ * @typedef {{coloured: boolean, others: Seat[], home: Seat, table: Table, piles: Pile[],
+ *   live: boolean, prompt: string, buttons: Button[], outcome: Outcome | null, log: string[],
+ *   mover: number | null}} Scene
+ * @typedef {{pieces?: string[], target?: string, move?: string}} Spotlight
+ * @typedef {{tone: string, text: string}} Notice
+ * @typedef {{label: string, name: string, state: string, current: boolean, action: Action}} Step
+ * @typedef {{key: number, title: string, html: string, steps: Step[],
+ *   choices: {html: string, answer: string, state: string}[],
+ *   entry: {label: string, submit: string} | null, remarks: {tone: string, html: string}[],
+ *   buttons: Button[]}} Page
+ * @typedef {{title: string, rows: string[][]}} Sheet
+ * @typedef {{header: {title: string, detail: string, buttons: Button[]}, revision: number,
+ *   scene?: Scene, rewind?: unknown[], notice?: Notice, spotlight?: Spotlight, sheet?: Sheet,
+ *   page?: Page}} Screen
+ * @typedef {{d: string, fill: string}} Shape
+ * @typedef {{body: Shape[], faces: Record<string, Shape>, ink: string,
+ *   words: Record<string, string>}} Kit
+ */
+
+/**
+ * Where screens come from and actions go.
+ * @typedef {object} Carrier
+ * @property {Kit} kit
+ * @property {() => Screen} screen
+ * @property {(action: Action) => void} send
+ * @property {(listener: () => void) => () => void} subscribe Returns a function that unsubscribes.
+ */
+
+/**
+ * One view of one widget: the latest screen, and what only this browser knows.
+ * @typedef {object} Ui
+ * @property {HTMLElement} root
+ * @property {Kit} kit
+ * @property {Screen} screen
+ * @property {Scene | undefined} scene The scene on show, which lags while moves are replayed.
+ * @property {boolean} replaying
+ * @property {number} width
+ * @property {string | null} selected
+ * @property {string | null} confirming
+ * @property {boolean} unfolded
+ * @property {Notice | null} notice
+ * @property {(action: Action) => void} act
+ * @property {(changes: Partial<Ui>) => void} update
+ */
+
+export {};

@@ -1,0 +1,125 @@
+"""The playable board."""
+
+from collections.abc import Sequence
+from dataclasses import asdict, fields, replace
+from typing import Any
+
+import traitlets
+
+from ..bots.named import Strategy
+from ..controllers.board import Aids, BoardController
+from ..controllers.seating import seat_list, seat_players
+from ..core.dice import Seed
+from ..core.errors import SetupError, quoted
+from ..core.moves import Move
+from ..core.round import Round
+from ..core.tiles import Tile
+from ..play.match import Match
+from .shell import Shell, widget_keywords
+
+
+class Board(Shell):
+    """A match to play: `Board("draw", players=3, seed=7, opponents="heaviest", target=30)`.
+
+    `game` is a game's name, a round or a match. You are seat 0 against `opponents`, unless
+    `seats` lists everyone, with a name for each person and `dw.bot(...)` or a function for each
+    bot. Further keywords are the game's options.
+    """
+
+    _controller: BoardController
+
+    record = traitlets.Unicode(help="The match as text. Set it to load one. It is never synced.")
+    hints = traitlets.Bool(True, help="Whether there is a Hint button.")
+    allow_undo = traitlets.Bool(True, help="Whether moves can be taken back.")
+    mark_playable = traitlets.Bool(True, help="Whether the tiles that fit stand out.")
+    open_hands = traitlets.Bool(False, help="Whether every hand is face up.")
+
+    def __init__(
+        self,
+        game: str | Round | Match = "draw",
+        players: int | None = None,
+        *,
+        seed: Seed | None = None,
+        opponents: str | Strategy | Sequence[str | Strategy] | None = None,
+        seats: Sequence[str | Strategy] | None = None,
+        hints: bool = True,
+        allow_undo: bool = True,
+        mark_playable: bool = True,
+        open_hands: bool = False,
+        **options: Any,
+    ) -> None:
+        keywords = widget_keywords(Board, options)
+        aids = Aids(hints, allow_undo, mark_playable, open_hands)
+        if isinstance(game, Match):
+            if options or seed is not None or players not in (None, game.rules.players):
+                raise SetupError("A match already has its players, seed and options.")
+            match = game
+        else:
+            if players is None and isinstance(game, str):
+                players = _players_implied(seats, opponents)
+            match = Match(game, players, seed=seed, **options)
+        controller = BoardController(match, seat_players(match.rules, seats, opponents), aids)
+        super().__init__(controller, **asdict(aids), **keywords)
+
+    @property
+    def match(self) -> Match:
+        """The match as it stands. Set it to carry on from another."""
+        return self._controller.match
+
+    @match.setter
+    def match(self, match: Match) -> None:
+        if not isinstance(match, Match):
+            raise SetupError(f"A board's match must be a dw.Match, not {quoted(match)}.")
+        self._controller.load(match)
+        self._publish()
+
+    @property
+    def bot_error(self) -> BaseException | None:
+        """What a bot raised, or why its move was refused, while the game waits on it."""
+        return self._controller.bot_error
+
+    def play(self, move: Move | Tile | str) -> None:
+        """Make a move for the seat whose turn it is. The bots then answer."""
+        self._controller.play(move)
+        self._publish()
+
+    def undo(self) -> None:
+        """Take back a person's last move in this round, and the bots' replies to it."""
+        self._controller.undo()
+        self._publish()
+
+    def next_round(self) -> None:
+        """Deal the next round, once this one is over."""
+        self._controller.next_round()
+        self._publish()
+
+    def new_game(self) -> None:
+        """Start a new match with the same players and options."""
+        self._controller.new_game()
+        self._publish()
+
+    def _observable(self) -> dict[str, object]:
+        return {"record": self.match.record}
+
+    @traitlets.validate("record")
+    def _load_record(self, proposal: Any) -> str:
+        if proposal.value != self.match.record:
+            self._controller.load(Match.from_record(proposal.value))
+            self._send_screen()
+        return self.match.record
+
+    @traitlets.observe(*(field.name for field in fields(Aids)))
+    def _change_aids(self, change: Any) -> None:
+        if getattr(self._controller.aids, change.name) != change.new:
+            self._controller.set_aids(replace(self._controller.aids, **{change.name: change.new}))
+            self._publish()
+
+    def __repr__(self) -> str:
+        names = ", ".join(player.name for player in self._controller.players)
+        return f"<Board: {self.match.rules.title}; {names}>"
+
+
+def _players_implied(seats: object, opponents: object) -> int | None:
+    if seats is not None:
+        return len(seat_list(seats))
+    return len(opponents) + 1 if isinstance(opponents, list | tuple) else None

@@ -1,0 +1,212 @@
+import sys
+
+import ipywidgets
+import pytest
+import traitlets
+from hypothesis import given
+from hypothesis import strategies as st
+from support.games import blocked_round
+from support.screens import deliver, screen, send
+
+import domino_widgets as dw
+
+START = dw.position(
+    "draw", line="3-4 4-5", hands=["1-5 3-5 2-2", "1-2 1-6 3-3"], boneyard="0-0 0-6", target=30
+)
+
+
+def hand(board):
+    return [piece["id"] for piece in screen(board)["scene"]["home"]["shown"]]
+
+
+def test_a_click_and_python_make_the_same_move():
+    clicked, typed = dw.Board(START), dw.Board(START)
+    records = []
+    clicked.observe(lambda change: records.append(change.new), "record")
+    send(clicked, "move", move="1-5")
+    typed.play("5-1 right")
+    assert records == [typed.record] == [clicked.match.record]
+    assert screen(clicked)["scene"] == screen(typed)["scene"]
+    assert screen(typed)["scene"]["log"] == [
+        "You played 1-5 on the right.",
+        "Bot played 3-3 on the left.",
+    ]
+
+
+def test_an_illegal_move_names_the_rule_and_changes_nothing():
+    board = dw.Board(START)
+    before = screen(board)
+    after = send(board, "move", move="2-2")
+    assert "2-2 has neither" in after["notice"]["text"]
+    with pytest.raises(dw.IllegalMove, match="2-2 has neither"):
+        board.play("2-2")
+    assert (after["scene"], board.match.round) == (before["scene"], START)
+
+
+def test_the_same_click_twice_counts_once():
+    board = dw.Board(dw.position("draw", line="6-6", hands=["1-1", "2-2"], boneyard="0-0 3-3"))
+    click = {"type": "move", "move": "draw", "revision": screen(board)["revision"]}
+    deliver(board, click)
+    deliver(board, click)
+    assert hand(board) == ["0-0", "1-1"]
+    assert "not counted" in screen(board)["notice"]["text"]
+
+
+JSON = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.text(max_size=8),
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=4), inner),
+    max_leaves=4,
+)
+KINDS = st.sampled_from(["move", "undo", "next-round", "retry", "stand-in", "answer"]) | JSON
+
+
+@given(JSON | st.fixed_dictionaries({"type": KINDS, "revision": st.just(1) | JSON, "move": JSON}))
+def test_a_malformed_message_is_answered_and_changes_nothing(message):
+    board = dw.Board(START)
+    deliver(board, message)
+    assert screen(board)["notice"]["text"]
+    assert board.match.round == START
+
+
+def test_the_browser_cannot_write_state():
+    board = dw.Board(START)
+    before = screen(board)
+    board.set_state({"_screen": {}, "record": "", "open_hands": True})
+    assert (screen(board), board.open_hands) == (before, False)
+
+
+def test_bots_lead_unprompted_in_new_rounds_and_new_games():
+    board = dw.Board("draw", players=4, seed=2, target=300)
+    leaders = set()
+    for act in [board.next_round] * 3 + [board.new_game] * 3:
+        while not board.match.round.is_over:
+            board.play(board.match.round.legal_moves()[0])
+        act()
+        assert board.match.round.turn == 0
+        leaders.update((act, event.seat) for event in board.match.round.history[:1])
+    assert {act for act, seat in leaders if seat} == {board.next_round, board.new_game}
+
+
+def test_undo_takes_back_the_replies_too_and_bots_then_repeat_themselves():
+    board = dw.Board("draw", players=3, seed=5, opponents="random")
+    before = board.match
+    move = before.round.legal_moves()[0]
+    board.play(move)
+    first = board.match
+    board.undo()
+    assert board.match == before
+    with pytest.raises(dw.IllegalMove, match="no move to take back"):
+        board.undo()
+    board.play(move)
+    assert board.match == first
+
+
+def test_the_end_of_a_round_and_of_a_match():
+    scene = screen(dw.Board(blocked_round()))["scene"]
+    assert scene["outcome"]["sums"][0]["text"] == "You scored 31 + 38 + 35 − 10 = 94"
+    assert [len(seat["shown"]) for seat in scene["others"]] == [4, 6, 4]
+    assert [button["label"] for button in scene["buttons"]] == ["Next round"]
+    won = screen(dw.Board(blocked_round(), target=90))
+    assert won["scene"]["prompt"] == "You won the match with 94."
+    assert won["sheet"]["rows"][1:] == [["1", "94", "0", "0", "0"], ["Total", "94", "0", "0", "0"]]
+
+
+def test_people_at_one_screen_see_a_hand_only_when_they_ask():
+    board = dw.Board(START, seats=["Ana", "Luis"])
+    assert hand(board) == []
+    assert "cannot move" in send(board, "move", move="1-5")["notice"]["text"]
+    send(board, "uncover")
+    assert hand(board) == ["1-5", "2-2", "3-5"]
+    assert send(board, "move", move="1-5")["scene"]["prompt"].startswith("Luis is next")
+    assert hand(board) == []
+    send(board, "uncover")
+    assert hand(board) == ["1-2", "1-6", "3-3"]
+    send(board, "undo")
+    assert hand(board) == []
+
+
+def raising(seen):
+    raise RuntimeError(f"I hold {seen.hand}")
+
+
+@pytest.mark.parametrize(
+    ("strategy", "error"),
+    [
+        (raising, RuntimeError),
+        (lambda seen: "1-2 left", dw.IllegalMove),
+        (lambda seen: dw.Move("play", dw.Tile(6, 6), "right"), dw.IllegalMove),
+        (lambda seen: None, dw.NotationError),
+        (lambda seen: sys.exit(), SystemExit),
+    ],
+)
+def test_a_failing_bot_is_reported_and_the_game_is_kept(strategy, error):
+    board = dw.Board(START, opponents=strategy)
+    shown = send(board, "move", move="1-5")
+    assert "The game is kept" in shown["notice"]["text"]
+    assert "1-2" not in str(shown)
+    assert isinstance(board.bot_error, error)
+    assert board.match.round == START.after("1-5")
+    assert send(board, "retry")["notice"] == shown["notice"]
+    send(board, "stand-in")
+    assert (board.match.round.turn, board.bot_error) == (0, None)
+
+
+def test_a_forced_move_is_made_without_asking_the_bot():
+    start = dw.position("draw", line="3-5", hands=["1-5 2-2", "6-6"], boneyard="0-0 1-2")
+    board = dw.Board(start, opponents=raising)
+    board.play("1-5")
+    assert (board.bot_error, str(board.match.round.line)) == (None, "3-5 5-1 1-2")
+
+
+def test_a_teacher_can_turn_help_off_and_hands_up():
+    board = dw.Board(START, hints=False, allow_undo=False, mark_playable=False)
+    shown = send(board, "move", move="1-5")
+    assert [button["label"] for button in shown["header"]["buttons"]] == ["New game"]
+    assert not any("mark" in piece for piece in shown["scene"]["home"]["shown"])
+    assert "turned off" in send(board, "undo")["notice"]["text"]
+    assert "spotlight" not in send(board, "hint")
+    board.open_hands = True
+    assert screen(board)["scene"]["others"][0]["hidden"] == 0
+
+
+def test_a_hint_gives_the_tile_and_then_the_place():
+    board = dw.Board(START)
+    assert send(board, "hint")["spotlight"] == {"pieces": ["3-5"]}
+    assert send(board, "hint")["spotlight"] == {"pieces": ["3-5"], "target": "left"}
+
+
+def test_boards_nest_and_link():
+    one, other = dw.Board(START), dw.Board("draw", layout={"width": "400px"})
+    ipywidgets.HBox([one, other])
+    traitlets.link((one, "record"), (other, "record"))
+    send(other, "move", move="1-5")
+    assert one.match == other.match != dw.Match(START)
+    assert hand(one) == hand(other) == ["2-2", "3-5"]
+
+
+def test_a_bad_record_leaves_the_game_as_it_was():
+    board = dw.Board(START)
+    for record in ("nonsense", dw.Match("draw", players=3).record):
+        with pytest.raises(dw.DominoError):
+            board.record = record
+        assert board.record == board.match.record == dw.Match(START).record
+
+
+@pytest.mark.parametrize(
+    ("keywords", "cause"),
+    [
+        ({"players": 5}, "from 2 to 4"),
+        ({"seats": ["Ana", "heaviest"]}, r"Write dw.bot\('heaviest'\)"),
+        ({"seats": ["Ana", "ana"]}, "Two players are called"),
+        ({"seats": ["Ana", 3]}, "a person's name or a bot"),
+        ({"seats": "Ana"}, "seats is a list"),
+        ({"seats": ["Ana", "Luis"], "players": 3}, "3 players, but 2 seats"),
+        ({"seats": ["Ana", "Luis"], "opponents": "random"}, "not both"),
+        ({"opponents": "randon"}, "Did you mean 'random'"),
+        ({"oponents": "random"}, "Did you mean 'opponents'"),
+        ({"hints": "no"}, "hints must be true or false"),
+    ],
+)
+def test_a_bad_board_names_its_cause(keywords, cause):
+    with pytest.raises(dw.SetupError, match=cause):
+        dw.Board("draw", **keywords)

@@ -1,0 +1,67 @@
+"""What reaches the browser: nothing hidden, and not much of anything."""
+
+import json
+import random
+
+import pytest
+from support.screens import screen, send, tiles_named
+
+import domino_widgets as dw
+
+TABLES = [("draw", 2), ("draw", 3), ("draw", 4)]
+
+
+def play_a_round(board, seed):
+    """Yield the screen after each of a learner's clicks, wrong ones and hints included."""
+    chance = random.Random(seed)
+    yield screen(board)
+    while not board.match.round.is_over and not board.match.is_over:
+        if screen(board)["scene"]["buttons"][:1] and not screen(board)["scene"]["live"]:
+            yield send(board, "uncover")
+        played = board.match.round
+        yield send(board, "hint")
+        tried = chance.choice(["pass", "draw", *map(str, played.hands[played.turn])])
+        yield send(board, "move", move=tried)
+        if board.match.round == played:
+            yield send(board, "move", move=str(chance.choice(played.legal_moves())))
+
+
+@pytest.mark.parametrize(("game", "players"), TABLES)
+@pytest.mark.parametrize("people", [1, 2])
+def test_no_screen_names_a_hidden_tile(game, players, people):
+    seats = ["Ana", "Luis"][:people] + [dw.bot("random")] * (players - people)
+    for seed in range(4):
+        board = dw.Board(game, seats=seats, seed=f"secret {seed}")
+        for shown in play_a_round(board, seed):
+            played = board.match.round
+            hidden = set(played.boneyard).union(*played.hands)
+            hidden = hidden.difference(*played.seen_by(None).face_up)
+            if people == 1 or shown["scene"]["live"]:
+                hidden -= set(played.hands[shown["scene"]["home"]["seat"]])
+            assert not tiles_named(shown) & set(map(str, hidden))
+            assert "secret" not in str(shown)
+
+
+def test_the_record_is_never_synced():
+    state = dw.Board("draw", seed=1).get_state()
+    assert "record" not in state
+    assert not tiles_named({key: state[key] for key in state if key != "_screen"})
+
+
+def test_hidden_tiles_make_no_difference_to_the_screen():
+    def board(theirs, boneyard):
+        return dw.Board(dw.position("draw", line="5-4", hands=["1-5", theirs], boneyard=boneyard))
+
+    assert screen(board("6-6 2-3", "0-0")) == screen(board("0-0 4-4", "1-2"))
+
+
+@pytest.mark.parametrize(("game", "players"), TABLES)
+def test_a_moves_message_is_usually_under_20_kb(game, players):
+    boards = [dw.Board(game, players=players, seed=seed) for seed in range(5)]
+    sizes = sorted(len(json.dumps(shown)) for board in boards for shown in play_a_round(board, 0))
+    assert sizes[len(sizes) * 95 // 100] < 20_000
+
+
+def test_script_and_styles_are_at_most_60_kb():
+    state = dw.Board("draw").get_state()
+    assert 10_000 < len((state["_esm"] + state["_css"]).encode()) <= 60_000

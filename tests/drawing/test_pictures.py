@@ -1,0 +1,52 @@
+import base64
+import re
+from xml.etree import ElementTree
+
+import pytest
+from support.games import blocked_round
+
+import domino_widgets as dw
+from domino_widgets.drawing.faces import FACES
+
+ROUND = dw.position("draw", line="5-4 4-4", hands=["3-4 1-1", "6-6"], boneyard="0-0")
+
+
+def tiles_drawn(svg):
+    halves = {shape["d"]: name for name, shape in FACES.items()}
+    groups = ElementTree.fromstring(svg).findall("{*}g")
+    return sorted(filter(None, ("-".join(halves[p.get("d")] for p in g[4:]) for g in groups)))
+
+
+@pytest.mark.parametrize(
+    ("value", "text", "tiles"),
+    [
+        (dw.Tile(2, 5), "<Tile 2-5>", "2-5"),
+        (ROUND.hands[0], "<Tiles 1-1 3-4>", "1-1 3-4"),
+        (ROUND, "<Draw round: 2 players, 0 moves, seat 0 to move>", "1-1 3-4 4-4 4-5 6-6"),
+        (ROUND.seen_by(1), "<Draw as seen by seat 1, holding 6-6>", "4-4 4-5 6-6"),
+        (dw.Match(ROUND), "<Draw match: round 1, scores 0 0>", "1-1 3-4 4-4 4-5 6-6"),
+        (ROUND.after("3-4").after("draw").boneyard, "<Tiles none>", ""),
+    ],
+)
+def test_values_print_and_draw_themselves(value, text, tiles):
+    assert repr(value) == text
+    assert tiles_drawn(value._repr_svg_()) == tiles.split()
+    assert " id=" not in value._repr_svg_()
+
+
+def test_each_face_has_its_number_of_pips():
+    assert [FACES[str(n)]["d"].count("M") for n in range(10)] == list(range(10))
+
+
+def test_a_finished_round_shows_its_sum_and_an_empty_hand():
+    assert "31 + 38 + 35 − 10 = 94" in blocked_round()._repr_svg_()
+    out = dw.position("draw", line="1-1", hands=["1-2", "6-6"], boneyard="").after("1-2")
+    assert "Seat 0 went out" in out._repr_svg_()
+
+
+def test_a_widgets_still_picture_hides_tiles_and_keeps_names_as_text():
+    name = '<script>"&\x07'
+    data, _ = dw.Board(ROUND, seats=[name, dw.bot("random")])._repr_mimebundle_()
+    svg = base64.b64decode(re.search(r'base64,(.*)"', data["text/html"])[1]).decode()
+    assert tiles_drawn(svg) == ["1-1", "3-4", "4-4", "4-5"]
+    assert '<script>"&' in "".join(ElementTree.fromstring(svg).itertext())

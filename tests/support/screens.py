@@ -1,0 +1,29 @@
+"""Standing in for the browser at a widget's Python end."""
+
+import json
+import re
+
+
+def send(widget, kind, **fields):
+    """Deliver an action as the comm would, and return the screen that comes back."""
+    deliver(widget, {"type": kind, "revision": screen(widget)["revision"], **fields})
+    return screen(widget)
+
+
+def deliver(widget, content):
+    widget._handle_msg(
+        {"content": {"data": {"method": "custom", "content": content}}, "buffers": []}
+    )
+
+
+def screen(widget):
+    return json.loads(json.dumps(widget.get_state()["_screen"]))
+
+
+def tiles_named(data):
+    """Every tile that the data names, by notation or as spoken, low half first."""
+    text = json.dumps(data, ensure_ascii=False).replace("wild", "S")
+    pairs = re.findall(r"(?<![\w-])([0-9S])-([0-9S])(?![\w-])", text)
+    pairs += re.findall(r'"([0-9S]) and ([0-9S])[",]', text)
+    pairs += [(half, half) for half in re.findall(r'"double ([0-9S])', text)]
+    return {"-".join(sorted(pair)) for pair in pairs}
