@@ -1,0 +1,1 @@
+"""Puzzles, questions, and the lessons and quizzes made of them."""

@@ -1,0 +1,104 @@
+"""What puzzles and questions have in common."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from ..controllers.hints import Hint
+from ..core.errors import SetupError, quoted
+from ..core.round import Round
+from ..drawing.compose import Staging, compose
+from ..drawing.scene import Scene, Spotlight
+from ..drawing.view import default_names, view_of
+
+# The right answers given so far, which is all that decides where a card stands.
+Path = tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """The reply to an answer. `feedback` is Markdown. Unreadable input is not `counted`."""
+
+    correct: bool
+    feedback: str
+    counted: bool = True
+
+
+class Reply(NamedTuple):
+    verdict: Verdict
+    # The answer in its standard spelling.
+    answer: str = ""
+
+
+class Stage(NamedTuple):
+    """A card after some right answers. Its scenes lead up to now, the current one last."""
+
+    scenes: Sequence[Scene]
+    hints: Sequence[Hint]
+    done: bool
+    spotlight: Spotlight | None = None
+
+
+class Card(ABC):
+    """One step of a lesson or one question of a quiz. It keeps no record of attempts."""
+
+    title: str
+    prompt: str
+    position: Round | None
+    explanation: str = ""
+    choices: tuple[str, ...] = ()
+
+    def check(self, answer: object) -> Verdict:
+        """Mark an answer. For a puzzle of several moves, that is the first move."""
+        return self._reply((), answer).verdict
+
+    @abstractmethod
+    def _stage(self, path: Path) -> Stage: ...
+
+    @abstractmethod
+    def _reply(self, path: Path, answer: object) -> Reply: ...
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__} {quoted(self.title or self.prompt)}>"
+
+
+def learner_scene(
+    played: Round,
+    seat: int,
+    *,
+    live: bool = False,
+    show_outcome: bool = True,
+    open_hands: bool = False,
+    mark_playable: bool = False,
+) -> Scene:
+    """A position as the learner in `seat` sees it."""
+    view = view_of(played.seen_by(seat), default_names(played.rules.players, seat))
+    staging = Staging(
+        home=seat,
+        live=live,
+        show_outcome=show_outcome,
+        open_hands=played.hands if open_hands else (),
+        mark_playable=mark_playable,
+    )
+    scene = compose(view, staging)
+    # A board's prompt says what to do, which here is the learner's job to find.
+    scene["prompt"] = ""
+    return scene
+
+
+def checked_position(position: object) -> Round:
+    if not isinstance(position, Round):
+        raise SetupError(
+            "A position comes from dw.position, dw.deal or a board's match.round, "
+            f"not {quoted(position)}."
+        )
+    return position
+
+
+def checked_table(name: str, value: object) -> Mapping[object, object]:
+    if value is None:
+        return {}
+    if not isinstance(value, Mapping):
+        raise SetupError(f"{name} must pair each answer with its text, not {quoted(value)}.")
+    return value

@@ -1,0 +1,74 @@
+"""A card's words: Markdown, with numbers that the engine fills in."""
+
+import re
+from collections.abc import Sequence
+from functools import cache
+from typing import TYPE_CHECKING
+
+from ..core.errors import SetupError, quoted
+from ..core.seen import Seen
+from ..drawing.view import view_of
+
+if TYPE_CHECKING:
+    from markdown_it import MarkdownIt
+
+MAX_TEXT_LENGTH = 10_000
+_TILE = r"[0-9S]-[0-9S]"
+
+
+def text_of(name: str, value: object, *, required: bool = False) -> str:
+    """A teacher's text, checked."""
+    if not isinstance(value, str):
+        raise SetupError(f"{name} must be text, not {quoted(value)}.")
+    if required and not value.strip():
+        raise SetupError(f"{name} must not be empty.")
+    if len(value) > MAX_TEXT_LENGTH:
+        raise SetupError(f"{name} is longer than {MAX_TEXT_LENGTH:,} characters.")
+    return value.strip()
+
+
+def texts_of(name: str, values: object) -> tuple[str, ...]:
+    """A teacher's list of texts. One text alone counts as a list of one."""
+    if isinstance(values, str):
+        values = [values]
+    if not isinstance(values, Sequence):
+        raise SetupError(f"{name} must be a list, not {quoted(values)}.")
+    return tuple(text_of(f"Each of {name}", value, required=True) for value in values)
+
+
+def filled(text: str, seen: Seen | None) -> str:
+    """`text` with each `{{fact}}` replaced by its value in this position."""
+    if "{{" not in text:
+        return text
+    facts = view_of(seen).facts() if seen else {}
+
+    def value(found: re.Match[str]) -> str:
+        name = " ".join(found[1].split())
+        if name in facts:
+            return str(facts[name])
+        if not facts:
+            raise SetupError(f"{found[0]} needs a position to take its value from.")
+        kinds = dict.fromkeys(re.sub(" [0-9S].*", " ...", each) for each in facts)
+        raise SetupError(f"{found[0]} has no value here. This position has: {', '.join(kinds)}.")
+
+    return re.sub(r"\{\{([\w -]{1,40})\}\}", value, text)
+
+
+def as_markdown(plain: str) -> str:
+    """Plain text made safe to read as Markdown, with its tiles set as tiles."""
+    escaped = re.sub(r"([\\`*_\[\]<&])", r"\\\1", plain)
+    return re.sub(rf"(?<![\w-]){_TILE}(?![\w-])", r"`\g<0>`", escaped)
+
+
+def to_html(markdown: str, *, inline: bool = False) -> str:
+    """Raw HTML in the text is shown as text."""
+    html = _parser().renderInline(markdown) if inline else _parser().render(markdown)
+    html = html.replace("<a href=", '<a target="_blank" rel="noopener" href=')
+    return re.sub(f"<code>({_TILE})</code>", r'<span class="dw-chip">\1</span>', html).strip()
+
+
+@cache
+def _parser() -> "MarkdownIt":
+    from markdown_it import MarkdownIt
+
+    return MarkdownIt("commonmark", {"html": False}).enable("table")
