@@ -1,0 +1,68 @@
+"""Giving a learner their own copy of the notebooks, and opening it in JupyterLab."""
+
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from importlib.util import find_spec
+from pathlib import Path
+
+from .core.errors import SetupError
+
+DEFAULT_FOLDER = Path("~/domino-lessons")
+START_PAGE = "00-start-here.ipynb"
+
+
+def shipped_notebooks() -> list[Path]:
+    """The notebooks: inside the package once installed, beside it in a clone."""
+    package = Path(__file__).parent
+    inside = sorted((package / "notebooks").glob("*.ipynb"))
+    return inside or sorted((package.parent / "notebooks").glob("*.ipynb"))
+
+
+def copy_notebooks(folder: Path) -> tuple[list[Path], list[Path]]:
+    """Copy the notebooks that `folder` lacks. Returns those copied and those left alone."""
+    copied, kept = [], []
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        for source in shipped_notebooks():
+            target = folder / source.name
+            if _create(target, source.read_bytes()):
+                copied.append(target)
+            else:
+                kept.append(target)
+    except OSError as error:
+        raise SetupError(
+            f"The notebooks cannot be copied to {folder} ({error.strerror}). Name another folder."
+        ) from None
+    return copied, kept
+
+
+def _create(path: Path, data: bytes) -> bool:
+    try:
+        file = path.open("xb")
+    except FileExistsError:
+        return False
+    try:
+        with file:
+            file.write(data)
+    except OSError:
+        # Half a notebook would be kept as the learner's work the next time.
+        path.unlink()
+        raise
+    return True
+
+
+def open_lab(folder: Path, options: Sequence[str]) -> int:
+    """Run JupyterLab in this process until it is stopped."""
+    if not find_spec("jupyterlab"):
+        raise SetupError(
+            f"JupyterLab is not installed. Run: {sys.executable} -m pip install jupyterlab"
+        )
+    # JupyterLab reads some of its options from sys.argv, whatever it is passed.
+    sys.argv[1:] = [
+        f"--ServerApp.root_dir={folder.resolve()}",
+        f"--LabApp.default_url=/lab/tree/{START_PAGE}",
+        *options,
+    ]
+    import_module("jupyterlab.labapp").main()
+    return 0
