@@ -1,0 +1,32 @@
+"""The examples in the README and docs/ run as written."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+import domino_widgets as dw
+
+ROOT = Path(__file__).parent.parent.parent
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)
+def test_a_pages_examples_run_and_its_links_lead_somewhere(page, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    text, names = page.read_text(encoding="utf-8"), {}
+    for language, code in re.findall(r"^```(\w+)\n(.*?)^```", text, re.MULTILINE | re.DOTALL):
+        if language == "python":
+            exec(code, names)
+        elif code.startswith("format = "):
+            Path("example.toml").write_text(code, encoding="utf-8")
+            assert dw.Lesson.load("example.toml").steps
+        elif code.startswith("domino-widgets record"):
+            assert dw.Match.from_record(code).record == code
+    for link in re.findall(r"\]\((?!http)([^)#]+)", text):
+        assert (page.parent / link).exists()
+
+
+def test_every_topic_is_documented():
+    text = (ROOT / "docs" / "teaching.md").read_text(encoding="utf-8")
+    assert re.findall(r"^\| `(\w+/[\w-]+)`", text, re.MULTILINE) == dw.topics()

@@ -1,0 +1,102 @@
+"""Using a widget as a learner does, by mouse or by keyboard alone."""
+
+import re
+
+from playwright.sync_api import expect
+
+
+class Mouse:
+    def __init__(self, root):
+        self.root, self.page = root, root.page
+        self.settle()
+
+    def settle(self):
+        """Wait until Python has answered and every move has been shown."""
+        expect(self.root).to_be_visible(timeout=60_000)
+        expect(self.root).not_to_have_attribute("data-busy", "", timeout=60_000)
+        expect(self.root).not_to_have_attribute("data-replaying", "", timeout=60_000)
+
+    def use(self, control):
+        control.click()
+
+    def write(self, box, text):
+        box.fill(text)
+        self.use(self.button("Check"))
+
+    def button(self, label):
+        return self.root.get_by_role("button", name=label, exact=True)
+
+    def tile(self, name):
+        return self.root.locator(f'.dw-hand [data-piece="{name}"]')
+
+    def end(self, name):
+        return self.root.locator(f'.dw-end[data-target="{name}"]')
+
+    def press(self, label):
+        self.use(self.button(label))
+        self.settle()
+
+    def play(self, move):
+        """Make a move written in the game's notation."""
+        if not re.match("[0-9S]-", move):
+            self.use(self.root.locator(f'.dw-button[data-move="{move}"]'))
+        else:
+            tile, _, end = move.partition(" ")
+            needs_end = self.tile(tile).get_attribute("aria-pressed") is not None
+            self.use(self.tile(tile))
+            if needs_end:
+                self.use(self.end(end))
+        self.settle()
+
+    def answer(self, text):
+        self.write(self.root.locator(".dw-entry input"), text)
+        self.settle()
+
+    def any_move(self):
+        """Make a move that the board itself marks as playable."""
+        self.use(self.root.locator("[data-mark=playable], .dw-felt .dw-primary").first)
+        if self.root.locator(".dw-open").count():
+            self.use(self.root.locator(".dw-open").first)
+        self.settle()
+
+    @property
+    def prompt(self):
+        return self.root.locator(".dw-prompt")
+
+    @property
+    def remark(self):
+        return self.root.locator(".dw-remark").last
+
+    def expect_remark(self, tone, words):
+        expect(self.remark).to_have_attribute("data-tone", tone)
+        expect(self.remark).to_contain_text(words)
+
+    def pieces(self, zone):
+        names = "tiles => tiles.map(tile => tile.dataset.piece)"
+        return self.root.locator(f".dw-{zone} [data-piece]").evaluate_all(names)
+
+
+class Keyboard(Mouse):
+    """Reaches each control with Tab or Shift+Tab, never leaving the widget once inside."""
+
+    def reach(self, control):
+        direction = """control => control === document.activeElement ? null :
+            control.compareDocumentPosition(document.activeElement) & 2 ? "Tab" : "Shift+Tab" """
+        for _ in range(80):
+            key = control.evaluate(direction)
+            if key is None:
+                return
+            self.page.keyboard.press(key)
+        raise AssertionError(f"Tab never reaches {control}")
+
+    def use(self, control):
+        self.reach(control)
+        self.page.keyboard.press("Enter")
+        self.settle()
+        assert self.root.evaluate("root => root.contains(document.activeElement)"), "focus was lost"
+
+    def write(self, box, text):
+        self.reach(box)
+        self.page.keyboard.press("ControlOrMeta+A")
+        self.page.keyboard.type(text)
+        self.page.keyboard.press("Enter")
