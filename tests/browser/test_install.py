@@ -57,10 +57,8 @@ def test_the_lesson_runs_from_a_wheel_and_from_a_git_url(browser, source, tmp_pa
     subprocess.run([sys.executable, "-m", "venv", environment], check=True)
     pip = [scripts / "python", "-m", "pip", "--quiet"]
     (wheel,) = tmp_path.glob("*.whl")
-    for name, wanted in {"wheel": wheel.as_uri(), "git": f"git+{source.as_uri()}"}.items():
-        subprocess.run(
-            [*pip, "install", "--no-compile", f"domino-widgets[lab] @ {wanted}"], check=True
-        )
+    for name, wanted in {"wheel": f"{wheel}[lab]", "git": f"git+{source.as_uri()}"}.items():
+        subprocess.run([*pip, "install", "--no-compile", wanted], check=True)
         server = Server(tmp_path / name, [scripts / "domino-widgets", "lab"])
         assert play_the_start_page(browser, server).is_relative_to(environment)
         subprocess.run([*pip, "uninstall", "--yes", "domino-widgets"], check=True)

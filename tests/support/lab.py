@@ -128,6 +128,8 @@ class Notebook:
         self.page = page
         self.wait_until_idle()
         page.locator("#jupyterlab-splash").wait_for(state="detached")
+        if page.viewport_size["width"] < 800:
+            page.evaluate("jupyterapp.shell.collapseLeft()")
 
     def wait_until_idle(self):
         idle = "window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel?.status"
