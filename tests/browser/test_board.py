@@ -110,7 +110,8 @@ def test_two_people_and_nothing_hidden_on_the_wire(browser, server):
     texts = [
         frame.decode(errors="ignore") if isinstance(frame, bytes) else frame for frame in frames
     ]
-    assert tiles_named(texts) == allowed
+    # Lab asks each new kernel for its input history, which holds the other tests' cells.
+    assert tiles_named([text for text in texts if "history_reply" not in text]) == allowed
     notebook.close()
 
 
