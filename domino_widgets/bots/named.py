@@ -7,6 +7,7 @@ from ..core.dice import Dice, Seed, settle_seed
 from ..core.errors import IllegalMove, SetupError, quoted, unknown
 from ..core.moves import Move
 from ..core.seen import Seen
+from ..core.tactics import doubles_first, heaviest
 
 Strategy = Callable[[Seen], Move | str]
 
@@ -17,22 +18,12 @@ def _at_random(seen: Seen, seed: Seed | None) -> Move:
     return dice.choice(seen.legal_moves())
 
 
-def _pips(move: Move) -> int:
-    return move.tile.pips if move.tile else 0
-
-
-def _heaviest(seen: Seen, seed: Seed | None) -> Move:
-    return max(seen.legal_moves(), key=_pips)
-
-
-def _doubles_first(seen: Seen, seed: Seed | None) -> Move:
-    def worth(move: Move) -> tuple[bool, int]:
-        return bool(move.tile and move.tile.is_double), _pips(move)
-
-    return max(seen.legal_moves(), key=worth)
-
-
-STRATEGIES = {"random": _at_random, "heaviest": _heaviest, "doubles-first": _doubles_first}
+STRATEGIES: dict[str, Callable[[Seen, Seed | None], Move]] = {
+    "random": _at_random,
+    "heaviest": lambda seen, _: heaviest(seen),
+    "doubles-first": lambda seen, _: doubles_first(seen),
+    "sensible": lambda seen, _: seen.rules._sensible_move(seen),
+}
 
 
 @dataclass(frozen=True, repr=False)

@@ -1,42 +1,61 @@
 """Moves and their notation, which all games share."""
 
 import re
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from .errors import NotationError, quoted
 from .text import tidy
-from .tiles import TILE_PATTERN, Tile
+from .tiles import TILE_PATTERN, Tile, Tiles, read_tiles
 
 _MAX_LENGTH = 200
+_PLAY = rf"({TILE_PATTERN})(?: ?(?:on (?:the )?)?(left|right)| ?on ?({TILE_PATTERN}))?"
+_ANY_TILE = rf"(?:[ ,;]*{TILE_PATTERN})"
+_MELD = rf"meld({_ANY_TILE}+)|({_ANY_TILE}{{3}})"
 
 
 class Move(NamedTuple):
-    """Something a player does. `kind` is "play", "draw" or "pass"."""
+    """Something a player does. `kind` is "play", "draw", "pass", "meld" or "done".
+
+    A play has a `tile`, and its `end` is a side or the notation of the tile it is laid against.
+    A meld has `tiles`.
+    """
 
     kind: str
     tile: Tile | None = None
     end: str | None = None
+    tiles: Tiles = Tiles()
 
     @staticmethod
     def parse(text: "str | Move | Tile") -> "Move":
-        """Read a move such as `6-6`, `4-6 left`, `draw` or `pass`."""
+        """Read a move such as `6-6`, `4-6 left`, `4-9 on 9-9`, `meld 1-6 2-6 3-6` or `draw`."""
         if isinstance(text, Move | Tile):
             text = str(text)
         if isinstance(text, str) and len(text) <= _MAX_LENGTH:
             plain = tidy(text)
             if plain in _WORDS:
                 return _WORDS[plain]
-            if found := re.fullmatch(rf"({TILE_PATTERN})(?: ?(left|right))?", plain):
-                return Move("play", Tile.parse(found[1]), found[2])
+            if found := re.fullmatch(_PLAY, plain):
+                end = str(Tile.parse(found[3])) if found[3] else found[2]
+                return Move("play", Tile.parse(found[1]), end)
+            if found := re.fullmatch(_MELD, plain):
+                return meld_of(read_tiles(found[1] or found[2]))
         raise NotationError(
-            f"{quoted(text)} is not a move. Write a tile (6-6), a tile and its end (4-6 left), "
-            "draw or pass."
+            f"{quoted(text)} is not a move. Write a tile (6-6), a tile and its place (4-6 left, "
+            "4-9 on 9-9), a meld (meld 1-6 2-6 3-6), draw, pass or done."
         )
+
+    @property
+    def place(self) -> str:
+        """What follows the tile in the notation: `left`, `on 9-9`, or nothing."""
+        if not self.end:
+            return ""
+        return self.end if self.end.isalpha() else f"on {self.end}"
 
     def __str__(self) -> str:
         if self.kind != "play":
-            return str(self.kind)
-        return f"{self.tile} {self.end}" if self.end else str(self.tile)
+            return " ".join(map(str, (self.kind, *self.tiles)))
+        return f"{self.tile} {self.place}".rstrip()
 
     def __repr__(self) -> str:
         return f"<Move {self}>"
@@ -44,7 +63,12 @@ class Move(NamedTuple):
 
 DRAW = Move("draw")
 PASS = Move("pass")
-_WORDS = {"draw": DRAW, "pass": PASS}
+DONE = Move("done")
+_WORDS = {"draw": DRAW, "pass": PASS, "done": DONE, "no melds": DONE, "no meld": DONE}
+
+
+def meld_of(tiles: Iterable[Tile]) -> Move:
+    return Move("meld", tiles=Tiles(sorted(tiles)))
 
 
 class Event(NamedTuple):

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
-from typing import Any, NamedTuple, Protocol, Self
+from typing import Any, NamedTuple, Protocol, Self, TypeVar
 
 from .dice import Dice
 from .errors import IllegalMove
@@ -12,6 +12,8 @@ from .seen import Seen
 from .sums import WorkedSum
 from .text import counted, listed
 from .tiles import Tile, Tiles, tiles_in
+
+_Item = TypeVar("_Item")
 
 
 class Start(NamedTuple):
@@ -126,9 +128,9 @@ class Round(ABC):
             raise IllegalMove(self._refusal(move))
         outcomes = (self.after(each).seen_by(None) for each in meant)
         if len({(tuple(sorted(seen.ends)), seen.points) for seen in outcomes}) > 1:
+            ways = listed(meant, "or") if len(meant) <= 4 else f"{meant[0]}, for example"
             raise IllegalMove(
-                f"{move.tile} fits more than one end, and the choice matters. "
-                f"Say which: {listed(meant, 'or')}."
+                f"{move.tile} fits more than one end, and the choice matters. Say which: {ways}."
             )
         return meant[0]
 
@@ -188,6 +190,6 @@ class Round(ABC):
         return round_picture(self)
 
 
-def replaced(hands: tuple[int, ...], seat: int, hand: int) -> tuple[int, ...]:
-    """`hands` with one of them changed."""
-    return (*hands[:seat], hand, *hands[seat + 1 :])
+def replaced(by_seat: tuple[_Item, ...], seat: int, item: _Item) -> tuple[_Item, ...]:
+    """`by_seat` with one seat's item changed."""
+    return (*by_seat[:seat], item, *by_seat[seat + 1 :])

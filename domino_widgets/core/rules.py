@@ -11,6 +11,7 @@ from .tiles import Tile, Tiles, read_tiles
 
 if TYPE_CHECKING:
     from ..drawing.view import View
+    from .moves import Move
     from .round import Round
 
 MAX_TARGET = 10_000
@@ -24,7 +25,7 @@ class Rules(ABC):
     title: ClassVar[str]
     tile_set: ClassVar[Tiles]
     player_range: ClassVar[tuple[int, int]]
-    default_bot: ClassVar[str]
+    default_bot: ClassVar[str] = "sensible"
     # Keywords that describe one round, not the match: those of a deal, and those of a position.
     deal_keywords: ClassVar[tuple[str, ...]]
     position_keywords: ClassVar[tuple[str, ...]]
@@ -61,6 +62,14 @@ class Rules(ABC):
     def _following(self, previous: "Round") -> Mapping[str, object]:
         """The deal keywords for the round after `previous`."""
         return {}
+
+    def _planned(self, first: "Round") -> tuple[str, ...]:
+        """A short name for each round of a match that has a fixed number of them."""
+        return ()
+
+    @abstractmethod
+    def _sensible_move(self, seen: Any) -> "Move":
+        """A good move by a few rules of thumb, given this game's own `Seen`."""
 
     @abstractmethod
     def _winners(self, rounds: Sequence["Round"], scores: Sequence[int]) -> tuple[int, ...]:

@@ -17,6 +17,8 @@ class WorkedSum(NamedTuple):
 
     seat: int
     terms: tuple[Term, ...]
+    # What it was for, in a game that pays more than once a round.
+    reason: str = ""
 
     @property
     def total(self) -> int:

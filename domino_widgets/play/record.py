@@ -50,7 +50,11 @@ def read_record(record: object, kind: type["Match"]) -> "Match":
             match = kind(fresh, seed=seed) if match is None else match._followed_by(fresh)
         for count, move in enumerate(re.split(r",(?![^\[(]{0,4}[\])])", moves) if moves else [], 1):
             with located(f"Round {number} of the record, move {count}"):
-                match = match.after(move.strip())
+                if number == 1:
+                    # Match(round) may start from any point, even past melds that would have won it.
+                    match = match._with_round(match.round.after(move.strip()))
+                else:
+                    match = match.after(move.strip())
     assert match is not None
     return match
 

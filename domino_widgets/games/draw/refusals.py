@@ -1,24 +1,27 @@
 """Why a move is not allowed in Draw."""
 
-from ...core.moves import Move
+from ...core.moves import DRAW, PASS, Move
+from ...core.refusals import EMPTY_BONEYARD, must_play, no_such_move, not_held
 from ...core.seen import Seen
-from ...core.text import counted, listed
+from ...core.text import counted
+
+_MOVES = "Name a tile and its end (4-6 left, 4-6 right), or draw or pass."
 
 
 def refusal(seen: Seen, move: Move) -> str:
     """The rule that `move` breaks. Whether it is legal is decided by the rules, not here."""
-    playable = list(dict.fromkeys(each.tile for each in seen.legal_moves() if each.tile))
+    if move.end not in (None, "left", "right") or not (move.tile or move in (DRAW, PASS)):
+        return no_such_move(seen, move, _MOVES)
     if move.tile and move.tile not in seen.hand:
-        return f"You can only play a tile from your own hand, and you do not hold {move.tile}."
+        return not_held(move.tile)
     if not seen.ends:
         return _lead_refusal(seen, move)
     if move.tile:
         return _mismatch(seen, move)
-    if playable:
-        fit = f"{listed(playable)} {'fits' if len(playable) == 1 else 'fit'}"
-        return f"You may not {move} while you hold a tile that fits, and {fit}."
-    if move.kind == "draw":
-        return "The boneyard is empty, so there is nothing to draw. With no tile that fits, pass."
+    if seen.legal_moves()[0].tile:
+        return must_play(seen, move)
+    if move == DRAW:
+        return EMPTY_BONEYARD
     left = counted(seen.boneyard_size, "tile")
     return f"You may pass only when the boneyard is empty. It still has {left}, so draw."
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ...core.dice import Dice
 from ...core.errors import SetupError
@@ -13,6 +13,7 @@ from ...core.round import Round, Start, replaced
 from ...core.rules import MAX_TARGET, Rules
 from ...core.seen import Seen
 from ...core.sums import Term, WorkedSum
+from ...core.tactics import doubles_first
 from ...core.tiles import DOUBLE_SIX, SHOWING, Tile, Tiles, mask_of, tiles_in
 from .refusals import refusal
 
@@ -71,6 +72,9 @@ class DrawRules(Rules):
 
     def _winners(self, rounds: Sequence[Round], scores: Sequence[int]) -> tuple[int, ...]:
         return tuple(seat for seat, score in enumerate(scores) if score >= self.target)
+
+    def _sensible_move(self, seen: Any) -> Move:
+        return doubles_first(seen)
 
     def _view(self) -> type["View"]:
         from .view import DrawView

@@ -1,0 +1,68 @@
+"""Tricks: following suit, who takes one, and what it pays."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ...core.sums import Term
+from ...core.tiles import DOUBLE_SIX, SHOWING, Tile, Tiles, mask_of
+
+# The scoring tiles are those of five or ten pips, and each pays its pips.
+SCORING = Tiles(tile for tile in DOUBLE_SIX if tile.pips in (5, 10))
+
+# For each way of following, the mask of each suit's tiles.
+SUITS = {
+    "higher": [mask_of(tile for tile in DOUBLE_SIX if tile.high == suit) for suit in range(7)],
+    "either": [SHOWING[suit] & mask_of(DOUBLE_SIX) for suit in range(7)],
+}
+
+
+class Trick(NamedTuple):
+    """A finished trick: its tiles in the order played."""
+
+    leader: int
+    tiles: Tiles
+    taker: int
+
+    @property
+    def best(self) -> Tile:
+        return self.tiles[(self.taker - self.leader) % len(self.tiles)]
+
+
+def follows(tile: Tile, lead: Tile, follow: str) -> bool:
+    return bool(tile._bit & SUITS[follow][lead.high])
+
+
+def rank(tile: Tile, suit: int) -> int:
+    """A tile's place in its suit: the double on top, then by the other half."""
+    return 7 if tile.is_double else tile.other(suit)
+
+
+def best_of(tiles: Sequence[Tile], follow: str) -> Tile:
+    """The tile that is taking a trick led by the first of `tiles`."""
+    lead = tiles[0]
+    following = (tile for tile in tiles if follows(tile, lead, follow))
+    return max(following, key=lambda tile: rank(tile, lead.high))
+
+
+def why_taken(tiles: Sequence[Tile], follow: str) -> str:
+    """Why the best tile takes the trick, as a sentence."""
+    best, suit = best_of(tiles, follow), tiles[0].high
+    if sum(follows(tile, tiles[0], follow) for tile in tiles) == 1:
+        return f"Nobody else played in the suit of {suit}s."
+    if best.is_double:
+        return f"{best} is the double, the highest of the {suit}s."
+    return f"{best} is the highest of the {suit}s played."
+
+
+def bounty(tile: Tile) -> int:
+    return tile.pips if tile in SCORING else 0
+
+
+def trick_terms(tricks: Sequence[Trick], widow: Tile, seat: int) -> tuple[Term, ...]:
+    """What a seat is paid once every trick has been played."""
+    taken = [trick for trick in tricks if trick.taker == seat]
+    terms = [Term(len(taken), "trick" if len(taken) == 1 else "tricks")]
+    terms += [Term(bounty(tile), str(tile)) for t in taken for tile in t.tiles if bounty(tile)]
+    if tricks[-1].taker == seat and bounty(widow):
+        terms.append(Term(bounty(widow), f"widow {widow}"))
+    return tuple(terms)
