@@ -14,8 +14,9 @@ from ..drawing.view import View, view_of
 from ..play.match import Match
 from .controller import BadMessage, Controller, field
 from .hints import Hint, hints_for
-from .screen import Header, Notice, Screen, Sheet, rewind_patches
+from .screen import Header, Notice, Screen, rewind_patches
 from .seating import Player
+from .sheet import score_sheet
 
 
 @dataclass(frozen=True)
@@ -85,9 +86,10 @@ class BoardController(Controller):
     def _act(self, kind: str, message: Mapping[str, object]) -> None:
         match kind:
             case "move":
-                if self._turn is not None and self._turn != self._viewer(self.match):
-                    raise IllegalMove("The hand on show does not have the turn, so it cannot move.")
-                self.play(field(message, "move", str))
+                self.play(self._move_in(message))
+            case "preview":
+                move = self.match.after(self._move_in(message)).round.history[-1].move
+                self._notice = Notice(tone="right", text=self._view(self.match).preview(move))
             case "undo":
                 self.undo()
             case "next-round":
@@ -105,6 +107,11 @@ class BoardController(Controller):
                 self.play(self._sensible_move())
             case _:
                 raise BadMessage
+
+    def _move_in(self, message: Mapping[str, object]) -> str:
+        if self._turn is not None and self._turn != self._viewer(self.match):
+            raise IllegalMove("The hand on show does not have the turn, so it cannot move.")
+        return field(message, "move", str)
 
     @property
     def _turn(self) -> int | None:
@@ -185,13 +192,15 @@ class BoardController(Controller):
             open_hands=match.round.hands if self.aids.open_hands else (),
             live=self._viewer(match) is not None and not match.is_over,
             mark_playable=self.aids.mark_playable,
+            stopped=match.is_over,
         )
         return compose(self._view(match), staging)
 
     def _screen(self) -> Screen:
         scene = self._scene(self.match)
         self._add_next_step(scene)
-        screen = Screen(header=self._header(), scene=scene, sheet=self._sheet())
+        sheet = score_sheet(self.match, [player.name for player in self.players])
+        screen = Screen(header=self._header(), scene=scene, sheet=sheet)
         if self._passed_through:
             screen["rewind"] = rewind_patches([*map(self._scene, self._passed_through), scene])
         if self.bot_error and self._turn is not None:
@@ -235,12 +244,7 @@ class BoardController(Controller):
             buttons.append(button("New game", "new-game"))
             if len(match.rounds) > 1 or self._undo_point() is not None:
                 buttons[-1]["confirm"] = "End this game?"
-        detail = f"Round {len(match.rounds)} · {self._view(match).goal()}"
+        planned = len(match.rules._planned(match.rounds[0]))
+        number = f"{len(match.rounds)} of {planned}" if planned else len(match.rounds)
+        detail = f"Round {number} · {self._view(match).goal()}"
         return Header(title=match.rules.title, detail=detail, buttons=buttons)
-
-    def _sheet(self) -> Sheet:
-        rows = [["Round", *(player.name for player in self.players)]]
-        for number, played in enumerate(self.match.rounds, 1):
-            if played.is_over or any(played.points):
-                rows.append([str(number), *map(str, played.points)])
-        return Sheet(title="Score sheet", rows=[*rows, ["Total", *map(str, self.match.scores)]])

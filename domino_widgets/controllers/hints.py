@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from ..core.moves import Move
+from ..core.text import listed
 from ..drawing.compose import spotlight
 from ..drawing.scene import Spotlight
 
@@ -14,10 +15,11 @@ class Hint(NamedTuple):
 
 def hints_for(move: Move) -> list[Hint]:
     first = spotlight(move, with_place=False)
-    if move.tile is None:
+    if move.tiles:
+        texts = f"Start a meld with {move.tiles[0]}.", f"Meld {listed(move.tiles)}."
+    elif move.tile:
+        where = f"{move.tile} on the {move.end} end" if move.place.isalpha() else move
+        texts = f"Look at your {move.tile}.", f"Play {where}."
+    else:
         return [Hint(f"Press {str(move).title()}.", first)]
-    where = f"Play {move.tile} on the {move.end} end." if move.end else f"Play {move.tile}."
-    return [
-        Hint(f"Look at your {move.tile}.", first),
-        Hint(where, spotlight(move, with_place=True)),
-    ]
+    return [Hint(texts[0], first), Hint(texts[1], spotlight(move, with_place=True))]

@@ -24,6 +24,7 @@ class Sheet(TypedDict):
 
     title: str
     rows: list[list[str]]
+    open: bool
 
 
 class Step(TypedDict):

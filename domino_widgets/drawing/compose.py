@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from ..core.moves import Move
 from ..core.tiles import Tile, Tiles
-from .scene import Piece, Scene, Seat, Spotlight, move_action, piece
+from .scene import Piece, Scene, Seat, Spotlight, move_action
 from .view import YOU, View
 
 
@@ -19,7 +19,9 @@ class Staging:
     open_hands: Sequence[Tiles] = ()
     live: bool = False
     mark_playable: bool = False
-    show_outcome: bool = True
+    show_turn: bool = True
+    # The match has ended, even if this round has not.
+    stopped: bool = False
 
 
 def compose(view: View, staging: Staging) -> Scene:
@@ -36,33 +38,34 @@ def compose(view: View, staging: Staging) -> Scene:
         live=live,
         prompt=view.instruction() if live else _whose_turn(view),
         buttons=view.buttons() if staging.live and not seen.is_over else [],
-        outcome=view.outcome() if seen.is_over and staging.show_outcome else None,
+        outcome=view.outcome() if (seen.is_over or staging.stopped) and view.reveals else None,
         log=view.log(),
         mover=seen.history[-1].seat if seen.history else None,
     )
     if live:
-        home["shown"] = [_in_hand(view, tile, staging.mark_playable) for tile in seen.hand]
+        for held in home["shown"]:
+            _make_playable(held, seen.legal_moves(), staging.mark_playable)
+        if picking := view.picking():
+            scene["picking"] = picking
     if live and staging.mark_playable:
-        legal = [move_action(move) for move in seen.legal_moves()]
+        forced = [move_action(move) for move in seen.legal_moves()]
         for button in scene["buttons"]:
-            button["primary"] = button["action"] in legal
+            button["primary"] = [button["action"]] == forced
         for pile in scene["piles"]:
-            pile["primary"] = pile.get("action") in legal
+            pile["primary"] = [pile.get("action")] == forced
     return scene
 
 
 def spotlight(move: Move, *, with_place: bool) -> Spotlight:
     """What a hint points at: the tile or the button, and then also the place."""
+    if move.tiles:
+        return Spotlight(pieces=[str(tile) for tile in move.tiles[: None if with_place else 1]])
     if move.tile is None:
         return Spotlight(move=str(move))
     lit = Spotlight(pieces=[str(move.tile)])
     if with_place:
-        lit["target"] = _target(move)
+        lit["target"] = move.place
     return lit
-
-
-def _target(move: Move) -> str:
-    return str(move).partition(" ")[2]
 
 
 def _whose_turn(view: View) -> str:
@@ -83,17 +86,17 @@ def _seat(view: View, staging: Staging, seat: int) -> Seat:
         tag=staging.tags[seat] if staging.tags else "",
         score=str(staging.scores[seat]) if staging.scores else "",
         note=view.note(seat),
-        active=seen.turn == seat,
+        active=seen.turn == seat and staging.show_turn and not staging.stopped,
         hidden=seen.hand_sizes[seat] - len(shown),
-        shown=[piece(tile) for tile in shown],
+        shown=view.held(seat, shown),
     )
 
 
-def _in_hand(view: View, tile: Tile, mark_playable: bool) -> Piece:
-    moves = [move for move in view.seen.legal_moves() if move.tile == tile]
-    made = piece(tile, ("playable" if moves else "idle") if mark_playable else "")
-    if moves and mark_playable:
-        made["name"] += ", playable"
-    if len(moves) > 1:
-        made["targets"] = [_target(move) for move in moves]
-    return made
+def _make_playable(held: Piece, legal: Sequence[Move], mark_playable: bool) -> None:
+    tile = Tile.parse(held["id"])
+    moves = [move for move in legal if tile == move.tile or tile in move.tiles]
+    if mark_playable:
+        held["mark"] = "playable" if moves else "idle"
+        held["name"] += ", playable" if moves else ""
+    if len(moves) > 1 and moves[0].end:
+        held["targets"] = [move.place for move in moves]

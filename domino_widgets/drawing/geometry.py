@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from .scene import Label, Layout, Pose
+from .scene import Label, Layout, Point, Pose, Table, Target
 
 Rectangle = tuple[float, float, float, float]  # left, top, right, bottom
 ANGLES = {(1, 0): 0, (0, 1): 90, (-1, 0): 180, (0, -1): 270}
@@ -19,7 +19,7 @@ def footprint(pose: Pose) -> Rectangle:
 
 def laid_out(
     poses: dict[str, Pose],
-    spots: dict[str, tuple[float, float]],
+    spots: dict[str, Point],
     labels: list[Label],
     extra: Iterable[Rectangle] = (),
 ) -> Layout:
@@ -33,3 +33,10 @@ def laid_out(
     left, top = min(lefts), min(tops)
     box = round(left, 2), round(top, 2), round(max(rights) - left, 2), round(max(bottoms) - top, 2)
     return Layout(box=box, poses=poses, spots=spots, labels=labels)
+
+
+def empty_table(caption: str, name: str) -> Table:
+    """A table with only the place for the first tile."""
+    start = Target(id="", label="+", caption=caption, name=name)
+    layout = laid_out({}, {"": (0, 0)}, [], [(0, -1.65, 0, 1.65)])
+    return Table(summary="The table is empty.", pieces={}, targets={"": start}, wide=layout)

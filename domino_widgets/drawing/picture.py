@@ -2,19 +2,21 @@
 
 import re
 import textwrap
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from html import escape
+from typing import NamedTuple
 
 from ..core.round import Round
 from ..core.seen import Seen
 from ..core.tiles import Tiles
 from .compose import Staging, compose
 from .faces import BODY, FACES, INK
-from .scene import Scene, Seat, Table
+from .scene import Group, Layout, Piece, Point, Scene, Seat, Table, Target
 from .view import view_of
 
 _WIDTH = 720
 _MARGIN = 20
+_TALLEST_TABLE = 520
 _FELT, _CHALK, _GOLD = "#14574a", "#f4f1e6", "#ffd166"
 _NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
@@ -43,9 +45,11 @@ def seen_picture(seen: Seen) -> str:
     return scene_picture(compose(view_of(seen), Staging(home=seen.seat or 0)))
 
 
-def scene_picture(scene: Scene, heading: str = "", footing: str = "") -> str:
-    """A scene, with an optional line of text above and below."""
-    canvas = _Canvas(scene["coloured"])
+def scene_picture(
+    scene: Scene, heading: str = "", footing: str = "", lit: Sequence[str] = ()
+) -> str:
+    """A scene, with an optional line of text above and below, and the `lit` tiles picked out."""
+    canvas = _Canvas(scene["coloured"], lit)
     canvas.write(heading, size=17, bold=True)
     canvas.seats(scene["others"], unit=20)
     canvas.table(scene["table"])
@@ -67,11 +71,28 @@ def notice_picture(heading: str, footing: str) -> str:
     return canvas.finished(heading)
 
 
+class _Rack(NamedTuple):
+    """Standing tiles under a title: a hand, or a group on the table."""
+
+    title: str
+    pieces: list[Piece]
+    unit: int
+    pitch: int
+    caption: str = ""
+    active: bool = False
+
+    @property
+    def height(self) -> int:
+        captioned = any("caption" in each for each in self.pieces)
+        return 2 * self.unit + 34 + 14 * captioned + 18 * bool(self.caption)
+
+
 class _Canvas:
     """A picture filled in from top to bottom."""
 
-    def __init__(self, coloured: bool) -> None:
+    def __init__(self, coloured: bool, lit: Sequence[str] = ()) -> None:
         self._coloured = coloured
+        self._lit = lit
         self._parts: list[str] = []
         self._y = 14.0
 
@@ -86,61 +107,107 @@ class _Canvas:
             self._y += size + 10
 
     def seats(self, seats: list[Seat], unit: int) -> None:
-        """Hands side by side, starting a new row whenever the next one would not fit."""
-        room, pitch = _WIDTH - 2 * _MARGIN, unit + 4
-        rows: list[list[tuple[Seat, float]]] = [[]]
-        for seat in seats:
-            tiles = seat["hidden"] + len(seat["shown"])
-            width = min(room, max(tiles * pitch, 7 * len(_seat_title(seat))) + 24)
-            if sum(taken for _, taken in rows[-1]) + width > room:
+        self._racks([_seat_rack(seat, unit) for seat in seats])
+
+    def _racks(self, racks: list[_Rack]) -> None:
+        """Racks side by side, starting a new row whenever the next one would not fit."""
+        room = _WIDTH - 2 * _MARGIN
+        rows: list[list[tuple[_Rack, float]]] = []
+        for rack in racks:
+            words = 7 * max(len(rack.title), len(rack.caption))
+            width = min(room, max(len(rack.pieces) * rack.pitch, words) + 24)
+            if not rows or sum(taken for _, taken in rows[-1]) + width > room:
                 rows.append([])
-            rows[-1].append((seat, width))
+            rows[-1].append((rack, width))
         for row in rows:
             x = (_WIDTH - sum(taken for _, taken in row)) / 2
-            for seat, taken in row:
-                self._seat(seat, x + taken / 2, unit, room)
+            for rack, taken in row:
+                self._rack(rack, x + taken / 2, room)
                 x += taken
-            self._y += 2 * unit + 34
+            self._y += max(rack.height for rack, _ in row)
 
-    def _seat(self, seat: Seat, centre: float, unit: float, room: float) -> None:
-        fill = _GOLD if seat["active"] else _CHALK
-        self._parts.append(
-            _text(centre, self._y + 14, _seat_title(seat), 13, fill, False, "middle")
-        )
-        faces = [each["id"] for each in seat["shown"]] + [""] * seat["hidden"]
-        pitch = min(unit + 4, room / max(len(faces), 1))
-        for index, face in enumerate(faces):
-            x = centre + pitch * (index - (len(faces) - 1) / 2)
-            self._parts.append(_tile(face, x, self._y + 23 + unit, 90, pitch - 4, self._coloured))
+    def _rack(self, rack: _Rack, centre: float, room: float) -> None:
+        fill = _GOLD if rack.active else _CHALK
+        self._parts.append(_text(centre, self._y + 14, rack.title, 13, fill, anchor="middle"))
+        pitch = min(rack.pitch, room / max(len(rack.pieces), 1))
+        unit, y = min(rack.unit, pitch - 4), self._y + 23 + rack.unit
+        for index, each in enumerate(rack.pieces):
+            x = centre + pitch * (index - (len(rack.pieces) - 1) / 2)
+            if each["id"] in self._lit:
+                self._parts.append(_outline(x, y, 90, unit + 4, dashed=False))
+            self._parts.append(_tile(each["id"], x, y, 90, unit, self._coloured))
+            if "caption" in each:
+                self._parts.append(_text(x, y + unit + 13, each["caption"], 11, anchor="middle"))
+        if rack.caption:
+            bottom = self._y + rack.height - 12
+            self._parts.append(_text(centre, bottom, rack.caption, 12, anchor="middle"))
 
     def table(self, table: Table) -> None:
-        layout = table["wide"].get("whole", table["wide"])
-        left, top, width, height = layout["box"]
-        unit = min(34, (_WIDTH - 2 * _MARGIN) / width)
+        if "wide" in table:
+            self._layout(table["wide"].get("whole", table["wide"]), table["targets"])
+        self._racks([_group_rack(group) for group in table.get("groups", ())])
 
-        def place(x: float, y: float) -> tuple[float, float]:
+    def _layout(self, layout: Layout, targets: Mapping[str, Target]) -> None:
+        left, top, width, height = layout["box"]
+        unit = min(34, (_WIDTH - 2 * _MARGIN) / width, _TALLEST_TABLE / height)
+
+        def place(x: float, y: float) -> Point:
             return _WIDTH / 2 + (x - left - width / 2) * unit, self._y + (y - top) * unit
 
+        for link in layout.get("links", ()):
+            start, bend, finish = ("{:.1f} {:.1f}".format(*place(*point)) for point in link)
+            self._parts.append(
+                f'<path d="M{start}Q{bend} {finish}" fill="none" '
+                f'stroke="{_GOLD}" stroke-width="3"/>'
+            )
+        for x, y, angle in layout.get("slots", ()):
+            self._parts.append(_outline(*place(x, y), angle, unit))
         for name, (x, y, angle) in layout["poses"].items():
             self._parts.append(_tile(name, *place(x, y), angle, unit, self._coloured))
         for name, spot in layout["spots"].items():
-            x, y = place(*spot)
-            self._parts += [
-                f'<circle cx="{x:.1f}" cy="{y:.1f}" r="{unit * 0.46:.1f}" fill="none" '
-                f'stroke="{_CHALK}" stroke-dasharray="3 3"/>',
-                _text(
-                    x, y + unit * 0.2, table["targets"][name]["label"], unit * 0.56, anchor="middle"
-                ),
-            ]
+            ring = (
+                "" if targets[name].get("closed") else f'stroke="{_CHALK}" stroke-dasharray="3 3"'
+            )
+            self._parts.append(
+                _disc(*place(*spot), unit * 0.46, targets[name]["label"], "none", ring)
+            )
         for label in layout["labels"]:
             x, y = place(*label["at"])
-            self._parts.append(_text(x, y + 4, label["text"], 12, _GOLD, anchor="middle"))
+            if label.get("kind") == "wild":
+                self._parts.append(_disc(x, y, unit * 0.34, label["text"], FACES["S"]["fill"]))
+            else:
+                self._parts.append(_text(x, y + 4, label["text"], 12, _GOLD, anchor="middle"))
         self._y += height * unit + 8
 
 
-def _seat_title(seat: Seat) -> str:
+def _seat_rack(seat: Seat, unit: int) -> _Rack:
     score = seat["score"] and f"score {seat['score']}"
-    return " · ".join(filter(None, (seat["name"], seat["note"], score)))
+    title = " · ".join(filter(None, (seat["name"], seat["note"], score)))
+    backs = [Piece(id="", name="")] * seat["hidden"]
+    return _Rack(title, [*seat["shown"], *backs], unit, unit + 4, active=seat["active"])
+
+
+def _group_rack(group: Group) -> _Rack:
+    unit = 20 if group.get("minor") else 30
+    spaced = all("caption" in each for each in group["pieces"])
+    return _Rack(
+        group["title"], group["pieces"], unit, unit + (20 if spaced else 4), group["caption"]
+    )
+
+
+def _outline(x: float, y: float, angle: int, unit: float, dashed: bool = True) -> str:
+    across, down = (unit, 2 * unit) if angle % 180 else (2 * unit, unit)
+    paint = f'fill="none" stroke="{_GOLD}" stroke-dasharray="4 3"' if dashed else f'fill="{_GOLD}"'
+    return (
+        f'<rect x="{x - across / 2:.1f}" y="{y - down / 2:.1f}" width="{across:.1f}" '
+        f'height="{down:.1f}" rx="{unit / 7:.1f}" {paint}/>'
+    )
+
+
+def _disc(x: float, y: float, radius: float, text: str, fill: str, stroke: str = "") -> str:
+    circle = f'<circle cx="{x:.1f}" cy="{y:.1f}" r="{radius:.1f}" fill="{fill}" {stroke}/>'
+    size = radius * (1.25 if fill == "none" else 1.6)
+    return circle + _text(x, y + size * 0.36, text, size, anchor="middle")
 
 
 def _tile(name: str, x: float, y: float, angle: int, unit: float, coloured: bool) -> str:

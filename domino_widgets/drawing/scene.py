@@ -8,7 +8,10 @@ from typing import NotRequired, TypedDict
 
 from ..core.tiles import WILD, Tile
 
+Point = tuple[float, float]
 Pose = tuple[float, float, int]
+# A curve from an end to a tile that had no room beside it: its start, control point and finish.
+Link = tuple[Point, Point, Point]
 Action = dict[str, str | int]
 
 
@@ -18,6 +21,7 @@ class Piece(TypedDict):
     id: str
     name: str
     mark: NotRequired[str]
+    caption: NotRequired[str]
     # Present when the player must choose between these targets.
     targets: NotRequired[list[str]]
 
@@ -29,29 +33,66 @@ class Target(TypedDict):
     label: str
     caption: str
     name: str
+    closed: NotRequired[bool]
 
 
 class Label(TypedDict):
-    at: tuple[float, float]
+    """Words on the felt, or with the kind "wild" a number on a tile's half."""
+
+    at: Point
     text: str
+    kind: NotRequired[str]
 
 
 class Layout(TypedDict):
     box: tuple[float, float, float, float]
     poses: dict[str, Pose]
-    spots: dict[str, tuple[float, float]]
+    spots: dict[str, Point]
     labels: list[Label]
+    # Outlines of tiles that are still owed.
+    slots: NotRequired[list[Pose]]
+    links: NotRequired[list[Link]]
     # Where the middle is folded away: its marker, and the same table laid out whole.
     fold: NotRequired[Label]
     whole: NotRequired["Layout"]
 
 
+class Group(TypedDict):
+    """Tiles that stand side by side under a title, such as a trick."""
+
+    id: str
+    title: str
+    caption: str
+    pieces: list[Piece]
+    # The caption of each place that is still empty.
+    blanks: NotRequired[list[str]]
+    minor: NotRequired[bool]
+    pickable: NotRequired[bool]
+    # The pieces are set apart in runs of this many.
+    run: NotRequired[int]
+
+
 class Table(TypedDict):
+    """The middle of the felt: pieces in a layout, or groups."""
+
     summary: str
     pieces: dict[str, Piece]
     targets: dict[str, Target]
-    wide: Layout
+    wide: NotRequired[Layout]
     narrow: NotRequired[Layout]
+    # It grows in every direction, so it can be panned and zoomed, and its ends are also buttons.
+    roams: NotRequired[bool]
+    groups: NotRequired[list[Group]]
+    # There is something to read, so a replay stays on it longer.
+    lingers: NotRequired[bool]
+
+
+class Picking(TypedDict):
+    """A click picks a tile instead of playing it."""
+
+    most: int
+    # With `most` picked, this word and their ids are sent as a move to preview.
+    preview: NotRequired[str]
 
 
 class Button(TypedDict):
@@ -61,6 +102,8 @@ class Button(TypedDict):
     disabled: NotRequired[bool]
     # Shown in place of the label after the first click; the second click acts.
     confirm: NotRequired[str]
+    # The field of the action to which the picked tiles are added.
+    picks: NotRequired[str]
 
 
 class Pile(TypedDict):
@@ -93,6 +136,7 @@ class Figure(TypedDict):
 
 
 class Sum(TypedDict):
+    name: str
     text: str
     figures: list[Figure]
 
@@ -113,6 +157,7 @@ class Scene(TypedDict):
     live: bool
     prompt: str
     buttons: list[Button]
+    picking: NotRequired[Picking]
     outcome: Outcome | None
     log: list[str]
     # The seat that made the latest move, where a newly played tile comes from.
@@ -127,10 +172,14 @@ class Spotlight(TypedDict, total=False):
     move: str
 
 
-def piece(tile: Tile, mark: str = "") -> Piece:
-    # Screen readers say "2-5" as a subtraction or a range.
+def spoken(tile: Tile) -> str:
+    """Screen readers would say "2-5" as a subtraction or a range."""
     low, high = ("wild" if half == WILD else str(half) for half in (tile.low, tile.high))
-    made = Piece(id=str(tile), name=f"double {low}" if tile.is_double else f"{low} and {high}")
+    return f"double {low}" if tile.is_double else f"{low} and {high}"
+
+
+def piece(tile: Tile, mark: str = "") -> Piece:
+    made = Piece(id=str(tile), name=spoken(tile))
     if mark:
         made["mark"] = mark
     return made

@@ -8,7 +8,8 @@ from ..core.moves import DRAW, PASS, Move
 from ..core.seen import Seen
 from ..core.sums import Term, WorkedSum
 from ..core.text import counted
-from .scene import Button, Figure, Outcome, Pile, Sum, Table, move_action
+from ..core.tiles import Tile
+from .scene import Button, Figure, Outcome, Picking, Piece, Pile, Sum, Table, move_action, piece
 
 YOU = "You"
 
@@ -17,11 +18,13 @@ class View(ABC):
     """One game's table and words, made from nothing but what one seat sees.
 
     Sentences about players are in the past tense, which reads the same for "You" and "Ana".
+    Unless it `reveals`, it leaves the counting of a finished round to the learner.
     """
 
-    def __init__(self, seen: Seen, names: Sequence[str]) -> None:
+    def __init__(self, seen: Seen, names: Sequence[str], reveals: bool = True) -> None:
         self.seen = seen
         self.names = names
+        self.reveals = reveals
 
     @abstractmethod
     def goal(self) -> str:
@@ -38,9 +41,20 @@ class View(ABC):
     def outcome(self) -> Outcome:
         """How a finished round ended and was scored."""
 
-    @abstractmethod
     def told(self, move: Move) -> str:
         """A move as it follows a name, such as "played 4-6 on the left"."""
+        return "drew a tile" if move == DRAW else "passed"
+
+    def preview(self, move: Move) -> str:
+        """What a legal move made of picked tiles would be worth."""
+        return ""
+
+    def picking(self) -> Picking | None:
+        return None
+
+    def held(self, seat: int, tiles: Sequence[Tile]) -> list[Piece]:
+        """A seat's face-up tiles, in the order they stand."""
+        return [piece(tile) for tile in tiles]
 
     def facts(self) -> dict[str, object]:
         """The numbers that a lesson's text may quote."""
@@ -82,10 +96,9 @@ class View(ABC):
             Figure(sign=_sign(term, index), value=term.value, caption=self.caption(term))
             for index, term in enumerate(worked.terms)
         ]
-        figures.append(
-            Figure(sign="=", value=worked.total, caption=f"for {self.mid_sentence(worked.seat)}")
-        )
-        return Sum(text=f"{name} scored {worked}", figures=figures)
+        caption = f"for {self.mid_sentence(worked.seat)}"
+        figures.append(Figure(sign="=" if figures else "", value=worked.total, caption=caption))
+        return Sum(name=name, text=f"{name} scored {worked}", figures=figures)
 
     def caption(self, term: Term) -> str:
         return term.what if term.seat is None else f"{self.possessive(term.seat)} {term.what}"
@@ -103,8 +116,9 @@ def _sign(term: Term, index: int) -> str:
     return "+" if index else ""
 
 
-def view_of(seen: Seen, names: Sequence[str] | None = None) -> View:
-    return seen.rules._view()(seen, names or [f"Seat {n}" for n in range(seen.rules.players)])
+def view_of(seen: Seen, names: Sequence[str] | None = None, reveals: bool = True) -> View:
+    names = names or [f"Seat {n}" for n in range(seen.rules.players)]
+    return seen.rules._view()(seen, names, reveals)
 
 
 def default_names(players: int, you: int | None) -> list[str]:

@@ -4,6 +4,7 @@ import { all, h, reconcile } from "./dom.js";
 import { focusNextStep, focusWithin, guardInput } from "./input.js";
 import { introView, progressView, replyView } from "./page.js";
 import { pauseAfter, scenesOf, withFlights } from "./replay.js";
+import { followAction } from "./roaming.js";
 import { currentNotice, recordView, sceneView } from "./scene.js";
 
 const PATIENCE = 2000;
@@ -21,6 +22,9 @@ export function mount(host, carrier) {
   /** @type {Scene[]} */
   let queue = [];
   let [replayTimer, replyTimer] = [0, 0];
+  /** @type {Action | null} */
+  let held = null;
+  let previewing = false;
   let announcement = "";
   let movesTold = carrier.screen().scene?.log.length ?? 0;
 
@@ -34,9 +38,17 @@ export function mount(host, carrier) {
     width: root.clientWidth || 720,
     selected: null,
     confirming: null,
+    picked: [],
     unfolded: false,
+    zoom: null,
     notice: null,
     act,
+    jump(changes) {
+      root.dataset.resizing = "";
+      ui.update(changes);
+      root.getBoundingClientRect();
+      delete root.dataset.resizing;
+    },
     update(changes) {
       Object.assign(ui, changes);
       if (changes.notice) announcement = changes.notice.text;
@@ -46,7 +58,10 @@ export function mount(host, carrier) {
 
   /** @param {Action} action */
   function act(action) {
+    // A second click is dropped, but one made while a preview is on its way is only held.
+    if (replyTimer && previewing) held = action;
     if (replyTimer) return;
+    previewing = action.type === "preview";
     root.dataset.busy = "";
     replyTimer = setTimeout(() => {
       replyTimer = 0;
@@ -61,12 +76,16 @@ export function mount(host, carrier) {
     const screen = carrier.screen();
     const turned = screen.page?.key !== ui.screen.page?.key;
     const hadFocus = focusWithin(root);
+    const moved = screen.scene?.log.length !== ui.screen.scene?.log.length;
+    if (turned || moved || !screen.scene?.picking) ui.picked = [];
     Object.assign(ui, { screen, selected: null, confirming: null, notice: null });
-    if (turned) Object.assign(ui, { scene: undefined, unfolded: false });
+    if (turned) Object.assign(ui, { scene: undefined, unfolded: false, zoom: null });
     if (turned) movesTold = screen.scene?.log.length ?? 0;
     queue = scenesOf(screen);
     showNext();
     if (turned && hadFocus) all(root, ".dw-intro")[0]?.focus();
+    if (held) act(held);
+    held = null;
   }
 
   function showNext() {
@@ -76,6 +95,7 @@ export function mount(host, carrier) {
     Object.assign(ui, { scene, replaying: queue.length > 0 });
     if (before && scene?.log.length === before.log.length + 1) withFlights(root, scene.mover, draw);
     else draw();
+    followAction(root);
     if (selection) root.focus({ preventScroll: true });
     if (scene && ui.replaying) replayTimer = setTimeout(showNext, pauseAfter(before, scene));
     else settle();
@@ -111,7 +131,7 @@ export function mount(host, carrier) {
   const resizing = new ResizeObserver(() => {
     // Redrawing inside the callback would resize again and make the browser report a loop.
     requestAnimationFrame(() => {
-      if (root.clientWidth && root.clientWidth !== ui.width) resized(ui);
+      if (root.clientWidth && root.clientWidth !== ui.width) ui.jump({ width: root.clientWidth });
     });
   });
   resizing.observe(root);
@@ -124,17 +144,6 @@ export function mount(host, carrier) {
     clearTimeout(replyTimer);
     root.remove();
   };
-}
-
-/**
- * Tiles jump to a new size; sliding there would look like a move.
- * @param {Ui} ui
- */
-function resized(ui) {
-  ui.root.dataset.resizing = "";
-  ui.update({ width: ui.root.clientWidth });
-  ui.root.getBoundingClientRect();
-  delete ui.root.dataset.resizing;
 }
 
 /**

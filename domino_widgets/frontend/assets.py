@@ -7,7 +7,7 @@ from importlib.resources import files
 from ..drawing.faces import BODY, FACES, INK
 
 _IMPORT = re.compile(r'^import \{[^}]*\} from "\./([\w-]+\.js)";\n', re.MULTILINE)
-_STYLESHEETS = ("frame.css", "board.css", "page.css")
+_STYLESHEETS = ("frame.css", "felt.css", "seats.css", "table.css", "scores.css", "page.css")
 
 # The few words that the browser needs before, or between, screens.
 _WORDS = {
@@ -20,6 +20,10 @@ _WORDS = {
     "tileFirst": "Choose a tile from your hand first.",
     "unfold": "Show the whole line",
     "fold": "Fold the line",
+    "ends": "Open ends",
+    "zoomIn": "Zoom in",
+    "zoomOut": "Zoom out",
+    "fit": "Fit",
     "doubleClick": "That was a double click, so it counted once.",
     "waiting": "Waiting for Python. If no cell is running, run this cell again.",
 }

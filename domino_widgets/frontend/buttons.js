@@ -24,21 +24,25 @@ export function buttonRow(ui, buttons) {
 function actionButton(ui, button) {
   const key = JSON.stringify(button.action);
   const confirming = !!button.confirm && ui.confirming === key;
-  const move = button.action.move;
+  const { picks, action } = button;
+  const move = action.move;
+  const disabled = button.disabled || (picks === "move" && !ui.picked.length);
+  const primary = button.primary || (picks && ui.picked.length === ui.scene?.picking?.most);
   const lit = !!move && !ui.replaying && move === ui.screen.spotlight?.move;
   return h(
     "button",
     {
       key,
       type: "button",
-      class: classes("dw-button", button.primary && "dw-primary", lit && "dw-spotlit"),
-      "data-action": button.action.type,
+      class: classes("dw-button", primary && "dw-primary", lit && "dw-spotlit"),
+      "data-action": action.type,
       "data-move": move,
-      "aria-disabled": !!button.disabled && "true",
+      "aria-disabled": !!disabled && "true",
       onclick() {
-        if (button.disabled) return;
+        if (disabled) return;
         if (button.confirm && !confirming) ui.update({ confirming: key });
-        else ui.act(button.action);
+        else if (picks) ui.act({ ...action, [picks]: [action[picks], ...ui.picked].join(" ") });
+        else ui.act(action);
       },
       onblur() {
         // Deferred, because a blur can fire in the middle of a redraw.

@@ -55,10 +55,13 @@ export function watchDrag(press, root, dropped) {
  * @param {PointerEvent} pointer
  */
 function targetNear(root, { clientX, clientY }) {
-  const [table] = all(root, ".dw-table");
-  const ends = all(table, ".dw-end");
+  const [table] = all(root, ".dw-pane, .dw-table");
+  const { top, bottom } = table.getBoundingClientRect();
+  // An end that has been scrolled out of the window is out of reach.
+  const ends = all(root, ".dw-end").filter(
+    (end) => !table.contains(end) || (top < centreOf(end)[1] && centreOf(end)[1] < bottom),
+  );
   if (ends.length < 2) {
-    const { top, bottom } = table.getBoundingClientRect();
     return top < clientY && clientY < bottom ? (ends[0]?.dataset.target ?? "") : undefined;
   }
   /** @param {HTMLElement} end */

@@ -1,7 +1,7 @@
-/** @import { Piece, Ui } from "./types.js" */
-import { all, classes, h } from "./dom.js";
+/** @import { Picking, Piece, Ui } from "./types.js" */
+import { all, h } from "./dom.js";
 import { watchDrag } from "./drag.js";
-import { isSpotlit, tileArt } from "./tile.js";
+import { tileArt, tileProps } from "./tile.js";
 
 /**
  * Offer a tile to Python, on a target or wherever it fits. Python decides if it may go there.
@@ -14,32 +14,46 @@ export function playOn(ui, id, target) {
 }
 
 /**
- * A tile that can be played: by a click, by a click and then an end, or by dragging.
+ * A tile that can be picked, or played: by a click, by a click and then an end, or by dragging.
  * @param {Ui} ui
  * @param {Piece} piece
  */
 export function handTile(ui, piece) {
-  const selected = ui.selected === piece.id;
+  const picking = ui.scene?.picking;
+  const selected = picking ? ui.picked.includes(piece.id) : ui.selected === piece.id;
   return h(
     "button",
     {
-      key: piece.id,
+      ...tileProps(ui, piece),
       type: "button",
-      class: classes("dw-tile", isSpotlit(ui, piece.id) && "dw-spotlit"),
-      "aria-label": piece.name,
-      "aria-pressed": !!piece.targets && String(selected),
-      "data-piece": piece.id,
-      "data-mark": piece.mark,
+      "aria-pressed": !!(picking || piece.targets) && String(selected),
       /** @param {PointerEvent} event */
       onpointerdown(event) {
-        watchDrag(event, ui.root, (target) => playOn(ui, piece.id, target));
+        if (!picking) watchDrag(event, ui.root, (target) => playOn(ui, piece.id, target));
       },
       onclick() {
+        if (picking) return togglePick(ui, picking, piece.id);
         if (!piece.targets) return playOn(ui, piece.id, "");
         ui.update({ selected: selected ? null : piece.id, notice: null });
-        all(ui.root, ".dw-open")[0]?.focus({ preventScroll: true });
+        const [end] = [...all(ui.root, ".dw-ends .dw-open"), ...all(ui.root, ".dw-open")];
+        end?.focus({ preventScroll: true });
       },
     },
     tileArt(ui, piece.id, true),
   );
+}
+
+/**
+ * One pick too many lets the earliest go.
+ * @param {Ui} ui
+ * @param {Picking} picking
+ * @param {string} id
+ */
+function togglePick(ui, { most, preview }, id) {
+  const others = ui.picked.filter((each) => each !== id);
+  const picked = others.length < ui.picked.length ? others : [...others, id].slice(-most);
+  ui.update({ picked, notice: null, screen: { ...ui.screen, notice: undefined } });
+  if (preview && picked.length === most) {
+    ui.act({ type: "preview", move: [preview, ...picked].join(" ") });
+  }
 }

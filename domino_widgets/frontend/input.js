@@ -8,7 +8,7 @@ const ARROW_STEPS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 const FOCUS_ORDER = [
   ".dw-felt .dw-primary",
   "button[data-mark=playable]",
-  "button.dw-tile",
+  ".dw-hand button",
   ".dw-entry input",
   ".dw-reply .dw-primary",
   ".dw-felt .dw-button",
@@ -58,11 +58,14 @@ export function guardInput(ui, skipReplay) {
 function keyPressed(ui, event) {
   const target = /** @type {HTMLElement} */ (event.target);
   if (event.repeat && event.key === "Enter") event.preventDefault();
+  if (event.key === "Escape" && ui.picked.length) ui.update({ picked: [] });
   if (event.key === "Escape" && ui.selected) {
     all(ui.root, ".dw-hand [aria-pressed=true]")[0]?.focus();
     ui.update({ selected: null });
   }
-  const group = target.closest(".dw-hand, .dw-table, .dw-steps, .dw-choices, .dw-buttons");
+  const group = target.closest(
+    ".dw-hand, .dw-table, .dw-ends, .dw-steps, .dw-choices, .dw-buttons",
+  );
   const step = ARROW_STEPS[event.key];
   if (!group || !step) return;
   event.preventDefault();

@@ -3,6 +3,7 @@ import { all, centreOf } from "./dom.js";
 
 const PAUSE_AFTER_TILE = 850;
 const PAUSE_AFTER_OTHER_MOVE = 450;
+const PAUSE_TO_READ = 2000;
 
 /**
  * Every scene since the last screen, the current one last.
@@ -36,6 +37,7 @@ function patched(value, patch) {
  * @param {Scene} scene
  */
 export function pauseAfter(before, scene) {
+  if (scene.table.lingers) return PAUSE_TO_READ;
   const sameTable = before?.table.summary === scene.table.summary;
   return sameTable ? PAUSE_AFTER_OTHER_MOVE : PAUSE_AFTER_TILE;
 }
@@ -50,15 +52,19 @@ export function withFlights(root, mover, redraw) {
   /** @param {HTMLElement} tile */
   const zone = (tile) => (tile.closest(".dw-table") ? "table" : "hand");
   const before = new Map(
-    all(root, "[data-piece]").map((t) => [t.dataset.piece, { zone: zone(t), at: centreOf(t) }]),
+    all(root, ":not(.dw-minor *)[data-piece]").map((t) => [
+      t.dataset.piece,
+      { zone: zone(t), at: centreOf(t) },
+    ]),
   );
   redraw();
   if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
-  for (const tile of all(root, ".dw-table [data-mark=latest], .dw-hand [data-piece]")) {
+  for (const tile of all(root, ".dw-table [data-mark], .dw-hand [data-piece]")) {
     const was = before.get(tile.dataset.piece);
     const [source] = all(root, zone(tile) === "table" ? `[data-seat="${mover}"]` : ".dw-pile");
-    const from = was ? was.zone !== zone(tile) && was.at : source && centreOf(source);
-    if (!from) continue;
+    const isNew = zone(tile) === "hand" || tile.dataset.mark === "latest" || tile.dataset.caption;
+    const from = was ? was.zone !== zone(tile) && was.at : isNew && source && centreOf(source);
+    if (!from || tile.closest(".dw-minor")) continue;
     const [x, y] = centreOf(tile);
     tile.animate(
       { translate: [`${from[0] - x}px ${from[1] - y}px`, "0 0"] },

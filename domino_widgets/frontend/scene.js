@@ -58,14 +58,16 @@ function promptView(ui, scene) {
 
 /** @param {Outcome} outcome */
 function outcomeView(outcome) {
+  const many = outcome.sums.length > 1;
   return h(
     "div",
-    { class: "dw-outcome" },
+    { class: classes("dw-outcome", many && "dw-many") },
     h("div", { class: "dw-ending" }, h("strong", {}, outcome.title), h("p", {}, outcome.text)),
     outcome.sums.map((sum) =>
       h(
         "div",
         { class: "dw-sum", role: "img", "aria-label": sum.text },
+        many && h("strong", {}, sum.name),
         sum.figures.map((figure) =>
           h(
             "span",
@@ -97,7 +99,7 @@ export function recordView(ui, scene, sheet) {
     ),
     h(
       "details",
-      { class: "dw-sheet" },
+      { class: "dw-sheet", open: sheet.open && !ui.replaying && "" },
       h("summary", {}, sheet.title),
       h(
         "table",

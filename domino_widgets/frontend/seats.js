@@ -1,7 +1,7 @@
 /** @import { Pile, Scene, Seat, Ui } from "./types.js" */
 import { classes, h } from "./dom.js";
 import { handTile } from "./hand.js";
-import { isSpotlit, tileArt } from "./tile.js";
+import { stillTile } from "./tile.js";
 
 /**
  * A player across the table.
@@ -26,7 +26,7 @@ export function seatView(ui, seat) {
  * @param {Ui} ui
  * @param {Scene} scene
  */
-export function homeView(ui, { home, live }) {
+export function homeView(ui, { home, live, picking }) {
   return [
     h(
       "div",
@@ -44,7 +44,7 @@ export function homeView(ui, { home, live }) {
         role: "group",
         "aria-label": ui.kit.words.hand,
       },
-      rack(ui, home, live),
+      rack(ui, home, live || !!picking),
     ),
   ];
 }
@@ -95,21 +95,6 @@ function nameplate(ui, seat) {
  * @param {boolean} live
  */
 function rack(ui, seat, live) {
-  const faceUp = seat.shown.map((piece) =>
-    live
-      ? handTile(ui, piece)
-      : h(
-          "span",
-          {
-            key: piece.id,
-            class: classes("dw-tile", isSpotlit(ui, piece.id) && "dw-spotlit"),
-            role: "img",
-            "aria-label": piece.name,
-            "data-piece": piece.id,
-            "data-mark": piece.mark,
-          },
-          tileArt(ui, piece.id, true),
-        ),
-  );
+  const faceUp = seat.shown.map((piece) => (live ? handTile : stillTile)(ui, piece));
   return [faceUp, Array.from({ length: seat.hidden }, () => h("span", { class: "dw-back" }))];
 }

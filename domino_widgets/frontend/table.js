@@ -1,6 +1,8 @@
-/** @import { Layout, Point, Scene, Target, Ui } from "./types.js" */
+/** @import { Layout, Point, Pose, Scene, Target, Ui } from "./types.js" */
 import { classes, h } from "./dom.js";
+import { groupsView } from "./groups.js";
 import { playOn } from "./hand.js";
+import { endsByNumber, framing, pan, zoomButtons } from "./roaming.js";
 import { isSpotlit, tileArt } from "./tile.js";
 
 const NARROW_BELOW = 560;
@@ -12,47 +14,111 @@ const NARROW_BELOW = 560;
  */
 export function tableView(ui, scene) {
   const { table } = scene;
+  if (!table.wide) return groupsView(ui, scene, table.groups ?? []);
+  if (table.roams) return roamingView(ui, scene, table.wide);
   const narrow = ui.width < NARROW_BELOW;
   const folded = (narrow && table.narrow) || table.wide;
   const layout = (ui.unfolded && folded.whole) || folded;
-  const [left, top, across, down] = layout.box;
   const room = ui.width - (narrow ? 12 : 40);
   // A short line is drawn at the size that a full row will have, so tiles do not shrink in play.
-  const unit = room / Math.max(across, narrow ? 11 : 22);
+  const unit = room / Math.max(layout.box[2], narrow ? 11 : 22);
+  return layoutView(ui, scene, layout, unit, folded.fold && layout);
+}
 
-  /** @param {Point} point */
-  const place = ([x, y]) =>
-    `transform:translate(${(x - left - across / 2) * unit}px,${(y - top) * unit}px)`;
+/**
+ * @param {Ui} ui
+ * @param {Scene} scene
+ * @param {Layout} layout
+ */
+function roamingView(ui, scene, layout) {
+  const frame = framing(ui, layout);
+  const scrolls = frame.unit > frame.fit;
+  return [
+    h(
+      "div",
+      {
+        class: classes("dw-pane", scrolls && "dw-scrolls"),
+        style: `height:${Math.ceil(frame.height)}px`,
+        tabindex: scrolls && 0,
+        onpointermove: pan,
+      },
+      layoutView(ui, scene, layout, frame.unit),
+    ),
+    h(
+      "div",
+      { class: "dw-ends" },
+      h("small", {}, ui.kit.words.ends),
+      endsByNumber(ui, scene).map((target) => endView(ui, scene, target)),
+      zoomButtons(ui, frame),
+    ),
+  ];
+}
 
+/**
+ * @param {Ui} ui
+ * @param {Scene} scene
+ * @param {Layout} layout
+ * @param {number} unit
+ * @param {Layout} [foldable]
+ */
+function layoutView(ui, scene, layout, unit, foldable) {
+  const [left, top, across, down] = layout.box;
+  /** @param {Point | Pose} at */
+  const place = ([x, y, angle]) =>
+    `transform:translate(${(x - left - across / 2) * unit}px,${(y - top) * unit}px)` +
+    `rotate(${angle ?? 0}deg)`;
+  const links = (layout.links ?? []).map(([from, via, to]) => `M${from}Q${via} ${to}`).join("");
   return h(
     "div",
     {
       class: "dw-table",
       role: "group",
-      "aria-label": `${ui.kit.words.table}. ${table.summary}`,
-      style: `--unit:${unit}px;height:${down * unit}px`,
+      "aria-label": `${ui.kit.words.table}. ${scene.table.summary}`,
+      style: `--unit:${unit}px;--across:${across};height:${down * unit}px`,
     },
+    links &&
+      h(
+        "svg",
+        { class: "dw-links", viewBox: layout.box.join(" "), "aria-hidden": "true" },
+        h("path", { d: links }),
+      ),
+    layout.slots?.map((pose) =>
+      h("span", { key: `${pose}`, class: "dw-slot", style: place(pose) }),
+    ),
     h("div", { class: "dw-laid" }, laidTiles(ui, scene, layout, place)),
-    layout.labels.map((label) =>
-      h("span", { key: label.text, class: "dw-label", style: place(label.at) }, label.text),
+    layout.labels.map(({ at, text, kind }) =>
+      h(
+        "span",
+        { key: kind ? `${at}` : text, class: "dw-label", "data-kind": kind, style: place(at) },
+        text,
+      ),
     ),
     Object.entries(layout.spots).map(([id, at]) =>
-      endView(ui, scene, table.targets[id], place(at)),
+      endView(ui, scene, scene.table.targets[id], place(at)),
     ),
-    folded.fold &&
-      h(
-        "button",
-        {
-          key: "fold",
-          type: "button",
-          class: layout.fold ? "dw-fold" : "dw-refold dw-button",
-          style: layout.fold && place(layout.fold.at),
-          title: layout.fold && ui.kit.words.unfold,
-          "aria-expanded": String(!layout.fold),
-          onclick: () => ui.update({ unfolded: !ui.unfolded }),
-        },
-        layout.fold?.text ?? ui.kit.words.fold,
-      ),
+    foldable && foldButton(ui, layout.fold?.text, layout.fold && place(layout.fold.at)),
+  );
+}
+
+/**
+ * In the gap of a folded line, or in the corner of an unfolded one.
+ * @param {Ui} ui
+ * @param {string | undefined} hidden
+ * @param {string | undefined} style
+ */
+function foldButton(ui, hidden, style) {
+  return h(
+    "button",
+    {
+      key: "fold",
+      type: "button",
+      class: hidden ? "dw-fold" : "dw-refold dw-button",
+      style,
+      title: hidden && ui.kit.words.unfold,
+      "aria-expanded": String(!hidden),
+      onclick: () => ui.update({ unfolded: !ui.unfolded }),
+    },
+    hidden ?? ui.kit.words.fold,
   );
 }
 
@@ -60,7 +126,7 @@ export function tableView(ui, scene) {
  * @param {Ui} ui
  * @param {Scene} scene
  * @param {Layout} layout
- * @param {(point: Point) => string} place
+ * @param {(pose: Pose) => string} place
  */
 function laidTiles(ui, scene, layout, place) {
   return Object.values(scene.table.pieces).map((piece) => {
@@ -76,7 +142,7 @@ function laidTiles(ui, scene, layout, place) {
           "aria-label": piece.name,
           "data-piece": piece.id,
           "data-mark": piece.mark,
-          style: `${place([pose[0], pose[1]])} rotate(${pose[2]}deg)`,
+          style: place(pose),
         },
         tileArt(ui, piece.id, false),
       )
@@ -85,11 +151,11 @@ function laidTiles(ui, scene, layout, place) {
 }
 
 /**
- * An open end. It joins the tab order only once there is a tile to put on it.
+ * An end, on the table or in the row under it. It joins the tab order once a tile can go there.
  * @param {Ui} ui
  * @param {Scene} scene
  * @param {Target} target
- * @param {string} style
+ * @param {string} [style]
  */
 function endView(ui, scene, target, style) {
   const held = scene.home.shown.find((piece) => piece.id === ui.selected);
@@ -98,14 +164,14 @@ function endView(ui, scene, target, style) {
   return h(
     "button",
     {
-      key: `end ${target.id}`,
+      key: `end ${style ? target.id : target.label}`,
       type: "button",
-      class: classes("dw-end", open && "dw-open", lit && "dw-spotlit"),
+      class: classes("dw-end", open && "dw-open", lit && "dw-spotlit", target.closed && "dw-shut"),
       style,
       tabindex: open ? 0 : -1,
       "aria-label": target.name,
       "data-target": target.id,
-      "data-caption": target.caption,
+      "data-caption": target.caption || undefined,
       onclick() {
         if (held) playOn(ui, held.id, target.id);
         else if (scene.live) ui.update({ notice: { tone: "plain", text: ui.kit.words.tileFirst } });

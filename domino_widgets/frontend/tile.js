@@ -1,5 +1,5 @@
-/** @import { Ui } from "./types.js" */
-import { h } from "./dom.js";
+/** @import { Piece, Ui } from "./types.js" */
+import { classes, h } from "./dom.js";
 
 /**
  * A tile's artwork, lying flat or standing with its low half on top.
@@ -23,6 +23,30 @@ export function tileArt(ui, id, standing) {
       halves,
     ),
   );
+}
+
+/**
+ * A standing tile that is only for looking at.
+ * @param {Ui} ui
+ * @param {Piece} piece
+ */
+export function stillTile(ui, piece) {
+  return h("span", { ...tileProps(ui, piece), role: "img" }, tileArt(ui, piece.id, true));
+}
+
+/**
+ * @param {Ui} ui
+ * @param {Piece} piece
+ */
+export function tileProps(ui, piece) {
+  return {
+    key: piece.id,
+    class: classes("dw-tile", isSpotlit(ui, piece.id) && "dw-spotlit"),
+    "aria-label": piece.name,
+    "data-piece": piece.id,
+    "data-mark": piece.mark,
+    "data-caption": piece.caption,
+  };
 }
 
 /**

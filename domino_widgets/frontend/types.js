@@ -3,23 +3,30 @@
 /**
  * @typedef {Record<string, string | number>} Action
  * @typedef {[number, number]} Point
- * @typedef {{id: string, name: string, mark?: string, targets?: string[]}} Piece
- * @typedef {{id: string, label: string, caption: string, name: string}} Target
- * @typedef {{at: Point, text: string}} Label
- * @typedef {{box: [number, number, number, number], poses: Record<string, [number, number, number]>,
- *   spots: Record<string, Point>, labels: Label[], fold?: Label, whole?: Layout}} Layout
+ * @typedef {[number, number, number]} Pose
+ * @typedef {{id: string, name: string, mark?: string, caption?: string,
+ *   targets?: string[]}} Piece
+ * @typedef {{id: string, label: string, caption: string, name: string, closed?: boolean}} Target
+ * @typedef {{at: Point, text: string, kind?: string}} Label
+ * @typedef {{box: [number, number, number, number], poses: Record<string, Pose>,
+ *   spots: Record<string, Point>, labels: Label[], slots?: Pose[], links?: Point[][],
+ *   fold?: Label, whole?: Layout}} Layout
+ * @typedef {{id: string, title: string, caption: string, pieces: Piece[], blanks?: string[],
+ *   minor?: boolean, pickable?: boolean, run?: number}} Group
  * @typedef {{summary: string, pieces: Record<string, Piece>, targets: Record<string, Target>,
- *   wide: Layout, narrow?: Layout}} Table
+ *   wide?: Layout, narrow?: Layout, roams?: boolean, groups?: Group[], lingers?: boolean}} Table
+ * @typedef {{most: number, preview?: string}} Picking
  * @typedef {{label: string, action: Action, primary?: boolean, disabled?: boolean,
- *   confirm?: string}} Button
+ *   confirm?: string, picks?: string}} Button
  * @typedef {{label: string, name: string, count: number, action?: Action, primary?: boolean}} Pile
  * @typedef {{seat: number, name: string, tag: string, score: string, note: string, active: boolean,
  *   hidden: number, shown: Piece[]}} Seat
- * @typedef {{text: string, figures: {sign: string, value: number, caption: string}[]}} Sum
+ * @typedef {{name: string, text: string,
+ *   figures: {sign: string, value: number, caption: string}[]}} Sum
  * @typedef {{title: string, text: string, sums: Sum[]}} Outcome
  * @typedef {{coloured: boolean, others: Seat[], home: Seat, table: Table, piles: Pile[],
  *   live: boolean, prompt: string, buttons: Button[], outcome: Outcome | null, log: string[],
- *   mover: number | null}} Scene
+ *   mover: number | null, picking?: Picking}} Scene
  * @typedef {{pieces?: string[], target?: string, move?: string}} Spotlight
  * @typedef {{tone: string, text: string}} Notice
  * @typedef {{label: string, name: string, state: string, current: boolean, action: Action}} Step
@@ -27,7 +34,7 @@
  *   choices: {html: string, answer: string, state: string}[],
  *   entry: {label: string, submit: string} | null, remarks: {tone: string, html: string}[],
  *   buttons: Button[]}} Page
- * @typedef {{title: string, rows: string[][]}} Sheet
+ * @typedef {{title: string, rows: string[][], open: boolean}} Sheet
  * @typedef {{header: {title: string, detail: string, buttons: Button[]}, revision: number,
  *   scene?: Scene, rewind?: unknown[], notice?: Notice, spotlight?: Spotlight, sheet?: Sheet,
  *   page?: Page}} Screen
@@ -56,10 +63,13 @@
  * @property {number} width
  * @property {string | null} selected
  * @property {string | null} confirming
+ * @property {string[]} picked
  * @property {boolean} unfolded
+ * @property {number | null} zoom The size of half a tile, once the viewer has chosen one.
  * @property {Notice | null} notice
  * @property {(action: Action) => void} act
  * @property {(changes: Partial<Ui>) => void} update
+ * @property {(changes: Partial<Ui>) => void} jump Update without sliding, which looks like a move.
  */
 
 export {};

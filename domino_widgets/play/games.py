@@ -5,8 +5,11 @@ from dataclasses import fields
 from ..core.errors import unknown
 from ..core.rules import Rules
 from ..games.draw.rules import DrawRules
+from ..games.pinochle.rules import PinochleRules
+from ..games.spinners.rules import SpinnersRules
 
-GAMES: dict[str, type[Rules]] = {game.name: game for game in (DrawRules,)}
+_GAMES = (DrawRules, SpinnersRules, PinochleRules)
+GAMES: dict[str, type[Rules]] = {game.name: game for game in _GAMES}
 
 
 def game_named(name: object) -> type[Rules]:

@@ -71,19 +71,22 @@ def learner_scene(
     show_outcome: bool = True,
     open_hands: bool = False,
     mark_playable: bool = False,
+    show_turn: bool = True,
 ) -> Scene:
     """A position as the learner in `seat` sees it."""
-    view = view_of(played.seen_by(seat), default_names(played.rules.players, seat))
+    view = view_of(played.seen_by(seat), default_names(played.rules.players, seat), show_outcome)
     staging = Staging(
         home=seat,
         live=live,
-        show_outcome=show_outcome,
+        show_turn=show_turn,
         open_hands=played.hands if open_hands else (),
         mark_playable=mark_playable,
     )
     scene = compose(view, staging)
     # A board's prompt says what to do, which here is the learner's job to find.
     scene["prompt"] = ""
+    if "picking" in scene:
+        scene["picking"].pop("preview", None)
     return scene
 
 

@@ -3,7 +3,7 @@
 from ...core.moves import Move
 from ...core.text import counted, listed
 from ...core.tiles import Tile
-from ...drawing.geometry import laid_out
+from ...drawing.geometry import empty_table
 from ...drawing.scene import Layout, Outcome, Table, Target, piece
 from ...drawing.snake import snake_layout
 from ...drawing.view import View
@@ -22,9 +22,7 @@ class DrawView(View):
     def table(self) -> Table:
         seen = self.seen
         if not seen.line:
-            start = Target(id="", label="+", caption="lead", name="Lead here")
-            empty = laid_out({}, {"": (0, 0)}, [], [(0, -1.65, 0, 1.65)])
-            return Table(summary="The table is empty.", pieces={}, targets={"": start}, wide=empty)
+            return empty_table("lead", "Lead here")
         ends = dict(zip(SIDES, seen.ends, strict=True))
         return Table(
             summary=f"The line has {counted(len(seen.line), 'tile')}. {self._ends_sentence()}",
@@ -53,8 +51,8 @@ class DrawView(View):
         return f"Play a tile with a {listed(dict.fromkeys(seen.ends), 'or a')}."
 
     def told(self, move: Move) -> str:
-        if move.kind != "play":
-            return "drew a tile" if move.kind == "draw" else "passed"
+        if not move.tile:
+            return super().told(move)
         return f"played {move.tile} on the {move.end}" if move.end else f"led {move.tile}"
 
     def outcome(self) -> Outcome:

@@ -30,7 +30,9 @@ def refusal(seen: "PinochleSeen", move: Move) -> str:
     suit, able = seen.trick[0].high, listed(seen.legal_moves(), "or")
     must = f"The suit led is {suit}s, and you must follow suit if you can: play {able}."
     if move.tile.has(suit):
-        return f"In a trick, {move.tile} counts only as a {move.tile.high}, its higher number. {must}"
+        return (
+            f"In a trick, {move.tile} counts only as a {move.tile.high}, its higher number. {must}"
+        )
     return must
 
 

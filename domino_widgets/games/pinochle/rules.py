@@ -63,7 +63,7 @@ class PinochleRules(Rules):
             if len(played) >= PLAYERS:
                 raise SetupError("A trick in play has at most two tiles.")
         with located("widow"):
-            named = () if widow is None else (Tile.parse(widow),)
+            named = [] if widow is None else [Tile.parse(widow)]
         spare = self._boneyard(hands, (*played, *named), boneyard, dice)
         if boneyard is None:
             spare = Tiles(() if named else spare[:1])
@@ -85,7 +85,9 @@ class PinochleRules(Rules):
         start = Start(self, tuple(map(tiles_in, masks)), Tiles(), keywords)
         dealt = PinochleRound(start, _State(leader, tuple(masks), face_up))
         with located("trick", SetupError):
-            return dealt if trick is None else dealt._replayed([DONE] * PLAYERS + [*map(str, played)])
+            return (
+                dealt if trick is None else dealt._replayed([DONE] * PLAYERS + [*map(str, played)])
+            )
 
     def _leader(self, first: object, turn: object, played: int) -> int:
         leader = self._seat("first", 0 if first is None else first)

@@ -104,7 +104,9 @@ def read_plays(written: object) -> list[Move]:
     if isinstance(written, Layout):
         written = [str(each) for each in written.placed]
     if not isinstance(written, list | tuple):
-        raise NotationError(f'Write its tiles in play order, like "9-9 4-9", not {quoted(written)}.')
+        raise NotationError(
+            f'Write its tiles in play order, like "9-9 4-9", not {quoted(written)}.'
+        )
     plays = [Move.parse(each) for each in written]
     for play in plays:
         if not play.tile or play.place.isalpha():

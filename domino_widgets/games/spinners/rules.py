@@ -69,7 +69,9 @@ class SpinnersRules(Rules):
         if plays:
             keywords |= {"layout": str(laid), "turn": seat}
         else:
-            holders = (n for tile in openers(number) for n, hand in enumerate(hands) if tile in hand)
+            holders = (
+                n for tile in openers(number) for n, hand in enumerate(hands) if tile in hand
+            )
             seat = next(holders, first)
             if turn not in (None, seat):
                 raise SetupError(f"With no layout yet, seat {seat} begins: turn cannot be {turn}.")
