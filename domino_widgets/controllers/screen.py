@@ -64,6 +64,8 @@ class Page(TypedDict):
     steps: list[Step]
     choices: list[Choice]
     entry: Entry | None
+    # Buttons that send picked tiles as the answer.
+    answers: list[Button]
     remarks: list[Remark]
     buttons: list[Button]
 

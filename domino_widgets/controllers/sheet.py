@@ -17,7 +17,7 @@ def score_sheet(match: Match, names: Sequence[str]) -> Sheet:
         for reason in dict.fromkeys(each.reason for each in sums) or [""] * played.is_over:
             paid = {each.seat: each.total for each in sums if each.reason == reason}
             cells = (str(paid.get(seat, 0)) for seat in range(len(names)))
-            rows.append([f"{label} {reason}".strip(), *cells])
+            rows.append([f"{label}: {reason}" if reason else label, *cells])
     rows += [[label, *[""] * len(names)] for label in labels[len(rows) :] if planned]
     return Sheet(
         title="Score sheet",

@@ -197,7 +197,8 @@ class Branches:
             for point in (tip, tip + 4 * heading):
                 gap = other.spot + 2 * other.heading - point
                 crowding += max(0, _ELBOW_ROOM**2 - gap.real**2 - gap.imag**2)
-        spread = (tip.real / _ASPECT) ** 2 + tip.imag**2
+        ahead = tip + 3 * heading
+        spread = (ahead.real / _ASPECT) ** 2 + ahead.imag**2
         return _BLOCKED * blocked + _CROWDING * crowding + _SPREAD * spread
 
     def _is_free(self, point: complex, beside: int = 0) -> bool:

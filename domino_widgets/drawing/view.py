@@ -64,6 +64,7 @@ class View(ABC):
             **rules.options,
             "set": len(rules.tile_set),
             "boneyard": seen.boneyard_size,
+            "drawn": seen.drawn or "nothing",
             "my tiles": len(seen.hand),
             "my pips": seen.hand.pips,
             "my points": 0 if seen.seat is None else seen.points[seen.seat],

@@ -131,7 +131,9 @@ export function mount(host, carrier) {
   const resizing = new ResizeObserver(() => {
     // Redrawing inside the callback would resize again and make the browser report a loop.
     requestAnimationFrame(() => {
-      if (root.clientWidth && root.clientWidth !== ui.width) ui.jump({ width: root.clientWidth });
+      if (!root.clientWidth || root.clientWidth === ui.width) return;
+      ui.jump({ width: root.clientWidth });
+      followAction(root);
     });
   });
   resizing.observe(root);

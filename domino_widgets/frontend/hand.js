@@ -24,7 +24,7 @@ export function handTile(ui, piece) {
   return h(
     "button",
     {
-      ...tileProps(ui, piece),
+      ...tileProps(ui, piece, picking && selected),
       type: "button",
       "aria-pressed": !!(picking || piece.targets) && String(selected),
       /** @param {PointerEvent} event */

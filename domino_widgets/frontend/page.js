@@ -56,6 +56,7 @@ export function replyView(ui, page) {
     { key: `reply ${page.key}`, class: "dw-reply" },
     page.choices.length > 0 && choicesView(ui, page),
     page.entry && entryView(ui, page.entry),
+    page.answers.length > 0 && h("div", { class: "dw-choices" }, buttonRow(ui, page.answers)),
     remarks.length > 0 &&
       h(
         "div",

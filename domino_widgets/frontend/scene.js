@@ -15,7 +15,7 @@ export function sceneView(ui, scene) {
   const buttons = buttonRow(ui, scene.buttons);
   return h(
     "div",
-    { class: "dw-felt" },
+    { class: classes("dw-felt", scene.picking && "dw-picking") },
     h(
       "ul",
       { class: "dw-others" },

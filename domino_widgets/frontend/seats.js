@@ -27,6 +27,7 @@ export function seatView(ui, seat) {
  * @param {Scene} scene
  */
 export function homeView(ui, { home, live, picking }) {
+  const crowded = home.hidden + home.shown.length > (ui.width < 420 ? 7 : 10);
   return [
     h(
       "div",
@@ -40,7 +41,7 @@ export function homeView(ui, { home, live, picking }) {
     h(
       "div",
       {
-        class: classes("dw-hand", home.hidden + home.shown.length > 10 && "dw-crowded"),
+        class: classes("dw-hand", crowded && "dw-crowded"),
         role: "group",
         "aria-label": ui.kit.words.hand,
       },
@@ -76,14 +77,15 @@ export function pileView(ui, pile, live) {
  * @param {Seat} seat
  */
 function nameplate(ui, seat) {
+  const crowd = (ui.scene?.others.length ?? 0) > 3;
   return h(
     "div",
-    { class: "dw-nameplate" },
+    { class: "dw-nameplate", title: crowd && seat.tag },
     h(
       "div",
       { class: "dw-who" },
       h("b", {}, seat.name),
-      h("small", {}, [seat.tag, seat.note].filter(Boolean).join(" · ")),
+      h("small", {}, [crowd ? "" : seat.tag, seat.note].filter(Boolean).join(" · ")),
     ),
     seat.score && h("div", { class: "dw-score" }, seat.score, h("small", {}, ui.kit.words.score)),
   );

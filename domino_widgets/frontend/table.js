@@ -32,6 +32,7 @@ export function tableView(ui, scene) {
  */
 function roamingView(ui, scene, layout) {
   const frame = framing(ui, layout);
+  const ends = endsByNumber(ui, scene);
   const scrolls = frame.unit > frame.fit;
   return [
     h(
@@ -47,8 +48,8 @@ function roamingView(ui, scene, layout) {
     h(
       "div",
       { class: "dw-ends" },
-      h("small", {}, ui.kit.words.ends),
-      endsByNumber(ui, scene).map((target) => endView(ui, scene, target)),
+      ends.length > 0 && h("small", {}, ui.kit.words.ends),
+      ends.map((target) => endView(ui, scene, target)),
       zoomButtons(ui, frame),
     ),
   ];

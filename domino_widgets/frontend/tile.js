@@ -38,10 +38,10 @@ export function stillTile(ui, piece) {
  * @param {Ui} ui
  * @param {Piece} piece
  */
-export function tileProps(ui, piece) {
+export function tileProps(ui, piece, picked = false) {
   return {
     key: piece.id,
-    class: classes("dw-tile", isSpotlit(ui, piece.id) && "dw-spotlit"),
+    class: classes("dw-tile", isSpotlit(ui, piece.id) && "dw-spotlit", picked && "dw-picked"),
     "aria-label": piece.name,
     "data-piece": piece.id,
     "data-mark": piece.mark,

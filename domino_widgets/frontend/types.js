@@ -33,7 +33,7 @@
  * @typedef {{key: number, title: string, html: string, steps: Step[],
  *   choices: {html: string, answer: string, state: string}[],
  *   entry: {label: string, submit: string} | null, remarks: {tone: string, html: string}[],
- *   buttons: Button[]}} Page
+ *   answers: Button[], buttons: Button[]}} Page
  * @typedef {{title: string, rows: string[][], open: boolean}} Sheet
  * @typedef {{header: {title: string, detail: string, buttons: Button[]}, revision: number,
  *   scene?: Scene, rewind?: unknown[], notice?: Notice, spotlight?: Spotlight, sheet?: Sheet,

@@ -9,8 +9,10 @@ from ..controllers.hints import Hint
 from ..core.errors import SetupError, quoted
 from ..core.round import Round
 from ..drawing.compose import Staging, compose
+from ..drawing.picture import notice_picture, scene_picture
 from ..drawing.scene import Scene, Spotlight
 from ..drawing.view import default_names, view_of
+from .prose import as_plain
 
 # The right answers given so far, which is all that decides where a card stands.
 Path = tuple[str, ...]
@@ -29,6 +31,8 @@ class Reply(NamedTuple):
     verdict: Verdict
     # The answer in its standard spelling.
     answer: str = ""
+    # The key of the feedback that it met, if it was a mistake that had been foreseen.
+    fault: str = ""
 
 
 class Stage(NamedTuple):
@@ -48,9 +52,13 @@ class Card(ABC):
     position: Round | None
     explanation: str = ""
     choices: tuple[str, ...] = ()
+    topic: str = ""
+    # One way to finish the card, and a topic's name for the mistake behind each feedback key.
+    _solved: Path
+    _misconceptions: Mapping[str, str] = {}
 
     def check(self, answer: object) -> Verdict:
-        """Mark an answer. For a puzzle of several moves, that is the first move."""
+        """Mark an answer. For a puzzle that is its first move, or a list of its moves."""
         return self._reply((), answer).verdict
 
     @abstractmethod
@@ -61,6 +69,17 @@ class Card(ABC):
 
     def __repr__(self) -> str:
         return f"<{type(self).__name__} {quoted(self.title or self.prompt)}>"
+
+    def _repr_svg_(self) -> str:
+        return self._picture(heading=as_plain(self.prompt))
+
+    def _picture(self, heading: str = "") -> str:
+        stage = self._stage(())
+        if not stage.scenes:
+            return notice_picture(heading, "")
+        return scene_picture(
+            stage.scenes[-1], heading, lit=(stage.spotlight or {}).get("pieces", ())
+        )
 
 
 def learner_scene(

@@ -18,6 +18,7 @@ from ..controllers.seating import seat_players
 from ..core.errors import whole_number
 from ..drawing.scene import Button, button
 from ..play.match import Match
+from .answers import NO_TILES, NumberForm, TilesForm
 from .card import Stage, Verdict
 from .deck import Deck
 from .prose import to_html
@@ -32,6 +33,10 @@ _STATE_NAMES = {
 }
 # A lesson invites mistakes, so its progress bar does not show them.
 _FORGIVEN = {"tried": "open", "late": "right"}
+_PICK_BUTTONS = [
+    Button(label="Check", action={"type": "answer", "answer": ""}, picks="answer", primary=True),
+    Button(label="None of them", action={"type": "answer", "answer": NO_TILES}),
+]
 
 
 class DeckPlayer(Controller):
@@ -110,7 +115,8 @@ class DeckPlayer(Controller):
         self._in_game, self._game._revision = True, self._revision
 
     def _may_give_up(self, work: Work) -> bool:
-        return isinstance(work.card, Question) and work.state == "tried" and not work.path
+        offered = self._quiz or isinstance(work.card, Question)
+        return offered and work.state == "tried" and not work.stage.done
 
     def _screen(self) -> Screen:
         if self._game and self._in_game:
@@ -135,14 +141,17 @@ class DeckPlayer(Controller):
 
     def _card_page(self, work: Work, stage: Stage) -> Page:
         card = work.card
-        typed = isinstance(card, Question) and not card.choices and not stage.done
+        form = card._form if isinstance(card, Question) and not stage.done else None
         return Page(
             key=self.number,
             title=card.title,
             html=to_html(card.prompt),
             steps=self._steps(),
             choices=[_choice(work, text, stage.done) for text in card.choices],
-            entry=Entry(label="Your answer", submit="Check") if typed else None,
+            entry=Entry(label="Your answer", submit="Check")
+            if isinstance(form, NumberForm)
+            else None,
+            answers=_PICK_BUTTONS if isinstance(form, TilesForm) else [],
             remarks=_remarks(work, stage),
             buttons=self._card_buttons(work, stage),
         )
@@ -202,6 +211,7 @@ class DeckPlayer(Controller):
             steps=self._steps(),
             choices=[],
             entry=None,
+            answers=[],
             remarks=[],
             buttons=buttons,
         )

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from functools import cache
+from html import unescape
 from typing import TYPE_CHECKING
 
 from ..core.errors import SetupError, quoted
@@ -58,6 +59,11 @@ def as_markdown(plain: str) -> str:
     """Plain text made safe to read as Markdown, with its tiles set as tiles."""
     escaped = re.sub(r"([\\`*_\[\]<&])", r"\\\1", plain)
     return re.sub(rf"(?<![\w-]){_TILE}(?![\w-])", r"`\g<0>`", escaped)
+
+
+def as_plain(markdown: str) -> str:
+    """The words of some Markdown on one line, for places that cannot show more."""
+    return " ".join(unescape(re.sub("<[^>]*>", "", to_html(markdown))).split())
 
 
 def to_html(markdown: str, *, inline: bool = False) -> str:

@@ -17,7 +17,6 @@ from ..core.errors import (
 )
 from ..core.moves import Move
 from ..core.round import Round
-from ..drawing.picture import scene_picture
 from .card import Card, Path, Reply, Stage, Verdict, checked_position, checked_table, learner_scene
 from .prose import as_markdown, filled, text_of, texts_of
 
@@ -54,10 +53,12 @@ class _Part:
     def accepts(self, move: Move) -> bool:
         return any(_covers(wanted, move) for wanted in self.accept)
 
-    def feedback_for(self, move: Move) -> str:
-        exact = self.feedback.get(move)
-        loose = (text for tried, text in self.feedback.items() if _covers(tried, move))
-        return str(exact or next(loose, ""))
+    def feedback_for(self, move: Move) -> tuple[str, str]:
+        """The key and text of the feedback that fits this move best."""
+        for tried in (move, move._replace(end=None)):
+            if tried in self.feedback:
+                return str(tried), self.feedback[tried]
+        return "", ""
 
 
 class Puzzle(Card):
@@ -81,6 +82,7 @@ class Puzzle(Card):
         task: str = "",
         otherwise: str = _LEGAL_BUT_WRONG,
         success: str = "**Right.**",
+        explanation: str = "",
         hints: Sequence[str] = (),
         replies: Sequence[str | Move] = (),
         then: Sequence[Mapping[str, Any]] = (),
@@ -105,11 +107,20 @@ class Puzzle(Card):
         # For each path of right moves, the positions that its last move passes through.
         self._reached: dict[Path, list[Round]] = {(): [position]}
         self._explore(())
+        self.solution = self._solved = max(self._reached, key=len)
+        moves = as_markdown(", then ".join(self.solution))
+        self.explanation = filled(text_of("explanation", explanation), seen) or f"Play {moves}."
 
-    @property
-    def solution(self) -> tuple[str, ...]:
-        """One run of moves that solves the puzzle."""
-        return max(self._reached, key=len)
+    def check(self, answer: object) -> Verdict:
+        if not isinstance(answer, list | tuple) or isinstance(answer, Move) or not answer:
+            return super().check(answer)
+        path: Path = ()
+        for move in answer:
+            reply = self._reply(path, move)
+            if not reply.verdict.correct:
+                break
+            path = (*path, reply.answer)
+        return reply.verdict
 
     def _explore(self, path: Path) -> None:
         """Play every accepted move from here, which proves that the puzzle can be solved."""
@@ -159,16 +170,19 @@ class Puzzle(Card):
         except IllegalMove as error:
             if any(_covers(move, legal) for legal in played.legal_moves()):
                 return Reply(Verdict(False, as_markdown(str(error)), counted=False))
-            extra = self._filled(part.feedback_for(move), played)
-            return Reply(Verdict(False, f"{as_markdown(str(error))} {extra}".strip()), str(move))
+            fault, extra = part.feedback_for(move)
+            text = f"{as_markdown(str(error))} {self._filled(extra, played)}".strip()
+            return Reply(Verdict(False, text), str(move), fault)
         move = result.history[-1].move
         if part.accepts(move):
             text = self._filled(part.success, self._reached[*path, str(move)][-1])
             return Reply(Verdict(True, text), str(move))
         # A wrong draw is never made, so its feedback must not describe the tile drawn.
         described = result if move.tile and not result.is_over else played
-        text = self._filled(part.feedback_for(move) or part.otherwise, described)
-        return Reply(Verdict(False, text), str(move))
+        fault, text = part.feedback_for(move)
+        return Reply(
+            Verdict(False, self._filled(text or part.otherwise, described)), str(move), fault
+        )
 
     def _stage(self, path: Path) -> Stage:
         done = len(path) == len(self._parts)
@@ -188,10 +202,6 @@ class Puzzle(Card):
 
     def _filled(self, text: str, played: Round) -> str:
         return filled(text, played.seen_by(self._seat))
-
-    def _repr_svg_(self) -> str:
-        heading = self.prompt.replace("`", "").replace("**", "")
-        return scene_picture(self._stage(()).scenes[0], heading)
 
 
 def _covers(written: Move, move: Move) -> bool:

@@ -1,37 +1,36 @@
-"""A question answered with a number or a choice."""
+"""A question answered with a number, a choice, or by picking tiles."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from ..controllers.hints import Hint
-from ..core.errors import DominoError, NotationError, SetupError, located, quoted, switch
+from ..core.errors import NotationError, SetupError, located, quoted, switch
 from ..core.round import Round
-from ..core.text import listed, tidy
+from ..core.seen import Seen
 from ..core.tiles import Tile, read_tiles
-from ..drawing.picture import notice_picture, scene_picture
-from ..drawing.scene import Spotlight
+from ..drawing.scene import Picking, Spotlight
+from .answers import ChoiceForm, Form, NumberForm, TilesForm
 from .card import Card, Path, Reply, Stage, Verdict, checked_position, checked_table, learner_scene
-from .numbers import read_number
 from .prose import as_markdown, filled, text_of, texts_of
-
-_MAX_CHOICES = 12
 
 
 class Question(Card):
     """`Question("How many pips are left?", 12, position=r, feedback={6: "Count both halves."})`.
 
-    The solution is a whole number, or one of `choices`. `feedback` answers particular wrong
-    answers and `otherwise` the rest; `explanation` is the worked solution. The position is shown
-    from `seat`, by default the one to move, with the tiles in `highlight` standing out.
+    The solution is a whole number, one of `choices`, or with `pick` some tiles of the hand.
+    `feedback` answers particular wrong answers (with `pick`, one tile wrongly picked or left out)
+    and `otherwise` the rest; `explanation` is the worked solution. The position is shown from
+    `seat`, by default the one to move, with the tiles in `highlight` standing out.
     """
 
     def __init__(
         self,
         prompt: str,
-        solution: int | str,
+        solution: int | str | Iterable[Tile | str],
         *,
         position: Round | None = None,
         choices: Sequence[str | int] = (),
+        pick: bool = False,
         feedback: Mapping[Any, str] | None = None,
         otherwise: str = "Not quite. Have another look, then try again.",
         explanation: str = "",
@@ -40,6 +39,7 @@ class Question(Card):
         seat: int | None = None,
         highlight: str = "",
         open_hands: bool = False,
+        show_turn: bool = True,
     ) -> None:
         self.position = None if position is None else checked_position(position)
         self._seat, seen = 0, None
@@ -53,70 +53,54 @@ class Question(Card):
 
         self.title = words("title", title)
         self.prompt = words("prompt", prompt, required=True)
-        self.choices = _checked_choices(choices)
+        self._form = _form(choices, switch("pick", pick), seen)
+        self.choices = self._form.choices if isinstance(self._form, ChoiceForm) else ()
         with located("solution", SetupError):
-            self.solution = self._read(solution)
-        self.explanation = words("explanation", explanation) or f"The answer is {self.solution}."
+            self.solution = self._form.read(solution)
+        self._solved = (self._form.spelling(self.solution),)
+        self.explanation = words("explanation", explanation) or f"The answer is {self._solved[0]}."
         self._otherwise = words("otherwise", otherwise, required=True)
         self._hints = [Hint(words("hints", hint), {}) for hint in texts_of("hints", hints)]
-        self._open_hands = switch("open_hands", open_hands)
+        self._staging = {
+            "open_hands": switch("open_hands", open_hands),
+            "show_turn": switch("show_turn", show_turn),
+        }
         with located("highlight", SetupError):
             self._highlight = [str(tile) for tile in read_tiles(highlight)]
-        self._feedback: dict[int | str, str] = {}
+        self._feedback: dict[str, str] = {}
         for answer, text in checked_table("feedback", feedback).items():
             with located(f"feedback for {quoted(answer)}", SetupError):
-                self._feedback[self._read(answer)] = words("It", text, required=True)
-
-    def _read(self, answer: object) -> int | str:
-        if not self.choices:
-            return read_number(answer)
-        for choice in self.choices:
-            if _comparable(choice) == _comparable(answer):
-                return choice
-        raise NotationError(
-            f"{quoted(answer)} is not a choice. Choose {listed(self.choices, 'or')}."
-        )
+                self._feedback[self._form.key(answer)] = words("It", text, required=True)
 
     def _reply(self, path: Path, answer: object) -> Reply:
         try:
-            given = self._read(answer)
+            given = self._form.read(answer)
         except NotationError as error:
             return Reply(Verdict(False, as_markdown(str(error)), counted=False))
+        spelling = self._form.spelling(given)
         if given == self.solution:
-            praise = self._feedback.get(given, "**Right.**")
-            return Reply(Verdict(True, f"{praise} {self.explanation}"), str(given))
-        return Reply(Verdict(False, self._feedback.get(given, self._otherwise)), str(given))
+            own = None if isinstance(self._form, TilesForm) else self._feedback.get(spelling)
+            return Reply(Verdict(True, f"{own or '**Right.**'} {self.explanation}"), spelling)
+        for fault in self._form.faults(given, self.solution):
+            if fault in self._feedback:
+                return Reply(Verdict(False, self._feedback[fault]), spelling, fault)
+        return Reply(Verdict(False, self._otherwise), spelling)
 
     def _stage(self, path: Path) -> Stage:
         done, scenes = bool(path), []
         if self.position:
-            shown = self._open_hands
-            scenes = [learner_scene(self.position, self._seat, show_outcome=done, open_hands=shown)]
-        return Stage(scenes, [] if done else self._hints, done, Spotlight(pieces=self._highlight))
-
-    def _repr_svg_(self) -> str:
-        scenes = self._stage(()).scenes
-        heading = self.prompt.replace("`", "").replace("**", "")
-        return scene_picture(scenes[0], heading) if scenes else notice_picture(heading, "")
-
-
-def _checked_choices(choices: object) -> tuple[str, ...]:
-    if isinstance(choices, str) or not isinstance(choices, Sequence):
-        raise SetupError(f'choices is a list like ["Yes", "No"], not {quoted(choices)}.')
-    texts = texts_of("choices", [str(c) if isinstance(c, int | Tile) else c for c in choices])
-    if len(texts) == 1 or len(texts) > _MAX_CHOICES:
-        raise SetupError(f"A question has 2 to {_MAX_CHOICES} choices, not {len(texts)}.")
-    if len(set(map(_comparable, texts))) < len(texts):
-        raise SetupError("Two of the choices read the same.")
-    return texts
+            scenes = [learner_scene(self.position, self._seat, show_outcome=done, **self._staging)]
+        lit = self._highlight
+        if isinstance(self._form, TilesForm) and done:
+            lit = self._solved[0].split()
+        elif isinstance(self._form, TilesForm):
+            scenes[0]["picking"] = Picking(most=len(self._form.hand))
+        return Stage(scenes, [] if done else self._hints, done, Spotlight(pieces=lit))
 
 
-def _comparable(answer: object) -> str:
-    """An answer without its case, spacing, or way of writing a tile or a number."""
-    text = tidy(str(answer)).replace("`", "")
-    for read in (Tile.parse, read_number):
-        try:
-            return str(read(text))
-        except DominoError:
-            continue
-    return text
+def _form(choices: object, pick: bool, seen: Seen | None) -> Form:
+    if not pick:
+        return NumberForm() if choices in ((), []) else ChoiceForm(choices)
+    if choices or not seen or not seen.hand:
+        raise SetupError("pick needs a position with tiles in the hand, and takes no choices.")
+    return TilesForm(seen.hand)

@@ -41,7 +41,7 @@ class Work:
 
     def submit(self, answer: object) -> Verdict:
         was_done = self.stage.done
-        verdict, spelling = self.card._reply(self.path, answer)
+        verdict, spelling, _ = self.card._reply(self.path, answer)
         if verdict.correct and not was_done:
             self.path, self.hints_given = (*self.path, spelling), 0
         if verdict.counted:
@@ -51,7 +51,7 @@ class Work:
         return verdict
 
     def give_up(self) -> None:
-        self.path, self.gave_up, self.verdict = ("given up",), True, None
+        self.path, self.gave_up, self.verdict = self.card._solved, True, None
 
     def restart(self) -> None:
         """Set the card up again. The attempts stay, so the score does too."""

@@ -55,6 +55,11 @@ class DrawView(View):
             return super().told(move)
         return f"played {move.tile} on the {move.end}" if move.end else f"led {move.tile}"
 
+    def note(self, seat: int) -> str:
+        if self.reveals or self._is_blocked():
+            return super().note(seat)
+        return counted(self.seen.hand_sizes[seat], "tile")
+
     def outcome(self) -> Outcome:
         seen = self.seen
         sums = [self.worked(worked) for worked in seen.worked_sums]

@@ -222,7 +222,7 @@ class PinochleView(View):
         return Group(
             id=f"taken {seat}",
             title=f"{self.names[seat]} took {counted(len(taken), 'trick')}",
-            caption=f"The last one too: {why}" if last.taker == seat else "",
+            caption=f"Last trick: {why}" if last.taker == seat else "",
             pieces=[self._scored(tile) for trick in taken for tile in trick.tiles],
             minor=True,
             run=PLAYERS,

@@ -91,6 +91,8 @@ class SpinnersView(View):
 
     def _marked_ends(self) -> tuple[Placed, ...]:
         layout = self.seen.layout
+        if self.seen.winner is not None:
+            return ()
         return (layout.waiting, *layout.tips) if layout.waiting else layout.tips
 
     def _target(self, end: Placed) -> Target:
@@ -121,7 +123,7 @@ class SpinnersView(View):
                 for each in placed
             )
         )
-        slots = table.slots(numbers[waiting.tile]) if waiting else []
+        slots = table.slots(numbers[waiting.tile]) if waiting and ends else []
         labels = [
             Label(at=at, text=str(each.covers), kind="wild")
             for number, each in enumerate(placed)

@@ -8,16 +8,15 @@ from ...core.dice import Dice, Seed, settle_seed
 from ...core.errors import SetupError, located, unknown, whole_number
 from ...core.round import Round
 from ...play.games import GAMES
-from ..card import checked_position
-from ..questions import Question
+from ..card import Card, checked_position
 from .topic import Topic
 
 MAX_QUESTIONS = 100
 
 _TOPICS: dict[str, Topic] = {
-    f"{game}/{name}": topic
+    f"{game}/{topic.name}": topic
     for game in GAMES
-    for name, topic in import_module(f".{game}", __name__).TOPICS.items()
+    for topic in import_module(f".{game}", __name__).TOPICS
 }
 
 
@@ -28,7 +27,7 @@ def topics() -> list[str]:
 
 def question(
     topic: str, *, seed: Seed | None = None, position: Round | None = None, **options: Any
-) -> Question:
+) -> Card:
     """A question on `topic`: about `position`, or else about a game played out from `seed`.
 
     Further keywords are the game's options, such as `players=3`.
@@ -41,13 +40,13 @@ def question(
     return question_about(topic, position)
 
 
-def question_about(topic: str, position: Round, **changes: Any) -> Question:
+def question_about(topic: str, position: Round, **changes: Any) -> Card:
     """The topic's question about `position`, with any of its keywords replaced."""
     found = topic_named(topic)
     with located(topic):
         if checked_position(position).rules.name != topic.partition("/")[0]:
             raise SetupError(f"The position is from another game, {position.rules.title}.")
-        return found.question(position, **changes)
+        return found.card(position, **changes)
 
 
 def topic_named(name: object) -> Topic:
@@ -56,7 +55,7 @@ def topic_named(name: object) -> Topic:
     return _TOPICS[name]
 
 
-def generated(name: str, count: int, seed: Seed | None, options: dict[str, Any]) -> list[Question]:
+def generated(name: str, count: int, seed: Seed | None, options: dict[str, Any]) -> list[Card]:
     """Different questions on one topic, or on all of a game's topics in turn."""
     count = whole_number("count", count, 1, MAX_QUESTIONS)
     names = [each for each in _TOPICS if name in (each, each.partition("/")[0])]
@@ -69,12 +68,12 @@ def generated(name: str, count: int, seed: Seed | None, options: dict[str, Any])
             raise unknown(f"{game.title} option", option, known)
     dice = Dice(settle_seed(seed), name)
     names, offset = dice.shuffled(names), dice.below(12)
-    questions: dict[object, Question] = {}
+    questions: dict[object, Card] = {}
     while len(questions) < count:
         lap, index = divmod(len(questions), len(names))
         topic = _TOPICS[names[index]]
         players = topic.players[(offset + lap + index) % len(topic.players)]
-        made = topic.question(topic.find(game(**({"players": players} | options)), dice))
+        made = topic.card(topic.find(game(**({"players": players} | options)), dice))
         questions.setdefault((names[index], made.position), made)
     return list(questions.values())
 

@@ -1,48 +1,118 @@
 """What a question topic is, and the played games that its positions come from."""
 
-from collections.abc import Callable, Iterator
-from typing import Any, NamedTuple
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import Any, Literal, NamedTuple
 
 from ...core.dice import Dice
 from ...core.errors import SetupError
 from ...core.round import Round
 from ...core.rules import Rules
-from ...drawing.view import View, default_names, view_of
+from ..card import Card
+from ..puzzles import Puzzle
 from ..questions import Question
 
-_MAX_ROUNDS = 3000
+# How many rounds are searched for the wanted kind of position, before any kind will do.
+_PATIENCE = {"deal": 1500, "play": 150, "end": 400}
+
+
+class Mistake(NamedTuple):
+    """A wrong answer, the misconception that leads to it, and what the learner is told."""
+
+    answer: object
+    name: str
+    text: str
+
+
+class Asked(NamedTuple):
+    """A topic's question about one position.
+
+    `kind` sorts positions so that answers vary; one with no kind is valid, but teaches little.
+    `more` holds further keywords, and with `accept` among them the card is a puzzle.
+    """
+
+    kind: str
+    prompt: str
+    solution: object
+    explanation: str
+    mistakes: Sequence[Mistake]
+    more: dict[str, Any]
+
+
+class Unsuitable(SetupError):
+    """A position that a topic cannot ask about."""
+
+
+def need(condition: object, what: str) -> None:
+    if not condition:
+        raise Unsuitable(f"This topic needs {what}.")
 
 
 class Topic(NamedTuple):
+    name: str
     title: str
-    # The numbers of players that generated questions use, unless the teacher fixes one.
+    ask: Callable[[Any], Asked]
+    # Which of a round's positions are searched.
+    stage: Literal["deal", "play", "end"]
+    # Generated questions draw one of these kinds, and unless the teacher fixes it, of these sizes.
+    kinds: tuple[str, ...]
     players: tuple[int, ...]
-    # A position worth asking about.
-    find: Callable[[Rules, Dice], Round]
-    # The keywords of the Question about a position.
-    ask: Callable[[Round], dict[str, Any]]
+    # The keywords of the deal, where the topic needs more than first rounds.
+    dealing: Callable[[Dice], dict[str, Any]] = lambda dice: {}
 
-    def question(self, position: Round, **changes: Any) -> Question:
-        keywords: dict[str, Any] = {"title": self.title, **self.ask(position), **changes}
-        return Question(position=position, **keywords)
+    def card(self, position: Round, **changes: Any) -> Card:
+        asked = self.ask(position)
+        # Where two mistakes give one answer, the first is the likelier.
+        wrong = [each for each in reversed(asked.mistakes) if each.answer != asked.solution]
+        keywords: dict[str, Any] = {
+            "title": self.title,
+            "prompt": asked.prompt,
+            "explanation": asked.explanation,
+            "feedback": {each.answer: each.text for each in wrong},
+            **asked.more,
+        }
+        made: Card
+        if "accept" in keywords:
+            keywords["success"] = f"**Right.** {asked.explanation}"
+            made = Puzzle(position, **keywords | changes)
+        else:
+            keywords["solution"] = asked.solution
+            made = Question(position=position, **keywords | changes)
+        made.topic = f"{position.rules.name}/{self.name}"
+        made._misconceptions = {str(each.answer): each.name for each in wrong}
+        return made
+
+    def find(self, rules: Rules, dice: Dice) -> Round:
+        wanted, spare = dice.choice(self.kinds), None
+        for _ in range(_PATIENCE[self.stage]):
+            for position in self._candidates(rules, dice):
+                try:
+                    kind = self.ask(position).kind
+                except Unsuitable:
+                    continue
+                if kind == wanted:
+                    return position
+                spare = position if kind else spare
+        if spare is None:
+            raise SetupError(f"These options never lead to a question on {self.name}.")
+        return spare
+
+    def _candidates(self, rules: Rules, dice: Dice) -> Iterable[Round]:
+        dealt = rules._shuffled(dice, **self.dealing(dice))
+        if self.stage == "deal":
+            return [dealt]
+        positions = list(_played_out(dealt, dice))
+        return positions[-1:] if self.stage == "end" else dice.shuffled(positions)
 
 
-def random_rounds(rules: Rules, dice: Dice) -> Iterator[list[Round]]:
-    """Round after round of random legal play, each as the list of its positions."""
-    for _ in range(_MAX_ROUNDS):
-        positions = [rules._shuffled(dice)]
-        while moves := positions[-1].legal_moves():
-            positions.append(positions[-1].after(dice.choice(moves)))
-        yield positions
-    raise SetupError("These options never lead to a position that this topic can ask about.")
+def _played_out(played: Round, dice: Dice) -> Iterator[Round]:
+    """Random legal play, but with wilds saved as people save them."""
+    yield played
+    while moves := played.legal_moves():
+        plain = [move for move in moves if not (move.tile and move.tile.is_wild)]
+        played = played.after(dice.choice(plain or moves))
+        yield played
 
 
-def learner_view(played: Round, seat: int | None = None) -> View:
-    """The names and words that the learner has on screen."""
-    seat = played.turn or 0 if seat is None else seat
-    return view_of(played.seen_by(seat), default_names(played.rules.players, seat))
-
-
-def by_answer(solution: object, mistakes: list[tuple[Any, str]]) -> dict[Any, str]:
-    """Feedback by wrong answer. Where two mistakes give one answer, the first is the likelier."""
-    return {answer: text for answer, text in reversed(mistakes) if answer != solution}
+def told_apart(solution: object, mistakes: Sequence[Mistake]) -> bool:
+    """Whether each mistake gives an answer of its own, so that its feedback is sure to fit."""
+    return len({solution, *(each.answer for each in mistakes)}) == 1 + len(mistakes)

@@ -1,0 +1,97 @@
+"""The ways in which a question is answered: a number, a choice, or picked tiles."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+
+from ..core.errors import DominoError, NotationError, SetupError, quoted
+from ..core.text import listed, tidy
+from ..core.tiles import Tile, Tiles, read_tiles
+from .numbers import read_number
+from .prose import texts_of
+
+Answer = int | str | Tiles
+NO_TILES = "none"
+_MAX_CHOICES = 12
+
+
+class Form(ABC):
+    @abstractmethod
+    def read(self, answer: object) -> Answer:
+        """The answer's value, or a NotationError that says how to write it."""
+
+    def spelling(self, answer: Answer) -> str:
+        return str(answer)
+
+    def key(self, written: object) -> str:
+        """The standard spelling of a key in a teacher's feedback."""
+        return self.spelling(self.read(written))
+
+    def faults(self, given: Answer, solution: Answer) -> list[str]:
+        """The feedback keys that describe a wrong answer, the most telling first."""
+        return [self.spelling(given)]
+
+
+class NumberForm(Form):
+    def read(self, answer: object) -> int:
+        return read_number(answer)
+
+
+class ChoiceForm(Form):
+    def __init__(self, choices: object) -> None:
+        if isinstance(choices, str) or not isinstance(choices, Sequence):
+            raise SetupError(f'choices is a list like ["Yes", "No"], not {quoted(choices)}.')
+        texts = texts_of("choices", [str(c) if isinstance(c, int | Tile) else c for c in choices])
+        if not 2 <= len(texts) <= _MAX_CHOICES:
+            raise SetupError(f"A question has 2 to {_MAX_CHOICES} choices, not {len(texts)}.")
+        self.choices = texts
+        self._by_reading = {_comparable(text): text for text in texts}
+        if len(self._by_reading) < len(texts):
+            raise SetupError("Two of the choices read the same.")
+
+    def read(self, answer: object) -> str:
+        if choice := self._by_reading.get(_comparable(answer)):
+            return choice
+        options = listed(self.choices, "or")
+        raise NotationError(f"{quoted(answer)} is not a choice. Choose {options}.")
+
+
+class TilesForm(Form):
+    """Any number of the tiles in `hand`. Feedback is given for one tile at a time."""
+
+    def __init__(self, hand: Tiles) -> None:
+        self.hand = hand
+
+    def read(self, answer: object) -> Tiles:
+        if isinstance(answer, str) and tidy(answer) == NO_TILES:
+            return Tiles()
+        if isinstance(answer, str) and not tidy(answer):
+            raise NotationError(f"Pick some tiles first, or answer “{NO_TILES}”.")
+        tiles = read_tiles([answer] if isinstance(answer, Tile) else answer)
+        for tile in tiles:
+            if tile not in self.hand:
+                raise NotationError(f"Pick from your own tiles: you do not hold {tile}.")
+        return Tiles(sorted(set(tiles)))
+
+    def spelling(self, answer: Answer) -> str:
+        return str(answer) or NO_TILES
+
+    def key(self, written: object) -> str:
+        if len(self.read(written)) != 1:
+            raise SetupError("With pick, each feedback is about one tile.")
+        return super().key(written)
+
+    def faults(self, given: Answer, solution: Answer) -> list[str]:
+        assert isinstance(given, Tiles) and isinstance(solution, Tiles)
+        extra = [tile for tile in given if tile not in solution]
+        return [*map(str, extra), *(str(tile) for tile in solution if tile not in given)]
+
+
+def _comparable(answer: object) -> str:
+    """An answer without its case, spacing, or way of writing a tile or a number."""
+    text = tidy(str(answer)).replace("`", "")
+    for read in (Tile.parse, read_number):
+        try:
+            return str(read(text))
+        except DominoError:
+            continue
+    return text

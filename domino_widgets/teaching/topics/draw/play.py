@@ -1,0 +1,173 @@
+"""Questions on leading, matching and drawing in Draw."""
+
+from ....core.tiles import Tile
+from ....games.draw.rules import SIDES, DrawRound
+from ..common import (
+    ask_draw_or_pass,
+    ask_playable,
+    ask_tiles_drawn,
+    dice_of,
+    learner_view,
+    movers_view,
+    playable,
+)
+from ..topic import Asked, Mistake, Topic, need
+
+
+def _tiles_drawn(played: DrawRound) -> Asked:
+    return ask_tiles_drawn(played, other_deal=5 if played.rules.hand_size == 7 else 7)
+
+
+def _who_leads(played: DrawRound) -> Asked:
+    need(not played.line, "a deal in which nothing has been played")
+    view, hands = learner_view(played, 0), played.hands
+    leader, lead = played.turn or 0, played.legal_moves()[0].tile
+    assert lead is not None
+    mistakes = []
+    for seat, hand in enumerate(hands):
+        whose, heaviest = view.possessive(seat), max(hand, key=lambda tile: tile.pips)
+        doubles = [tile for tile in hand if tile.is_double]
+        if lead.is_double and heaviest.pips > lead.pips:
+            name = "Leads the heaviest tile before a double"
+            text = f"It is true that {whose} `{heaviest}` is heavy, but any double comes first."
+        elif doubles:
+            name = "Overlooks a higher double"
+            text = f"Someone holds a higher double than {whose} `{doubles[-1]}`."
+        elif lead.is_double:
+            name, text = "Overlooks the doubles", "That hand has no double, and another hand has."
+        elif heaviest.pips == lead.pips:
+            name = "Misses the tie-break for the lead"
+            text = f"Another tile has as many pips as {whose} `{heaviest}`, and a larger half."
+        else:
+            name = "Does not know who leads without a double"
+            text = f"Nobody has a double, and someone has more pips than {whose} `{heaviest}`."
+        mistakes.append(Mistake(view.names[seat], name, text))
+    why = "the highest double" if lead.is_double else "the heaviest tile, and there is no double"
+    kind = "low double" if lead.low < 6 else "top double"
+    return Asked(
+        kind if lead.is_double else "no double",
+        "The tiles have just been dealt, and are face up for you to see. Who leads?",
+        view.names[leader],
+        f"The lead is {view.possessive(leader)} `{lead}`: it is {why}.",
+        mistakes,
+        {"choices": view.names, "seat": 0, "open_hands": True, "show_turn": False}
+        | {"hints": ["Look for the doubles first."]},
+    )
+
+
+def _which_fit(played: DrawRound) -> Asked:
+    need(played.line, "a line")
+    seen = movers_view(played)
+    in_line = {half for laid in played.line for half in laid}
+
+    def wrongly_picked(tile: Tile) -> str:
+        covered = tile.low in in_line or tile.high in in_line
+        return "Matches a covered number" if covered else "Plays a tile that matches nothing"
+
+    def left_out(tile: Tile) -> tuple[str, str]:
+        if tile.is_double:
+            return "Thinks a double cannot follow", "One more fits. A double matches like any tile."
+        side = "left" if tile.has(seen.ends[0]) else "right"
+        return "Overlooks a match", f"Another tile fits the {side} end. Either half may touch."
+
+    why = f"Only the two ends count, and they show {seen.ends[0]} and {seen.ends[1]}."
+    kind = "some" if playable(seen) else "none"
+    return ask_playable(played, kind, why, wrongly_picked, left_out)
+
+
+def _new_end(played: DrawRound) -> Asked:
+    plays = [move for move in played.legal_moves() if move.end]
+    need(plays, "a line, and a tile in the mover's hand that fits it")
+    move = dice_of(played).choice(plays)
+    tile, side = move.tile, SIDES.index(str(move.end))
+    assert tile is not None
+    before, after = played.ends[side], played.after(move).ends[side]
+    mistakes = [
+        Mistake(
+            before,
+            "Leaves the matching half open",
+            f"The {before} of `{tile}` touches the line, so it is covered. Which half is free?",
+        ),
+        Mistake(tile.pips, "Adds the halves", "An end is one half of a tile, not the two added."),
+        Mistake(
+            played.ends[1 - side],
+            "Reads the wrong end",
+            f"That is the {SIDES[1 - side]} end, which this move leaves alone.",
+        ),
+    ]
+    why = (
+        "A double lies crosswise and has the same number on both halves"
+        if tile.is_double
+        else f"The {before}s touch, and the tile's other half is left open"
+    )
+    return Asked(
+        "double" if tile.is_double else "plain",
+        f"You play `{tile}` on the {move.end} end. What number does that end show then?",
+        after,
+        f"{why}, so the end shows **{after}**.",
+        mistakes,
+        {"highlight": str(tile), "hints": ["Which half of the tile has to touch the line?"]},
+    )
+
+
+def _draw_or_pass(played: DrawRound) -> Asked:
+    return ask_draw_or_pass(
+        played, "Play if you can. If not, draw; pass only once the boneyard is empty."
+    )
+
+
+def _spinner(played: DrawRound) -> Asked:
+    movers_view(played)
+    seen = played.seen_by(played.turn)
+    spinner = seen.spinner
+    tiles = [tile for tile in seen.hand if spinner and tile.has(spinner.low)]
+    need(tiles, "a spinner, and a tile with its number in the mover's hand")
+    assert spinner is not None
+    tile = tiles[0]
+    tips = {"left": played.line[0].tile, "right": played.line[-1].tile}
+    touches = any(m.tile == tile and tips[str(m.end)] == spinner for m in played.legal_moves())
+    mistakes = [
+        Mistake(
+            "No",
+            "Thinks a spinner at an end is closed",
+            "The spinner adds no extra ends, but look where this one lies. "
+            "Has it got a tile on both sides yet?",
+        ),
+        Mistake(
+            "Yes",
+            "Branches from the spinner",
+            "The numbers do match, and in some domino games that would be enough. "
+            f"But this `{spinner}` has a tile on both sides. Where are the ends of the line?",
+        ),
+    ]
+    explanation = (
+        f"The `{spinner}` is still at an end of the line, so it takes a {spinner.low} like any "
+        "other end."
+        if touches
+        else f"The `{spinner}` is closed on both sides. In Draw the line never branches, so only "
+        "its two ends are open."
+    )
+    solution = "Yes" if touches else "No"
+    hints = [f"Find the `{spinner}`. Is it at an end of the line?", "Only the two ends are open."]
+    return Asked(
+        solution if 2 <= len(played.line) <= 6 else "",
+        f"Can you lay your `{tile}` against the spinner, `{spinner}`?",
+        solution,
+        explanation,
+        mistakes,
+        {"choices": ["Yes", "No"], "highlight": str(tile), "hints": hints},
+    )
+
+
+_ANY = (2, 3, 4)
+_LEADS = ("low double", "low double", "top double", "no double")
+TOPICS = [
+    Topic("deal", "The deal and the boneyard", _tiles_drawn, "play", ("any",), _ANY),
+    Topic("who-leads", "Who leads", _who_leads, "deal", _LEADS, _ANY),
+    Topic("which-fit", "Which tiles fit", _which_fit, "play", ("some",) * 6 + ("none",), _ANY),
+    Topic("new-end", "The new end", _new_end, "play", ("plain",) * 3 + ("double",), _ANY),
+    Topic("spinner", "Playing against the spinner", _spinner, "play", ("Yes", "No"), _ANY),
+    Topic(
+        "draw-or-pass", "Play, draw or pass", _draw_or_pass, "play", ("play", "draw", "pass"), _ANY
+    ),
+]
