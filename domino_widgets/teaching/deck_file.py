@@ -23,6 +23,7 @@ from .topics import question_about
 
 FORMAT = 1
 _FILE_KEYS = ("format", "title", "game", "recap", "step")
+_WORDING = ("title", "lead_in", "prompt", "feedback", "otherwise", "explanation", "hints")
 
 
 def built_in_lesson(name: str) -> Deck:
@@ -88,8 +89,7 @@ def _card(step: dict[str, Any], game: object) -> Card:
         _check_keys(step, _keywords(Puzzle), required=("position", "prompt"))
         return Puzzle(**step)
     if "topic" in step:
-        wording = [key for key in _keywords(Question) if key not in ("solution", "choices", "seat")]
-        _check_keys(step, ["topic", *wording], required=("position",))
+        _check_keys(step, ["topic", "position", *_WORDING], required=("position",))
         return question_about(**step)
     if "solution" in step:
         _check_keys(step, _keywords(Question), required=("prompt",))

@@ -8,6 +8,7 @@ from ...core.errors import SetupError
 from ...core.round import Round
 from ...core.rules import Rules
 from ..card import Card
+from ..prose import text_of
 from ..puzzles import Puzzle
 from ..questions import Question
 
@@ -59,13 +60,14 @@ class Topic(NamedTuple):
     # The keywords of the deal, where the topic needs more than first rounds.
     dealing: Callable[[Dice], dict[str, Any]] = lambda dice: {}
 
-    def card(self, position: Round, **changes: Any) -> Card:
+    def card(self, position: Round, lead_in: str = "", **changes: Any) -> Card:
+        """The question about `position`. `lead_in` goes before its prompt; `changes` replace."""
         asked = self.ask(position)
         # Where two mistakes give one answer, the first is the likelier.
         wrong = [each for each in reversed(asked.mistakes) if each.answer != asked.solution]
         keywords: dict[str, Any] = {
             "title": self.title,
-            "prompt": asked.prompt,
+            "prompt": f"{text_of('lead_in', lead_in)}\n\n{asked.prompt}",
             "explanation": asked.explanation,
             "feedback": {each.answer: each.text for each in wrong},
             **asked.more,
