@@ -46,6 +46,11 @@ def _lab(options: argparse.Namespace, jupyter_options: list[str]) -> int:
     if "--port" in jupyter_options or "--ip" in jupyter_options:
         # Its value would be taken for the folder.
         raise DominoError("Join a JupyterLab option to its value with =, like --port=9000.")
+    for option in jupyter_options:
+        if not option.startswith("-"):
+            raise DominoError(f"Name one folder, in quotes if it has spaces. {option!r} is extra.")
+        if option.lower().startswith("--copy"):
+            raise DominoError(f"There is no option {option}. Did you mean --copy-only?")
     folder = options.folder.expanduser()
     copied, kept = copy_notebooks(folder)
     print(f"Your notebooks are in {folder} ({len(copied)} copied, {len(kept)} kept as they were).")

@@ -223,7 +223,12 @@ class BoardController(Controller):
         match = self.match
         if match.is_over:
             names = listed(self.players[seat].name for seat in match.winners)
-            scene["prompt"] = f"{names} won the match with {match.scores[match.winners[0]]}."
+            score = match.scores[match.winners[0]]
+            ending = scene["outcome"]
+            assert ending is not None
+            ending["text"] = f"{ending['title']}. {ending['text']}"
+            ending["title"] = f"{names} won the match with {score}"
+            scene["prompt"] = ""
             scene["buttons"] = [button("New game", "new-game", primary=True)]
         elif self._turn is None:
             scene["buttons"] = [button("Next round", "next-round", primary=True)]
@@ -243,7 +248,7 @@ class BoardController(Controller):
         if not match.is_over:
             buttons.append(button("New game", "new-game"))
             if len(match.rounds) > 1 or self._undo_point() is not None:
-                buttons[-1]["confirm"] = "End this game?"
+                buttons[-1]["confirm"] = "Click again to end this game"
         planned = len(match.rules._planned(match.rounds[0]))
         number = f"{len(match.rounds)} of {planned}" if planned else len(match.rounds)
         detail = f"Round {number} · {self._view(match).goal()}"

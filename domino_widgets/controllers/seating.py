@@ -25,7 +25,7 @@ class Player:
         if self.strategy is None:
             return ""
         if isinstance(self.strategy, NamedBot):
-            return self.strategy.name
+            return f"style: {self.strategy.name}"
         name = str(getattr(self.strategy, "__name__", ""))
         return name[:_MAX_NAME_LENGTH] if name.isidentifier() else "custom"
 
@@ -60,6 +60,11 @@ def seat_players(rules: Rules, seats: object = None, opponents: object = None) -
 def seat_list(seats: object) -> Sequence[object]:
     if isinstance(seats, str) or not isinstance(seats, Sequence):
         raise SetupError(f'seats is a list like ["Ana", dw.bot("random")], not {quoted(seats)}.')
+    if len(seats) < 2:
+        raise SetupError(
+            f'seats lists every player, each in quotes of their own, like ["Ana", "Luis"], '
+            f"not {quoted(seats)}."
+        )
     return seats
 
 

@@ -115,6 +115,8 @@ def read_hands(hands: object) -> list[Tiles]:
         raise SetupError(
             f'hands is a list with one hand a player, like ["2-2 1-4", "6-6"], not {quoted(hands)}.'
         )
+    if len(hands) < 2:
+        raise SetupError('hands needs one hand for each player, like ["2-2 1-4", "6-6"].')
     read = []
     for seat, hand in enumerate(hands):
         with located(f"hand {seat}"):

@@ -60,6 +60,9 @@ class _Snake:
                 self._leave_gap()
             elif not _can_turn(link):
                 self._lay_crosswise(link)
+            elif self._heading == _DOWN and self._reach == 1:
+                # Turning under a double would touch both its halves, so go straight on first.
+                self._lay(link, *self._ahead(0.5))
             elif self._heading == _DOWN:
                 self._start_row(link)
                 edge = self._ahead(0)[0]
@@ -101,8 +104,7 @@ class _Snake:
 
     def _start_row(self, laid: Laid) -> None:
         self._across = -self._across
-        # After a double the row leaves from its tip: lying under it, both halves would touch.
-        start = (self._x + 1.5 * self._across, self._y) if self._reach == 1 else self._ahead(0.5)
+        start = self._ahead(0.5)
         self._heading = (self._across, 0)
         self._lay(laid, *start)
 

@@ -25,6 +25,7 @@ export function mount(host, carrier) {
   /** @type {Action | null} */
   let held = null;
   let previewing = false;
+  let awaited = false;
   let announcement = "";
   let movesTold = carrier.screen().scene?.log.length ?? 0;
 
@@ -62,6 +63,7 @@ export function mount(host, carrier) {
     if (replyTimer && previewing) held = action;
     if (replyTimer) return;
     previewing = action.type === "preview";
+    awaited = true;
     root.dataset.busy = "";
     replyTimer = setTimeout(() => {
       replyTimer = 0;
@@ -80,7 +82,7 @@ export function mount(host, carrier) {
     if (turned || moved || !screen.scene?.picking) ui.picked = [];
     Object.assign(ui, { screen, selected: null, confirming: null, notice: null });
     if (turned) Object.assign(ui, { scene: undefined, unfolded: false, zoom: null });
-    if (turned) movesTold = screen.scene?.log.length ?? 0;
+    if (turned) [movesTold, awaited] = [screen.scene?.log.length ?? 0, false];
     queue = scenesOf(screen);
     showNext();
     if (turned && hadFocus) all(root, ".dw-intro")[0]?.focus();
@@ -113,6 +115,9 @@ export function mount(host, carrier) {
       " ",
     );
     draw();
+    // The reply to a click may be below the fold.
+    if (awaited) all(root, ".dw-near, .dw-reply").at(-1)?.scrollIntoView({ block: "nearest" });
+    awaited = false;
     delete root.dataset.busy;
     if (focusWithin(root) === root) focusNextStep(root);
   }

@@ -18,6 +18,7 @@ _WORDS = {
     "progress": "Progress",
     "chooseEnd": "Now choose where it goes.",
     "tileFirst": "Choose a tile from your hand first.",
+    "answerBelow": "There is no move to make here. Give your answer under the table.",
     "unfold": "Show the whole line",
     "fold": "Fold the line",
     "ends": "Open ends",

@@ -28,6 +28,9 @@ export function seatView(ui, seat) {
  */
 export function homeView(ui, { home, live, picking }) {
   const crowded = home.hidden + home.shown.length > (ui.width < 420 ? 7 : 10);
+  const { page } = ui.screen;
+  const asking = page?.entry || page?.choices.some((choice) => choice.state === "open");
+  const answerBelow = { tone: "plain", text: ui.kit.words.answerBelow };
   return [
     h(
       "div",
@@ -44,6 +47,7 @@ export function homeView(ui, { home, live, picking }) {
         class: classes("dw-hand", crowded && "dw-crowded"),
         role: "group",
         "aria-label": ui.kit.words.hand,
+        onclick: asking ? () => ui.update({ notice: answerBelow }) : null,
       },
       rack(ui, home, live || !!picking),
     ),
@@ -77,7 +81,7 @@ export function pileView(ui, pile, live) {
  * @param {Seat} seat
  */
 function nameplate(ui, seat) {
-  const crowd = (ui.scene?.others.length ?? 0) > 3;
+  const crowd = (ui.scene?.others.length ?? 0) > (ui.width < 560 ? 2 : 3);
   return h(
     "div",
     { class: "dw-nameplate", title: crowd && seat.tag },

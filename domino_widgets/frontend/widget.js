@@ -1,9 +1,23 @@
 // The entry point for anywidget, where the carrier is the kernel.
 import { mount } from "./app.js";
 
+/**
+ * After Shift+Enter a notebook scrolls on to the next cell, which cuts off a tall widget's top.
+ * @param {HTMLElement} element
+ */
+function showFromTheTop(element) {
+  const once = new IntersectionObserver(([seen]) => {
+    once.disconnect();
+    const cutOff = seen.isIntersecting && seen.intersectionRect.top > seen.boundingClientRect.top;
+    if (cutOff) element.scrollIntoView();
+  });
+  once.observe(element);
+}
+
 export default {
   /** @param {{model: any, el: HTMLElement}} view */
   render({ model, el }) {
+    setTimeout(() => showFromTheTop(el), 250);
     return mount(el, {
       kit: model.get("_kit"),
       screen: () => model.get("_screen"),

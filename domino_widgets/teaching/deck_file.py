@@ -2,6 +2,7 @@
 
 import inspect
 import os
+import re
 import tomllib
 from collections.abc import Callable, Iterable, Mapping
 from functools import cache
@@ -57,7 +58,7 @@ def _read(data: bytes, default_title: str) -> Deck:
     try:
         document = tomllib.loads(text)
     except ValueError as error:
-        raise SetupError(f"This is not valid TOML. {error}.") from None
+        raise SetupError(f"This is not valid TOML. {error}.{_advice(text, error)}") from None
     except RecursionError:
         raise SetupError("Its lists or tables are nested too deeply.") from None
     version = document.get("format")
@@ -81,10 +82,27 @@ def _read(data: bytes, default_title: str) -> Deck:
     return make_deck(cards, document.get("title", default_title), document.get("recap", ()))
 
 
+def _advice(text: str, error: ValueError) -> str:
+    """The likely cause of a TOML error, where it is one of the usual slips."""
+    place = re.search(r"line ([0-9]+)", str(error))
+    line = text.split("\n")[int(place[1]) - 1] if place else ""
+    if re.search("[=,[{] *[“”‘’„«]", line):
+        return ' Put text between straight quotes ("), not curly ones.'
+    if line.count("{") > line.count("}"):
+        return " A table in braces must fit on one line. For a longer one, use [step.feedback]."
+    if re.fullmatch(r" *\[ *step *\] *", line):
+        return " Begin each step with [[step]], in double brackets."
+    if re.match(r" *[\w-]+ *= *[^\W0-9]", line):
+        return " Put text between quotes."
+    return ""
+
+
 def _card(step: dict[str, Any], game: object) -> Card:
     if "position" in step:
         with located("position"):
             step["position"] = _position(_table("It", step["position"]), game)
+    if "answer" in step:
+        raise SetupError("Write solution for a question's answer, or accept for a puzzle's moves.")
     if "accept" in step:
         _check_keys(step, _keywords(Puzzle), required=("position", "prompt"))
         return Puzzle(**step)

@@ -179,7 +179,7 @@ class DeckPlayer(Controller):
         return [
             Step(
                 label=str(number),
-                name=f"{self._noun} {number}, {_STATE_NAMES[work.state]}",
+                name=f"{self._noun} {number}, {_standing(work)}",
                 state=work.state if self._quiz else _FORGIVEN.get(work.state, work.state),
                 current=number == self.number,
                 action={"type": "go", "to": number},
@@ -190,13 +190,14 @@ class DeckPlayer(Controller):
     def _closing_screen(self) -> Screen:
         total = len(self.work)
         unsolved = [n for n, work in enumerate(self.work, 1) if work.state in ("open", "tried")]
+        waiting = [n for n in unsolved if not self.work[n - 1].gave_up]
         buttons = [_go("Back", total)]
-        if unsolved:
-            buttons.append(_go(f"Go to {self._noun.lower()} {unsolved[0]}", unsolved[0]))
+        if waiting:
+            buttons.append(_go(f"Go to {self._noun.lower()} {waiting[0]}", waiting[0]))
         if self._quiz:
             title = f"You scored {score_of(self.work)} out of {total}"
             text = "A question scores when it is right at the first try.\n\n" + "".join(
-                f"1. {_STATE_NAMES[work.state].capitalize()}\n" for work in self.work
+                f"1. {_standing(work).capitalize()}\n" for work in self.work
             )
         else:
             solved = f"You have solved {total - len(unsolved)} of the {total} steps"
@@ -216,6 +217,10 @@ class DeckPlayer(Controller):
             buttons=buttons,
         )
         return Screen(header=self._header("Result" if self._quiz else "Recap"), page=page)
+
+
+def _standing(work: Work) -> str:
+    return "solution shown" if work.gave_up else _STATE_NAMES[work.state]
 
 
 def _go(label: str, number: int, primary: bool = False) -> Button:

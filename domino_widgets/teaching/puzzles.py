@@ -107,6 +107,7 @@ class Puzzle(Card):
         # For each path of right moves, the positions that its last move passes through.
         self._reached: dict[Path, list[Round]] = {(): [position]}
         self._explore(())
+        self._check_feedback()
         self.solution = self._solved = max(self._reached, key=len)
         moves = as_markdown(", then ".join(self.solution))
         self.explanation = filled(text_of("explanation", explanation), seen) or f"Play {moves}."
@@ -146,6 +147,19 @@ class Puzzle(Card):
             self._stage(path)
         for move in accepted:
             self._explore((*path, str(move)))
+
+    def _check_feedback(self) -> None:
+        """Refuse feedback that no learner could ever see: it is nearly always a slip."""
+        for index, part in enumerate(self._parts):
+            reached = (each[-1] for path, each in self._reached.items() if len(path) == index)
+            held = {tile for played in reached for tile in played.hands[self._seat]}
+            for move in part.feedback:
+                if move.tile and move.tile not in held:
+                    raise SetupError(
+                        f"feedback has {move}, but the learner does not hold that tile."
+                    )
+                if part.accepts(move):
+                    raise SetupError(f"feedback has {move}, which is accepted. Use success for it.")
 
     def _answered(self, played: Round, index: int) -> list[Round]:
         """The scripted replies, then the default bot's until the learner is needed again."""

@@ -1,5 +1,6 @@
 """A question answered with a number, a choice, or by picking tiles."""
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
@@ -55,6 +56,11 @@ class Question(Card):
         self.prompt = words("prompt", prompt, required=True)
         self._form = _form(choices, switch("pick", pick), seen)
         self.choices = self._form.choices if isinstance(self._form, ChoiceForm) else ()
+        if isinstance(self._form, NumberForm) and not re.search(r"\d", str(solution)):
+            raise SetupError(
+                f"solution: {quoted(solution)} is not one whole number. "
+                'For any other answer, give choices too, like ["Yes", "No"].'
+            )
         with located("solution", SetupError):
             self.solution = self._form.read(solution)
         self._solved = (self._form.spelling(self.solution),)

@@ -48,6 +48,12 @@ class Board(Shell):
         open_hands: bool = False,
         **options: Any,
     ) -> None:
+        if "record" in options or (isinstance(game, str) and "\n" in game.strip()):
+            raise SetupError(
+                "To play on from a record, write dw.Board(dw.Match.from_record(text))."
+            )
+        if isinstance(players, list | tuple):
+            raise SetupError('players is a number. To name them, write seats=["Ana", "Luis"].')
         keywords = widget_keywords(Board, options)
         aids = Aids(hints, allow_undo, mark_playable, open_hands)
         if isinstance(game, Match):

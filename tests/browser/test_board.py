@@ -24,7 +24,7 @@ def test_a_match_played_to_its_end(run):
         player.any_move()
     scores, rounds = notebook.python("[board.match.scores, len(board.match.rounds)]")
     assert rounds > 1
-    expect(player.prompt).to_contain_text(f"won the match with {max(scores)}")
+    expect(player.root.locator(".dw-ending")).to_contain_text(f"won the match with {max(scores)}")
     assert player.root.locator(".dw-sheet tr:last-child td").all_text_contents() == [
         *map(str, scores)
     ]

@@ -210,3 +210,16 @@ def test_a_bad_record_leaves_the_game_as_it_was():
 def test_a_bad_board_names_its_cause(keywords, cause):
     with pytest.raises(dw.SetupError, match=cause):
         dw.Board("draw", **keywords)
+
+
+@pytest.mark.parametrize(
+    ("keywords", "advice"),
+    [
+        ({"game": dw.Match("draw", seed=1).record}, "from_record"),
+        ({"players": ["Ana", "Luis"]}, "seats="),
+        ({"seats": ["Ana, Luis"]}, "quotes of their own"),
+    ],
+)
+def test_a_likely_slip_is_pointed_to_the_right_way(keywords, advice):
+    with pytest.raises(dw.SetupError, match=advice):
+        dw.Board(**keywords)

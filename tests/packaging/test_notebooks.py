@@ -45,3 +45,10 @@ def test_lab_says_why_a_folder_cannot_be_used(tmp_path, capsys):
     (tmp_path / "file").touch()
     assert main(["lab", str(tmp_path / "file"), "--copy-only"]) == 1
     assert "cannot be copied to" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(("slip", "advice"), [("7b", "in quotes"), ("--copyonly", "--copy-only")])
+def test_lab_refuses_a_slip_before_it_copies_anything(tmp_path, capsys, slip, advice):
+    assert main(["lab", str(tmp_path / "class"), slip]) == 1
+    assert advice in capsys.readouterr().err
+    assert not list(tmp_path.iterdir())

@@ -68,7 +68,7 @@ class DrawView(View):
             return Outcome(title="Blocked, with no winner", text=text, sums=sums)
         name = self.names[seen.winner]
         if self._is_blocked():
-            text = "That hand scores the others’ pips, less its own."
+            text = "That hand scores the others’ pips, minus its own."
             title = f"Blocked: {self.mid_sentence(seen.winner)} had the lightest hand"
             return Outcome(title=title, text=text, sums=sums)
         text = "Going out scores every pip that the others still hold."
