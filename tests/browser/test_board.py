@@ -32,6 +32,18 @@ def test_a_match_played_to_its_end(run):
     assert notebook.python("board.match.scores") == [0, 0, 0]
 
 
+@pytest.mark.parametrize("game", ["spinners", "pinochle"])
+def test_a_round_of_the_other_games(run, game):
+    notebook = run(f'board = dw.Board("{game}", players=3, seed=2); board', reduced_motion="reduce")
+    player = Mouse(notebook.page.locator(".dw"))
+    while not player.button("Next round").count():
+        player.any_move()
+    totals = player.root.locator(".dw-sheet tr:last-child td").all_text_contents()
+    assert totals == [*map(str, notebook.python("board.match.round.points"))]
+    player.press("Next round")
+    assert notebook.python("len(board.match.rounds)") == 2
+
+
 def test_clicks_and_python_stay_in_step(run):
     notebook = run(POSITION, "board = dw.Board(r); board", "board")
     one, other = (Mouse(notebook.page.locator(".dw").nth(n)) for n in (0, 1))

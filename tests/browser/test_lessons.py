@@ -1,7 +1,8 @@
+import pytest
 from playwright.sync_api import expect
 from support.lab import new_page
 from support.player import Keyboard, Mouse
-from support.walkthroughs import take_draw_lesson
+from support.walkthroughs import take_draw_lesson, take_lesson
 
 
 def test_the_draw_lesson_by_mouse_leads_to_a_game(run):
@@ -25,6 +26,13 @@ def test_the_draw_lesson_by_keyboard_triggers_no_lab_command(run):
     assert notebook.commands_run() == []
     notebook.page.keyboard.press("Shift+Enter")
     notebook.page.wait_for_function("commandsRun.includes('notebook:run-cell-and-select-next')")
+
+
+@pytest.mark.parametrize(("game", "hands"), [("spinners", Mouse), ("pinochle", Keyboard)])
+def test_the_other_lessons(run, game, hands):
+    learner = hands(run(f'dw.Lesson("{game}")').page.locator(".dw"))
+    learner.root.locator(".dw-step").first.focus()
+    take_lesson(learner, game)
 
 
 def test_a_quiz_answered_wrongly_and_rightly(run):

@@ -107,7 +107,7 @@ def test_the_end_of_a_round_and_of_a_match():
     assert [len(seat["shown"]) for seat in scene["others"]] == [4, 6, 4]
     assert [button["label"] for button in scene["buttons"]] == ["Next round"]
     won = screen(dw.Board(blocked_round(), target=90))
-    assert won["scene"]["prompt"] == "You won the match with 94."
+    assert won["scene"]["outcome"]["title"] == "You won the match with 94"
     assert won["sheet"]["rows"][1:] == [["1", "94", "0", "0", "0"], ["Total", "94", "0", "0", "0"]]
 
 

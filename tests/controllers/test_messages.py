@@ -4,11 +4,11 @@ import json
 import random
 
 import pytest
-from support.screens import screen, send, tiles_named
+from support.screens import public_names, screen, send, tiles_named
 
 import domino_widgets as dw
 
-TABLES = [("draw", 2), ("draw", 3), ("draw", 4)]
+TABLES = [("draw", 2), ("draw", 3), ("draw", 4), ("spinners", 2), ("spinners", 8), ("pinochle", 3)]
 
 
 def play_a_round(board, seed):
@@ -38,7 +38,7 @@ def test_no_screen_names_a_hidden_tile(game, players, people):
             hidden = hidden.difference(*played.seen_by(None).face_up)
             if people == 1 or shown["scene"]["live"]:
                 hidden -= set(played.hands[shown["scene"]["home"]["seat"]])
-            assert not tiles_named(shown) & set(map(str, hidden))
+            assert not tiles_named(shown) & (set(map(str, hidden)) - public_names(played))
             assert "secret" not in str(shown)
 
 

@@ -89,3 +89,12 @@ def test_any_damage_to_a_record_is_read_or_refused(path, data):
     except dw.DominoError:
         return
     assert dw.Match.from_record(match.record) == match
+
+
+@pytest.mark.parametrize(
+    ("game", "scores"), [("spinners", (18, 111, 44)), ("pinochle", (44, 9, 1))]
+)
+def test_format_1_records_of_the_other_games_open_whole(game, scores):
+    record = (SAMPLES / f"record-1-{game}.txt").read_text(encoding="utf-8")
+    match = dw.Match.from_record(record)
+    assert (match.scores, match.record) == (scores, record)

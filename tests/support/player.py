@@ -30,7 +30,7 @@ class Mouse:
         return self.root.locator(f'.dw-hand [data-piece="{name}"]')
 
     def end(self, name):
-        return self.root.locator(f'.dw-end[data-target="{name}"]')
+        return self.root.locator(f'.dw-end[data-target="{name}"]').last
 
     def press(self, label):
         self.use(self.button(label))
@@ -38,7 +38,9 @@ class Mouse:
 
     def play(self, move):
         """Make a move written in the game's notation."""
-        if not re.match("[0-9S]-", move):
+        if move.startswith("meld "):
+            self.pick(move.removeprefix("meld "), "Meld")
+        elif not re.match("[0-9S]-", move):
             self.use(self.root.locator(f'.dw-button[data-move="{move}"]'))
         else:
             tile, _, end = move.partition(" ")
@@ -48,15 +50,23 @@ class Mouse:
                 self.use(self.end(end))
         self.settle()
 
+    def pick(self, tiles, button):
+        for name in tiles.split():
+            self.use(self.root.locator(f'button[data-piece="{name}"]'))
+            self.settle()
+        self.press(button)
+
     def answer(self, text):
         self.write(self.root.locator(".dw-entry input"), text)
         self.settle()
 
     def any_move(self):
         """Make a move that the board itself marks as playable."""
-        self.use(self.root.locator("[data-mark=playable], .dw-felt .dw-primary").first)
+        done = self.root.locator('.dw-button[data-move="done"]')
+        marked = self.root.locator("[data-mark=playable], .dw-felt .dw-primary")
+        self.use(done if done.count() else marked.first)
         if self.root.locator(".dw-open").count():
-            self.use(self.root.locator(".dw-open").first)
+            self.use(self.root.locator(".dw-open").last)
         self.settle()
 
     @property

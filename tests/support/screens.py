@@ -27,3 +27,10 @@ def tiles_named(data):
     pairs += re.findall(r'"([0-9S]) and ([0-9S])[",]', text)
     pairs += [(half, half) for half in re.findall(r'"double ([0-9S])', text)]
     return {"-".join(sorted(pair)) for pair in pairs}
+
+
+def public_names(played):
+    """Tiles that the rules name whoever holds them, as in "9-9 or S-S opens"."""
+    if played.rules.name != "spinners":
+        return set()
+    return {f"{played.opener}-{played.opener}", "S-S"}

@@ -57,3 +57,53 @@ def take_draw_lesson(learner):
 
     expect(learner.root).to_contain_text("you have solved every step")
     expect(learner.root.locator(".dw-prose li")).to_have_count(7)
+
+
+# What a learner does in each step. A leading "!" marks a wrong try.
+SCRIPTS = {
+    "spinners": [
+        "!play draw; play 9-9",
+        "play S-S",
+        "!play pass; play draw; play pass; play draw; play 9-9",
+        "play 2-9",
+        "play 5-7",
+        "play 4-4; play 3-4",
+        "play 5-S on 4-9",
+        "play 2-6; play 3-S",
+        "play 5-S on 1-6",
+        "play draw; !play draw; play pass",
+        "play 6-6",
+        "play pass",
+        "!answer 32; answer 42",
+        "!press You; press Bot 2",
+    ],
+    "pinochle": [
+        "pick 0-3 1-6 3-3 5-6",
+        "!play done; play meld 2-3 3-3 3-4",
+        "play meld 4-4 5-5 6-6",
+        "play meld 2-6 3-6 4-6",
+        "!answer 3; answer 5",
+        "answer 4",
+        "play meld 1-5 2-5 3-5; play done",
+        "pick 0-3 2-3 3-3",
+        "play 0-5",
+        "press You",
+        "play 3-3",
+        "play 5-6",
+        "!answer 1; answer 24",
+        "!press You; press Nobody yet",
+    ],
+}
+
+
+def take_lesson(learner, game, look=lambda: None):
+    for number, step in enumerate(SCRIPTS[game], 1):
+        look()
+        for line in step.split("; "):
+            verb, _, what = line.lstrip("!").partition(" ")
+            getattr(learner, verb)(what, *["Check"] * (verb == "pick"))
+            expect(learner.remark).to_have_attribute(
+                "data-tone", "wrong" if line.startswith("!") else "right"
+            )
+        learner.press("Next" if number < len(SCRIPTS[game]) else "Finish")
+    expect(learner.root).to_contain_text("you have solved every step")

@@ -1,9 +1,11 @@
 """What must hold for every topic."""
 
 import pytest
-from support.screens import screen, tiles_named
+from support.screens import public_names, screen, tiles_named
 
 import domino_widgets as dw
+
+OPEN_HANDED = ("draw/who-leads", "spinners/who-opens")
 
 
 @pytest.mark.parametrize("topic", dw.topics())
@@ -18,7 +20,8 @@ def test_a_topic_asks_sound_and_varied_questions(topic):
         played, seat = question.position, shown["scene"]["home"]["seat"]
         hidden = set(played.boneyard).union(*played.hands) - set(played.hands[seat])
         hidden = hidden.difference(*played.seen_by(None).face_up)
-        assert not tiles_named(shown["scene"]) & set(map(str, hidden))
+        if topic not in OPEN_HANDED:
+            assert not tiles_named(shown["scene"]) & (set(map(str, hidden)) - public_names(played))
         assert shown["scene"]["outcome"] is None
     solutions = [question.solution for question in questions]
     assert max(map(solutions.count, solutions)) <= 28
