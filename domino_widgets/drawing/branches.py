@@ -20,7 +20,6 @@ _ELBOW_ROOM = 11
 _CROWDING, _BLOCKED, _SPREAD, _BEND = 0.05, 4.0, 0.022, 1.5
 # Screens are wider than they are high, so growing sideways costs less.
 _ASPECT = 2.3
-_SPOT_GAP = 1.7
 
 
 class Node(NamedTuple):
@@ -94,8 +93,7 @@ class Branches:
         """Where to mark the next place against a tile."""
         if slots := self.slots(number):
             return slots[0][:2]
-        place = self._tiles[number][1].place
-        return _point(place.second + _SPOT_GAP * place.heading)
+        return _point(self._tiles[number][1].place.spot)
 
     def _with(self, node: Node) -> "Branches":
         grown = self._copy()

@@ -34,6 +34,8 @@ class Target(TypedDict):
     caption: str
     name: str
     closed: NotRequired[bool]
+    # Its caption goes over it, not under it.
+    above: NotRequired[bool]
 
 
 class Label(TypedDict):

@@ -173,6 +173,7 @@ function endView(ui, scene, target, style) {
       "aria-label": target.name,
       "data-target": target.id,
       "data-caption": target.caption || undefined,
+      "data-above": target.above && "",
       onclick() {
         if (held) playOn(ui, held.id, target.id);
         else if (scene.live) ui.update({ notice: { tone: "plain", text: ui.kit.words.tileFirst } });

@@ -6,7 +6,8 @@
  * @typedef {[number, number, number]} Pose
  * @typedef {{id: string, name: string, mark?: string, caption?: string,
  *   targets?: string[]}} Piece
- * @typedef {{id: string, label: string, caption: string, name: string, closed?: boolean}} Target
+ * @typedef {{id: string, label: string, caption: string, name: string, closed?: boolean,
+ *   above?: boolean}} Target
  * @typedef {{at: Point, text: string, kind?: string}} Label
  * @typedef {{box: [number, number, number, number], poses: Record<string, Pose>,
  *   spots: Record<string, Point>, labels: Label[], slots?: Pose[], links?: Point[][],

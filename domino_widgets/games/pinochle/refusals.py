@@ -10,7 +10,7 @@ from .melds import why_no_meld
 if TYPE_CHECKING:
     from .rules import PinochleSeen
 
-_MOVES = "Show a meld (meld 1-6 2-6 3-6), say done, or play a tile to the trick (3-6)."
+_MOVES = "Write “meld” and three tiles, say done, or name a tile to play to the trick."
 
 
 def refusal(seen: "PinochleSeen", move: Move) -> str:

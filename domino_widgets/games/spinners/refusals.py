@@ -9,7 +9,7 @@ from .layout import openers, why_not
 if TYPE_CHECKING:
     from .rules import SpinnersSeen
 
-_MOVES = "Name a tile and the tile it goes against (4-9 on 9-9), or draw or pass."
+_MOVES = "Name a tile and, after “on”, the tile it goes against. Or draw or pass."
 
 
 def refusal(seen: "SpinnersSeen", move: Move) -> str:

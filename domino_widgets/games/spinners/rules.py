@@ -86,7 +86,7 @@ class SpinnersRules(Rules):
 
     def _planned(self, first: Round) -> tuple[str, ...]:
         assert isinstance(first, SpinnersRound)
-        return tuple(f"{n}-{n}" for n in range(first.opener, -1, -1))[: self.match_rounds]
+        return tuple(f"{n}s" for n in range(first.opener, -1, -1))[: self.match_rounds]
 
     def _winners(self, rounds: Sequence[Round], scores: Sequence[int]) -> tuple[int, ...]:
         if not rounds[-1].is_over or len(rounds) < len(self._planned(rounds[0])):

@@ -22,11 +22,18 @@ class SpinnersView(View):
         if not layout.placed:
             return empty_table(f"{self._double} opens", "Open here")
         ends = self._marked_ends()
+        laid = self._layout(ends)
+        targets = {_place(end): self._target(end) for end in ends}
+        if layout.waiting and ends:
+            place = _place(layout.waiting)
+            targets[place]["above"] = (
+                laid["spots"][place][1] < laid["poses"][str(layout.waiting.tile)][1]
+            )
         return Table(
             summary=f"The table has {counted(len(layout.placed), 'tile')}. {self._ends_sentence()}",
             pieces={str(each.tile): self._piece(each) for each in layout.placed},
-            targets={_place(end): self._target(end) for end in ends},
-            wide=self._layout(ends),
+            targets=targets,
+            wide=laid,
             roams=True,
         )
 
@@ -102,9 +109,9 @@ class SpinnersView(View):
         if end is layout.waiting:
             target["caption"] = f"{layout.owed} owed"
             target["name"] += f", owed {counted(layout.owed, 'tile')}"
-        elif layout.waiting:
+        if self.seen.is_over or layout.waiting not in (None, end):
             target["closed"] = True
-            target["name"] += ", closed for now"
+            target["name"] += ", closed"
         return target
 
     def _piece(self, placed: Placed) -> Piece:
