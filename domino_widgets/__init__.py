@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from .play.match import Match as Match
     from .teaching.puzzles import Puzzle as Puzzle
     from .teaching.questions import Question as Question
-    from .teaching.topics import question as question
+    from .teaching.slots import question as question
     from .teaching.topics import topics as topics
     from .widgets.board import Board as Board
     from .widgets.decks import Lesson as Lesson
@@ -36,7 +36,8 @@ _HOMES = {
     "play.match": ["Match"],
     "teaching.puzzles": ["Puzzle"],
     "teaching.questions": ["Question"],
-    "teaching.topics": ["question", "topics"],
+    "teaching.slots": ["question"],
+    "teaching.topics": ["topics"],
     "widgets.board": ["Board"],
     "widgets.decks": ["Lesson", "Quiz"],
 }

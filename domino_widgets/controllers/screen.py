@@ -1,6 +1,6 @@
 """A screen: everything that one widget shows, as plain JSON data."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, NotRequired, TypedDict
 
 from ..drawing.scene import Action, Button, Scene, Spotlight
@@ -27,49 +27,6 @@ class Sheet(TypedDict):
     open: bool
 
 
-class Step(TypedDict):
-    """One dot of the progress bar. `state` is "open", "tried", "late" or "right"."""
-
-    label: str
-    name: str
-    state: str
-    current: bool
-    action: Action
-
-
-class Choice(TypedDict):
-    html: str
-    answer: str
-    state: str
-
-
-class Entry(TypedDict):
-    """A box to type an answer in."""
-
-    label: str
-    submit: str
-
-
-class Remark(TypedDict):
-    tone: str
-    html: str
-
-
-class Page(TypedDict):
-    """A card of a lesson or quiz, or its closing page. The HTML comes from safe Markdown."""
-
-    key: int
-    title: str
-    html: str
-    steps: list[Step]
-    choices: list[Choice]
-    entry: Entry | None
-    # Buttons that send picked tiles as the answer.
-    answers: list[Button]
-    remarks: list[Remark]
-    buttons: list[Button]
-
-
 class Screen(TypedDict):
     header: Header
     scene: NotRequired[Scene]
@@ -78,7 +35,10 @@ class Screen(TypedDict):
     notice: NotRequired[Notice]
     spotlight: NotRequired[Spotlight]
     sheet: NotRequired[Sheet]
-    page: NotRequired[Page]
+    # A lesson or quiz, from which the front end makes the page round the scene.
+    deck: NotRequired[Mapping[str, object]]
+    # Shown until it is mended, such as that saving has failed.
+    warning: NotRequired[str]
     revision: NotRequired[int]
 
 

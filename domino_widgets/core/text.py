@@ -7,7 +7,7 @@ from .errors import SetupError
 
 MAX_FILE_BYTES = 1_000_000
 
-_PLAIN_FORMS = (
+PLAIN_FORMS = (
     {full_width: full_width - 0xFEE0 for full_width in range(0xFF01, 0xFF5F)}
     | dict.fromkeys(map(ord, "‐‑‒–—−"), ord("-"))
     | dict.fromkeys(map(ord, "\ufeff\u200b"))
@@ -16,13 +16,13 @@ _PLAIN_FORMS = (
 
 def tidy(text: str) -> str:
     """Lower-case typed text, with plain digits, plain hyphens and single spaces."""
-    return " ".join(text.translate(_PLAIN_FORMS).lower().split())
+    return " ".join(text.translate(PLAIN_FORMS).lower().split())
 
 
-def decode(data: str | bytes) -> str:
+def decode(data: str | bytes, limit: int = MAX_FILE_BYTES) -> str:
     """A file's text with plain line ends, whether saved as UTF-8 or UTF-16, BOM or not."""
-    if len(data) > MAX_FILE_BYTES:
-        raise SetupError(f"It is too large: the limit is {MAX_FILE_BYTES:,} bytes.")
+    if len(data) > limit:
+        raise SetupError(f"It is too large: the limit is {limit:,} bytes.")
     if isinstance(data, bytes):
         try:
             data = data.decode(_encoding(data))

@@ -1,5 +1,6 @@
 """Still pictures as SVG. They use no ids, so any number can share a page."""
 
+import base64
 import re
 import textwrap
 from collections.abc import Mapping, Sequence
@@ -69,6 +70,11 @@ def notice_picture(heading: str, footing: str) -> str:
     canvas.write(heading, size=17, bold=True)
     canvas.write(footing, size=15, bold=True, fill=_GOLD)
     return canvas.finished(heading)
+
+
+def image_tag(picture: str, description: str) -> str:
+    data = base64.b64encode(picture.encode()).decode()
+    return f'<img alt="{escape(description)}" src="data:image/svg+xml;base64,{data}">'
 
 
 class _Rack(NamedTuple):

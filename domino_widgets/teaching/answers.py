@@ -15,6 +15,8 @@ _MAX_CHOICES = 12
 
 
 class Form(ABC):
+    name: str
+
     @abstractmethod
     def read(self, answer: object) -> Answer:
         """The answer's value, or a NotationError that says how to write it."""
@@ -32,11 +34,15 @@ class Form(ABC):
 
 
 class NumberForm(Form):
+    name = "number"
+
     def read(self, answer: object) -> int:
         return read_number(answer)
 
 
 class ChoiceForm(Form):
+    name = "choice"
+
     def __init__(self, choices: object) -> None:
         if isinstance(choices, str) or not isinstance(choices, Sequence):
             raise SetupError(f'choices is a list like ["Yes", "No"], not {quoted(choices)}.')
@@ -58,6 +64,8 @@ class ChoiceForm(Form):
 class TilesForm(Form):
     """Any number of the tiles in `hand`. Feedback is given for one tile at a time."""
 
+    name = "tiles"
+
     def __init__(self, hand: Tiles) -> None:
         self.hand = hand
 
@@ -65,7 +73,7 @@ class TilesForm(Form):
         if isinstance(answer, str) and tidy(answer) == NO_TILES:
             return Tiles()
         if isinstance(answer, str) and not tidy(answer):
-            raise NotationError(f"Pick some tiles first, or answer “{NO_TILES}”.")
+            raise NotationError("Pick some tiles first, or say that there are none.")
         tiles = read_tiles([answer] if isinstance(answer, Tile) else answer)
         for tile in tiles:
             if tile not in self.hand:

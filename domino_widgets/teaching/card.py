@@ -20,9 +20,12 @@ Path = tuple[str, ...]
 
 @dataclass(frozen=True)
 class Verdict:
-    """The reply to an answer. `feedback` is Markdown. Unreadable input is not `counted`."""
+    """The reply to an answer. `feedback` is Markdown. Unreadable input is not `counted`.
 
-    correct: bool
+    In a test, `correct` is None: verdicts wait until it is handed in.
+    """
+
+    correct: bool | None
     feedback: str
     counted: bool = True
 
@@ -56,6 +59,13 @@ class Card(ABC):
     # One way to finish the card, and a topic's name for the mistake behind each feedback key.
     _solved: Path
     _misconceptions: Mapping[str, str] = {}
+    # How a generated card was asked for, and the name of a step of a built-in lesson.
+    _recipe: str = ""
+    _built_in: str = ""
+
+    @property
+    def _answered_by(self) -> str:
+        return "move"
 
     def check(self, answer: object) -> Verdict:
         """Mark an answer. For a puzzle that is its first move, or a list of its moves."""

@@ -1,40 +1,119 @@
-"""A lesson or quiz as data: its cards, and what comes after them."""
+"""A lesson or quiz as data: its slots, how it is sat, and what comes after them."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from typing import Any
 
-from ..core.errors import SetupError, quoted
+from ..core.dice import Seed, settle_seed
+from ..core.errors import SetupError, located, quoted, switch, unknown, whole_number
 from ..core.rules import Rules
+from ..play.games import GAMES
 from .card import Card
+from .names import variants_for
 from .prose import filled, text_of, texts_of
+from .slots import MAX_CARDS, Fixed, Slot, generated
 
-MAX_CARDS = 100
+MAX_VARIANTS = 30
+_CLASS_VARIANTS = 12
+_MODES = ("practice", "test")
 
 
 @dataclass(frozen=True)
 class Deck:
+    """`kind` is "lesson" or "quiz". `variants` is how many forms each generated question has."""
+
+    kind: str
     title: str
-    cards: tuple[Card, ...]
+    slots: tuple[Slot, ...]
     recap: tuple[str, ...] = ()
+    mode: str = "practice"
+    hand_in: bool = False
+    variants: int = 1
 
     @property
     def rules(self) -> Rules | None:
         """The game that the deck teaches: that of its first position."""
-        return next((card.position.rules for card in self.cards if card.position), None)
+        return next((slot.rules for slot in self.slots if slot.rules), None)
+
+    def cards_for(self, name: str = "") -> tuple[Card, ...]:
+        picked = variants_for(name, len(self.slots), self.variants if name else 1)
+        return tuple(slot.card(n) for slot, n in zip(self.slots, picked, strict=True))
 
 
-def make_deck(cards: object, title: object, recap: object = ()) -> Deck:
-    """A deck from what a teacher gave, checked."""
-    if isinstance(cards, Card):
-        cards = [cards]
-    if not isinstance(cards, Sequence):
-        raise SetupError(f"Give a name, or a list of puzzles and questions, not {quoted(cards)}.")
-    if not 1 <= len(cards) <= MAX_CARDS:
-        raise SetupError(f"There must be 1 to {MAX_CARDS} puzzles or questions, not {len(cards)}.")
-    for number, card in enumerate(cards, 1):
-        if not isinstance(card, Card):
-            raise SetupError(f"Item {number} is {quoted(card)}, not a dw.Puzzle or a dw.Question.")
-    first = next((card.position for card in cards if card.position), None)
+def make_lesson(
+    items: object, *, title: object = None, recap: object = (), seed: Seed | None = None
+) -> Deck:
+    slots = _slots(items, seed, {})
+    points = texts_of("recap", recap)
+    first = next((slot.card(0).position for slot in slots if slot.rules), None)
     seen = first.seen_by(first.turn or 0) if first else None
-    points = tuple(filled(point, seen) for point in texts_of("recap", recap))
-    return Deck(text_of("title", title, required=True), tuple(cards), points)
+    title = text_of("title", "Lesson" if title is None else title, required=True)
+    return Deck("lesson", title, slots, tuple(filled(point, seen) for point in points))
+
+
+def make_quiz(
+    items: object,
+    *,
+    count: object = None,
+    title: object = None,
+    seed: Seed | None = None,
+    mode: object = "practice",
+    hand_in: object = False,
+    variants: object = None,
+    **options: Any,
+) -> Deck:
+    if not isinstance(mode, str) or mode not in _MODES:
+        raise unknown("mode", mode, _MODES)
+    hand_in = switch("hand_in", hand_in)
+    if seed is not None:
+        seed = settle_seed(seed)
+    elif hand_in:
+        # The name alone must decide, or the teacher could not tell what each learner was set.
+        seed = "class"
+    if isinstance(items, str):
+        if items.lower().endswith(".toml"):
+            raise SetupError(f"To open a file, write dw.Quiz.load({items!r}).")
+        slots = tuple(generated(items, 5 if count is None else count, seed, options))
+        default_title = f"{GAMES[items.partition('/')[0]].title} quiz"
+    elif count is not None:
+        raise SetupError('count goes with one name. In a list, write {"topic": ..., "count": 3}.')
+    else:
+        slots, default_title = _slots(items, seed, options), "Quiz"
+    if mode == "test":
+        for number, slot in enumerate(slots, 1):
+            if isinstance(slot, Fixed) and len(slot.card(0)._solved) > 1:
+                raise SetupError(
+                    f"Question {number} takes several moves, and going on to the second would "
+                    "tell the learner that the first was right. A test cannot hold it."
+                )
+    usual = _CLASS_VARIANTS if hand_in else 1
+    variants = whole_number("variants", usual if variants is None else variants, 1, MAX_VARIANTS)
+    title = text_of("title", default_title if title is None else title, required=True)
+    return Deck("quiz", title, slots, (), mode, hand_in, variants)
+
+
+def _slots(items: object, seed: Seed | None, options: dict[str, Any]) -> tuple[Slot, ...]:
+    if isinstance(items, Card | Mapping):
+        items = [items]
+    if not isinstance(items, Sequence):
+        raise SetupError(f"Give a name, or a list of puzzles and questions, not {quoted(items)}.")
+    if options and all(isinstance(item, Card) for item in items):
+        raise SetupError(f"{min(options)} is for generated questions, and this list has none.")
+    slots: list[Slot] = []
+    for number, item in enumerate(items, 1):
+        if isinstance(item, Card):
+            slots.append(Fixed(item))
+        elif isinstance(item, str | Mapping):
+            wanted = options | ({"topic": item} if isinstance(item, str) else dict(item))
+            with located(f"Item {number}"):
+                topic, count = wanted.pop("topic", None), wanted.pop("count", 1)
+                slots += generated(topic, count, seed, wanted, number)
+        else:
+            raise SetupError(
+                f"Item {number} is {quoted(item)}, not a dw.Puzzle, a dw.Question or a topic."
+            )
+        if len(slots) > MAX_CARDS:
+            break
+    if not 1 <= len(slots) <= MAX_CARDS:
+        raise SetupError(f"There must be 1 to {MAX_CARDS} puzzles or questions.")
+    return tuple(slots)

@@ -1,4 +1,4 @@
-"""Reading a lesson from its TOML file. Nothing in a file is ever run."""
+"""Reading a lesson or quiz from its TOML file. Nothing in a file is ever run."""
 
 import inspect
 import os
@@ -15,15 +15,21 @@ from ..core.round import Round
 from ..core.text import MAX_FILE_BYTES, decode
 from ..play.dealing import position
 from ..play.games import GAMES, game_named
+from ..play.match import Match
+from ..storage.files import path_of, read_file
 from .card import Card
-from .deck import MAX_CARDS, Deck, make_deck
+from .deck import Deck, make_lesson, make_quiz
+from .slots import MAX_CARDS, generated
 from .prose import texts_of
 from .puzzles import Puzzle
 from .questions import Question
 from .topics import question_about
 
 FORMAT = 1
-_FILE_KEYS = ("format", "title", "game", "recap", "step")
+_SETTINGS = {
+    "lesson": ("title", "seed", "recap"),
+    "quiz": ("title", "seed", "mode", "hand_in", "variants"),
+}
 _WORDING = ("title", "lead_in", "prompt", "feedback", "otherwise", "explanation", "hints")
 
 
@@ -37,24 +43,48 @@ def built_in_lesson(name: str) -> Deck:
 
 @cache
 def _built_in(name: str) -> Deck:
-    return _read((files(__package__) / "lessons" / f"{name}.toml").read_bytes(), name)
+    data = (files(__package__) / "lessons" / f"{name}.toml").read_bytes()
+    deck = _read(data, "lesson", name, {})
+    for number, card in enumerate(deck.cards_for(), 1):
+        card._built_in = f"{name} step {number}"
+    return deck
 
 
-def load_deck(path: object) -> Deck:
-    if not isinstance(path, str | os.PathLike):
-        raise SetupError(f"Give the path of a TOML file, not {quoted(path)}.")
+def load_deck(path: object, kind: str, changes: Mapping[str, Any]) -> Deck:
+    """The lesson or quiz in a file. `changes` replace the settings at its top."""
+    file = path_of("The name", path)
     with located(str(path), SetupError):
-        try:
-            with Path(path).expanduser().open("rb") as file:
-                data = file.read(MAX_FILE_BYTES + 1)
-        except (OSError, ValueError) as error:
-            reason = getattr(error, "strerror", error)
-            raise SetupError(f"The file cannot be opened ({reason}).") from None
-        return _read(data, Path(path).stem)
+        return _read(read_file(file), kind, file.stem, changes)
 
 
-def _read(data: bytes, default_title: str) -> Deck:
-    text = decode(data)
+def settings_in(keywords: dict[str, Any], kind: str) -> dict[str, Any]:
+    """Take out of `keywords` those that a file can also give."""
+    return {name: keywords.pop(name) for name in _SETTINGS[kind] if name in keywords}
+
+
+def _read(data: bytes, kind: str, default_title: str, changes: Mapping[str, Any]) -> Deck:
+    document = _document(decode(data))
+    every_setting = dict.fromkeys(_SETTINGS["lesson"] + _SETTINGS["quiz"])
+    _check_keys(document, ["format", "game", *every_setting, "step", "question"])
+    if kind == "lesson" and (document.get("hand_in") or document.get("mode") == "test"):
+        raise SetupError("This is a quiz, and a lesson would give it away. Use dw.Quiz.load.")
+    if "game" in document:
+        game_named(document["game"])
+    if "step" in document and "question" in document:
+        raise SetupError("Begin every one with [[step]], or every one with [[question]].")
+    noun = "question" if "question" in document else "step"
+    steps = document.get(noun)
+    if not isinstance(steps, list) or not 1 <= len(steps) <= MAX_CARDS:
+        raise SetupError(f"There must be 1 to {MAX_CARDS} {noun}s, each beginning with [[{noun}]].")
+    items = []
+    for number, step in enumerate(steps, 1):
+        with located(f"{noun} {number}"):
+            items.append(_item(_table(f"A {noun}", step), document.get("game")))
+    settings = {"title": default_title, **settings_in(document, kind), **changes}
+    return (make_quiz if kind == "quiz" else make_lesson)(items, **settings)
+
+
+def _document(text: str) -> dict[str, Any]:
     try:
         document = tomllib.loads(text)
     except ValueError as error:
@@ -69,17 +99,7 @@ def _read(data: bytes, default_title: str) -> Deck:
             f"It is in format {version}, and this release reads format {FORMAT}. "
             "Upgrade domino-widgets."
         )
-    _check_keys(document, _FILE_KEYS)
-    if "game" in document:
-        game_named(document["game"])
-    steps = document.get("step")
-    if not isinstance(steps, list) or not 1 <= len(steps) <= MAX_CARDS:
-        raise SetupError(f"There must be 1 to {MAX_CARDS} steps, each beginning with [[step]].")
-    cards = []
-    for number, step in enumerate(steps, 1):
-        with located(f"step {number}"):
-            cards.append(_card(_table("A step", step), document.get("game")))
-    return make_deck(cards, document.get("title", default_title), document.get("recap", ()))
+    return document
 
 
 def _advice(text: str, error: ValueError) -> str:
@@ -88,6 +108,8 @@ def _advice(text: str, error: ValueError) -> str:
     line = text.split("\n")[int(place[1]) - 1] if place else ""
     if re.search("[=,[{] *[“”‘’„«]", line):
         return ' Put text between straight quotes ("), not curly ones.'
+    if "\N{NO-BREAK SPACE}" in line:
+        return " The line has a no-break space, as pasted text often does. Type its spaces again."
     if line.count("{") > line.count("}"):
         return " A table in braces must fit on one line. For a longer one, use [step.feedback]."
     if re.fullmatch(r" *\[ *step *\] *", line):
@@ -97,7 +119,14 @@ def _advice(text: str, error: ValueError) -> str:
     return ""
 
 
-def _card(step: dict[str, Any], game: object) -> Card:
+def _item(step: dict[str, Any], game: object) -> Card | dict[str, Any]:
+    if "topic" in step and "position" not in step:
+        for key in step.keys() & _WORDING:
+            raise SetupError(f"{key} needs a position: generated questions have their own words.")
+        # Checked here too, so that an error names this step.
+        options = {key: step[key] for key in step if key not in ("topic", "count")}
+        generated(step["topic"], step.get("count", 1), 0, options)
+        return step
     if "position" in step:
         with located("position"):
             step["position"] = _position(_table("It", step["position"]), game)
@@ -107,7 +136,7 @@ def _card(step: dict[str, Any], game: object) -> Card:
         _check_keys(step, _keywords(Puzzle), required=("position", "prompt"))
         return Puzzle(**step)
     if "topic" in step:
-        _check_keys(step, ["topic", "position", *_WORDING], required=("position",))
+        _check_keys(step, ["topic", "position", *_WORDING])
         return question_about(**step)
     if "solution" in step:
         _check_keys(step, _keywords(Question), required=("prompt",))
@@ -118,11 +147,14 @@ def _card(step: dict[str, Any], game: object) -> Card:
 
 def _position(table: dict[str, Any], game: Any) -> Round:
     game, moves = table.pop("game", game), texts_of("moves", table.pop("moves", ()))
-    if game is None:
+    if "record" in table:
+        _check_keys(table, ["record", "moves"])
+        played = Match.from_record(table["record"]).round
+    elif game is None:
         raise SetupError('Name the game at the top of the file, like: game = "draw".')
-    # A fixed seed, so that an unlisted boneyard is the same for every learner.
-    table.setdefault("seed", 0)
-    played = position(game, **table)
+    else:
+        # A fixed seed, so that an unlisted boneyard is the same for every learner.
+        played = position(game, **{"seed": 0} | table)
     for number, move in enumerate(moves, 1):
         with located(f"move {number}, {quoted(move)}"):
             played = played.after(move)

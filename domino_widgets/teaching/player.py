@@ -1,74 +1,81 @@
 """The controller of a lesson or quiz: moving between cards, and taking answers."""
 
 from collections.abc import Mapping
+from datetime import UTC, datetime
+from typing import Any
 
 from ..controllers.board import BoardController
 from ..controllers.controller import BadMessage, Controller, field
-from ..controllers.screen import (
-    Choice,
-    Entry,
-    Header,
-    Page,
-    Remark,
-    Screen,
-    Step,
-    rewind_patches,
-)
+from ..controllers.screen import Header, Screen, rewind_patches
 from ..controllers.seating import seat_players
-from ..core.errors import whole_number
-from ..drawing.scene import Button, button
+from ..core.errors import SetupError, whole_number
+from ..drawing.scene import Button
 from ..play.match import Match
-from .answers import NO_TILES, NumberForm, TilesForm
-from .card import Stage, Verdict
+from ..storage.documents import Document, write_document
+from .card import Verdict
 from .deck import Deck
-from .prose import to_html
-from .questions import Question
-from .sitting import Work, score_of
+from .names import checked_name, name_key
+from .progress import deck_document
+from .saved_sittings import SavedSittings
+from .shown import DeckState, card_state, recap_html, standing
+from .sitting import Entry, Sitting, Work
 
-_STATE_NAMES = {
-    "open": "not answered yet",
-    "tried": "not solved yet",
-    "late": "solved after a wrong try",
-    "right": "right first time",
-}
-# A lesson invites mistakes, so its progress bar does not show them.
-_FORGIVEN = {"tried": "open", "late": "right"}
-_PICK_BUTTONS = [
-    Button(label="Check", action={"type": "answer", "answer": ""}, picks="answer", primary=True),
-    Button(label="None of them", action={"type": "answer", "answer": NO_TILES}),
-]
+_HELD = Verdict(None, "Your answer is noted. You can change it until you hand the test in.")
 
 
 class DeckPlayer(Controller):
     """Shows one card at a time, then a closing page. With `only`, it shows that card alone."""
 
-    def __init__(self, deck: Deck, *, quiz: bool, only: int | None = None) -> None:
+    def __init__(self, deck: Deck, *, only: int | None = None, save: object = None) -> None:
         super().__init__()
         self.deck = deck
-        self.work = [Work(card) for card in deck.cards]
-        self._quiz = quiz
-        self._noun = "Question" if quiz else "Step"
-        self._only = None if only is None else whole_number("step", only, 1, len(deck.cards))
-        self.number = self._only or 1
+        self.only = None if only is None else whole_number("step", only, 1, len(deck.slots))
+        self._saved = None if save is None else SavedSittings(save, deck)
+        self._by_name: dict[str, Sitting] = {}
         self._just_moved = False
         self._game: BoardController | None = None
         self._in_game = False
+        self._seat(self._saved.latest_name() if self._saved else "")
 
-    def checked_number(self, number: object, *, closing_page: bool = False) -> int:
-        least, most = self._only or 1, self._only or len(self.work) + closing_page
-        return whole_number(f"The {self._noun.lower()} number", number, least, most)
+    @property
+    def trouble(self) -> str:
+        return self._saved.file.trouble if self._saved else ""
+
+    @property
+    def _wants_name(self) -> bool:
+        return self.deck.hand_in and not self.sitting.name
 
     def go(self, number: object) -> None:
-        self.number = self.checked_number(number, closing_page=True)
+        self.number = self._checked_number(number, closing_page=True)
         self._in_game = False
         self._changed()
 
-    def submit(self, answer: object, number: object = None) -> Verdict:
+    def sign(self, name: object) -> None:
+        """Carry on as this learner. Others' work is kept, for when they come back."""
+        if not self.deck.hand_in:
+            raise SetupError("Only a quiz with hand_in=True takes a name.")
+        self._seat(checked_name(name))
+
+    def submit(self, answer: Any, number: object = None) -> Verdict:
         """Answer a card, by default the one on screen, and show it."""
-        self.go(self.checked_number(self.number if number is None else number))
-        verdict = self.work[self.number - 1].submit(answer)
-        self._just_moved = verdict.correct
-        return verdict
+        self._sync()
+        self._check_open()
+        self.go(self._checked_number(self.number if number is None else number))
+        work = self.sitting.work[self.number - 1]
+        work.do(Entry(do="answer", answer=answer))
+        self._just_moved = bool(work.verdict and work.verdict.correct)
+        self._sync()
+        return work.verdict or _HELD
+
+    def hand_in(self) -> Document:
+        """End the sitting, which shows its marks and solutions."""
+        self._sync()
+        if not self.sitting.handed_in:
+            self._check_open()
+            self.sitting.close(datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ"))
+            self._sync()
+        self.go(len(self.deck.slots) + 1)
+        return deck_document(self.deck, [self.sitting])
 
     def handle(self, message: object) -> None:
         leaving = isinstance(message, dict) and message.get("type") == "go"
@@ -76,34 +83,81 @@ class DeckPlayer(Controller):
             self._quieten()
             self._game.handle(message)
             self._revision = self._game._revision
-        else:
-            super().handle(message)
+            return
+        before = self._log_on_screen()
+        self._sync()
+        if self._log_on_screen() != before:
+            self._changed()
+        super().handle(message)
+
+    def _log_on_screen(self) -> object:
+        return self.sitting.handed_in, self._work and list(self._work.log)
+
+    @property
+    def _work(self) -> Work | None:
+        on_a_card = self.number <= len(self.deck.slots) and not self._wants_name
+        return self.sitting.work[self.number - 1] if on_a_card else None
+
+    def _seat(self, name: str) -> None:
+        test = self.deck.mode == "test"
+        self.sitting = self._by_name.get(name_key(name)) or Sitting(
+            [Work(card, test) for card in self.deck.cards_for(name)], name
+        )
+        self._sync()
+        work = self.sitting.work
+        waiting = (n for n, w in enumerate(work, 1) if not (w.done or (test and w.attempts)))
+        self.go(self.only or next(waiting, len(work) + 1))
+
+    def _sync(self) -> None:
+        if self._saved and not self._wants_name:
+            self.sitting = self._saved.merged(self.sitting)
+        self._by_name[name_key(self.sitting.name)] = self.sitting
+
+    def _check_open(self) -> None:
+        if self._wants_name:
+            raise SetupError('This quiz needs a name first. Type it in, or set quiz.name = "...".')
+        if self.sitting.handed_in:
+            raise SetupError("This quiz has been handed in, so it takes no more answers.")
+
+    def _checked_number(self, number: object, *, closing_page: bool = False) -> int:
+        least, most = self.only or 1, self.only or len(self.deck.slots) + closing_page
+        noun = "question" if self.deck.kind == "quiz" else "step"
+        return whole_number(f"The {noun} number", number, least, most)
 
     def _quieten(self) -> None:
         super()._quieten()
         self._just_moved = False
 
     def _act(self, kind: str, message: Mapping[str, object]) -> None:
-        work = self.work[self.number - 1] if self.number <= len(self.work) else None
+        deck, work = self.deck, self._work
         if kind == "go":
             self.go(field(message, "to", int))
-        elif kind == "play-game" and not work and self.deck.rules and not self._quiz:
+        elif kind == "name" and deck.hand_in:
+            self.sign(field(message, "name", str))
+        elif kind == "sign-out" and deck.hand_in:
+            self._seat("")
+        elif kind == "hand-in" and (deck.hand_in or deck.mode == "test"):
+            self.hand_in()
+        elif kind == "play-game" and not work and deck.rules and deck.kind == "lesson":
             self._open_game()
-        elif not work:
-            raise BadMessage
-        elif kind in ("move", "answer") and not work.stage.done:
+        elif kind in ("move", "answer") and work and not work.done:
             self.submit(field(message, kind, str))
-        elif kind == "hint" and work.hints_given < len(work.stage.hints):
-            work.hints_given += 1
-            work.verdict = None
-        elif kind == "solution" and self._may_give_up(work):
-            work.give_up()
-            self._changed()
-        elif kind == "restart" and not self._quiz:
-            work.restart()
+        elif work and self._allows(work, kind):
+            work.do(Entry(do=kind))
+            self._sync()
             self._changed()
         else:
             raise BadMessage
+
+    def _allows(self, work: Work, kind: str) -> bool:
+        is_quiz = self.deck.kind == "quiz"
+        if kind == "restart":
+            return not is_quiz
+        if work.test or work.done:
+            return False
+        if kind == "solution":
+            return work.state == "tried" and (is_quiz or work.card._answered_by != "move")
+        return kind == "hint" and work.hints_given < len(work.stage.hints)
 
     def _open_game(self) -> None:
         rules = self.deck.rules
@@ -114,134 +168,37 @@ class DeckPlayer(Controller):
         self._changed()
         self._in_game, self._game._revision = True, self._revision
 
-    def _may_give_up(self, work: Work) -> bool:
-        offered = self._quiz or isinstance(work.card, Question)
-        return offered and work.state == "tried" and not work.stage.done
-
     def _screen(self) -> Screen:
         if self._game and self._in_game:
             screen = self._game.screen()
-            screen["header"]["buttons"].insert(0, _go("Back to the lesson", self.number))
+            back = Button(label="Back to the lesson", action={"type": "go", "to": self.number})
+            screen["header"]["buttons"].insert(0, back)
             return screen
-        if self.number > len(self.work):
-            return self._closing_screen()
-        work = self.work[self.number - 1]
-        stage = work.stage
-        detail = f"{self._noun} {self.number} of {len(self.work)}"
-        screen = Screen(header=self._header(detail), page=self._card_page(work, stage))
-        if stage.scenes:
-            screen["scene"] = stage.scenes[-1]
-            screen["rewind"] = rewind_patches(stage.scenes) if self._just_moved else []
-        given = stage.hints[: work.hints_given]
-        screen["spotlight"] = (given and given[-1].spotlight) or stage.spotlight or {}
+        deck, sitting, work = self.deck, self.sitting, self._work
+        state = DeckState(
+            kind=deck.kind,
+            test=deck.mode == "test",
+            handIn=deck.hand_in,
+            alone=bool(self.only),
+            closed=bool(sitting.handed_in),
+            name=sitting.name,
+            number=self.number,
+            standings=[standing(each) for each in sitting.work],
+            card=None,
+            recap="" if work else recap_html(deck.recap),
+            game=deck.kind == "lesson" and bool(deck.rules),
+            receipt="",
+        )
+        screen = Screen(header=Header(title=deck.title, detail="", buttons=[]), deck=state)
+        if work:
+            stage = work.stage
+            hints = () if work.test else stage.hints
+            state["card"] = card_state(work, [hint.text for hint in hints])
+            if stage.scenes:
+                screen["scene"] = stage.scenes[-1]
+                screen["rewind"] = rewind_patches(stage.scenes) if self._just_moved else []
+            given = hints[: work.hints_given]
+            screen["spotlight"] = (given and given[-1].spotlight) or stage.spotlight or {}
+        elif deck.hand_in and sitting.handed_in:
+            state["receipt"] = write_document(deck_document(deck, [sitting])).decode()
         return screen
-
-    def _header(self, detail: str) -> Header:
-        return Header(title=self.deck.title, detail=detail, buttons=[])
-
-    def _card_page(self, work: Work, stage: Stage) -> Page:
-        card = work.card
-        form = card._form if isinstance(card, Question) and not stage.done else None
-        return Page(
-            key=self.number,
-            title=card.title,
-            html=to_html(card.prompt),
-            steps=self._steps(),
-            choices=[_choice(work, text, stage.done) for text in card.choices],
-            entry=Entry(label="Your answer", submit="Check")
-            if isinstance(form, NumberForm)
-            else None,
-            answers=_PICK_BUTTONS if isinstance(form, TilesForm) else [],
-            remarks=_remarks(work, stage),
-            buttons=self._card_buttons(work, stage),
-        )
-
-    def _card_buttons(self, work: Work, stage: Stage) -> list[Button]:
-        buttons = []
-        if stage.hints:
-            label = "Another hint" if work.hints_given else "Hint"
-            buttons.append(button(label, "hint", disabled=work.hints_given == len(stage.hints)))
-        if self._may_give_up(work):
-            buttons.append(button("Show the solution", "solution"))
-        if stage.done and not self._quiz:
-            buttons.append(button("Do it again", "restart"))
-        if self._only:
-            return buttons
-        if self.number > 1:
-            buttons.append(_go("Back", self.number - 1))
-        last = "See the result" if self._quiz else "Finish"
-        label = ("Next" if stage.done else "Skip") if self.number < len(self.work) else last
-        return [*buttons, _go(label, self.number + 1, primary=stage.done)]
-
-    def _steps(self) -> list[Step]:
-        if self._only:
-            return []
-        return [
-            Step(
-                label=str(number),
-                name=f"{self._noun} {number}, {_standing(work)}",
-                state=work.state if self._quiz else _FORGIVEN.get(work.state, work.state),
-                current=number == self.number,
-                action={"type": "go", "to": number},
-            )
-            for number, work in enumerate(self.work, 1)
-        ]
-
-    def _closing_screen(self) -> Screen:
-        total = len(self.work)
-        unsolved = [n for n, work in enumerate(self.work, 1) if work.state in ("open", "tried")]
-        waiting = [n for n in unsolved if not self.work[n - 1].gave_up]
-        buttons = [_go("Back", total)]
-        if waiting:
-            buttons.append(_go(f"Go to {self._noun.lower()} {waiting[0]}", waiting[0]))
-        if self._quiz:
-            title = f"You scored {score_of(self.work)} out of {total}"
-            text = "A question scores when it is right at the first try.\n\n" + "".join(
-                f"1. {_standing(work).capitalize()}\n" for work in self.work
-            )
-        else:
-            solved = f"You have solved {total - len(unsolved)} of the {total} steps"
-            title = solved if unsolved else "Well done: you have solved every step"
-            text = "".join(f"1. {point}\n" for point in self.deck.recap)
-            if self.deck.rules:
-                buttons.append(button("Play a real game", "play-game", primary=True))
-        page = Page(
-            key=self.number,
-            title=title,
-            html=to_html(text),
-            steps=self._steps(),
-            choices=[],
-            entry=None,
-            answers=[],
-            remarks=[],
-            buttons=buttons,
-        )
-        return Screen(header=self._header("Result" if self._quiz else "Recap"), page=page)
-
-
-def _standing(work: Work) -> str:
-    return "solution shown" if work.gave_up else _STATE_NAMES[work.state]
-
-
-def _go(label: str, number: int, primary: bool = False) -> Button:
-    return Button(label=label, action={"type": "go", "to": number}, primary=primary)
-
-
-def _choice(work: Work, text: str, done: bool) -> Choice:
-    tried = {attempt.answer for attempt in work.attempts} if work.verdict else set()
-    if done:
-        state = "right" if work.card.check(text).correct else "closed"
-    else:
-        state = "wrong" if text in tried and not work.card.check(text).correct else "open"
-    return Choice(html=to_html(text, inline=True), answer=text, state=state)
-
-
-def _remarks(work: Work, stage: Stage) -> list[Remark]:
-    given = stage.hints[: work.hints_given]
-    remarks = [Remark(tone="hint", html=to_html(hint.text)) for hint in given]
-    if verdict := work.verdict:
-        tone = "right" if verdict.correct else "wrong" if verdict.counted else "plain"
-        remarks.append(Remark(tone=tone, html=to_html(verdict.feedback)))
-    if work.gave_up:
-        remarks.append(Remark(tone="plain", html=to_html(work.card.explanation)))
-    return remarks

@@ -61,7 +61,7 @@ class Question(Card):
                 f"solution: {quoted(solution)} is not one whole number. "
                 'For any other answer, give choices too, like ["Yes", "No"].'
             )
-        with located("solution", SetupError):
+        with located(f"solution {quoted(solution)}", SetupError):
             self.solution = self._form.read(solution)
         self._solved = (self._form.spelling(self.solution),)
         self.explanation = words("explanation", explanation) or f"The answer is {self._solved[0]}."
@@ -77,6 +77,10 @@ class Question(Card):
         for answer, text in checked_table("feedback", feedback).items():
             with located(f"feedback for {quoted(answer)}", SetupError):
                 self._feedback[self._form.key(answer)] = words("It", text, required=True)
+
+    @property
+    def _answered_by(self) -> str:
+        return self._form.name
 
     def _reply(self, path: Path, answer: object) -> Reply:
         try:

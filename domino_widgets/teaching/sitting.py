@@ -1,62 +1,127 @@
-"""One learner's work on a list of cards. Scores come from the log of attempts."""
+"""One learner's work on a list of cards. All of it follows from each card's log.
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field
-from typing import NamedTuple
+frontend/sitting.js takes the same steps in a static page, and a test holds the two together.
+"""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple, NotRequired, TypedDict
 
 from .card import Card, Path, Stage, Verdict
 
 
+class Entry(TypedDict):
+    """Something that the learner did. `do` is "answer", "hint", "solution" or "restart"."""
+
+    do: str
+    answer: NotRequired[str]
+
+
 class Attempt(NamedTuple):
-    """A counted answer, and whether it finished the card."""
+    """A counted answer, whether it finished the card, and the foreseen mistake that it made."""
 
     answer: str
-    correct: bool
+    verdict: Verdict
     finished: bool
+    fault: str
 
 
-@dataclass
 class Work:
-    """Where one card stands."""
+    """Where one card stands. In a test the position never changes, and the last answer counts."""
 
-    card: Card
-    attempts: list[Attempt] = field(default_factory=list)
-    path: Path = ()
-    verdict: Verdict | None = None
-    hints_given: int = 0
-    gave_up: bool = False
+    def __init__(self, card: Card, test: bool, log: Iterable[Entry] = ()) -> None:
+        self.card, self.test, self.closed = card, test, False
+        self.attempts: list[Attempt] = []
+        self._set_up()
+        self.log = list(log)
+        for entry in self.log:
+            self._apply(entry)
+
+    def _set_up(self) -> None:
+        self.path: Path = ()
+        self.verdict: Verdict | None = None
+        self.wrong: list[str] = []
+        self.hints_given = 0
+        self.gave_up = False
 
     @property
     def stage(self) -> Stage:
         return self.card._stage(self.path)
 
     @property
+    def done(self) -> bool:
+        return len(self.path) == len(self.card._solved)
+
+    @property
+    def counted(self) -> list[Attempt]:
+        """The attempts that the mark depends on."""
+        if self.test:
+            return self.attempts[-1:]
+        solved_at = (n for n, attempt in enumerate(self.attempts, 1) if attempt.finished)
+        return self.attempts[: next(solved_at, None)]
+
+    @property
     def state(self) -> str:
-        """ "right" with no wrong try first, "late" after one, "tried" if unsolved, else "open"."""
-        for count, attempt in enumerate(self.attempts, 1):
-            if attempt.finished:
-                clean = all(earlier.correct for earlier in self.attempts[:count])
-                return "right" if clean else "late"
-        return "open" if all(attempt.correct for attempt in self.attempts) else "tried"
+        """Solved is "right", or "late" after a wrong try. Unsolved is "tried" after one, or "open"."""
+        counted = self.counted
+        clean = all(attempt.verdict.correct for attempt in counted)
+        if counted and counted[-1].finished:
+            return "right" if clean else "late"
+        return "open" if clean else "tried"
 
-    def submit(self, answer: object) -> Verdict:
-        was_done = self.stage.done
-        verdict, spelling, _ = self.card._reply(self.path, answer)
-        if verdict.correct and not was_done:
+    def do(self, entry: Entry) -> None:
+        """Act, and log it. An answer is logged in its standard spelling, if it counted."""
+        before = len(self.attempts)
+        self._apply(entry)
+        if entry["do"] != "answer":
+            self.log.append(entry)
+        elif len(self.attempts) > before:
+            self.log.append(Entry(do="answer", answer=self.attempts[-1].answer))
+
+    def close(self) -> None:
+        """Show how it was marked, and the solution of whatever is unsolved."""
+        self.closed, self.hints_given = True, 0
+        if self.test and self.attempts:
+            last = self.attempts[-1]
+            self.verdict, self.path = last.verdict, (last.answer,) * last.finished
+        if not self.done:
+            self.path = self.card._solved
+
+    def _apply(self, entry: Entry) -> None:
+        match entry["do"]:
+            case "answer":
+                self._answer(entry.get("answer"))
+            case "hint":
+                self.hints_given, self.verdict = self.hints_given + 1, None
+            case "solution":
+                self.path, self.gave_up, self.verdict = self.card._solved, True, None
+            case "restart":
+                # The attempts stay, so the score does too.
+                self._set_up()
+
+    def _answer(self, answer: object) -> None:
+        verdict, spelling, fault = self.card._reply(self.path, answer)
+        self.verdict = None if self.test and verdict.counted else verdict
+        if not verdict.counted:
+            return
+        if not self.test and not verdict.correct:
+            self.wrong.append(spelling)
+        elif not self.test and not self.done:
             self.path, self.hints_given = (*self.path, spelling), 0
-        if verdict.counted:
-            finished = verdict.correct and self.stage.done and not self.gave_up
-            self.attempts.append(Attempt(spelling, verdict.correct, finished))
-        self.verdict = verdict
-        return verdict
-
-    def give_up(self) -> None:
-        self.path, self.gave_up, self.verdict = self.card._solved, True, None
-
-    def restart(self) -> None:
-        """Set the card up again. The attempts stay, so the score does too."""
-        self.path, self.verdict, self.hints_given, self.gave_up = (), None, 0, False
+        finished = bool(verdict.correct) and (self.test or (self.done and not self.gave_up))
+        self.attempts.append(Attempt(spelling, verdict, finished, fault))
 
 
-def score_of(work: Sequence[Work]) -> int:
-    return sum(each.state == "right" for each in work)
+class Sitting:
+    def __init__(self, work: Sequence[Work], name: str = "", handed_in: str = "") -> None:
+        self.work, self.name, self.handed_in = list(work), name, ""
+        if handed_in:
+            self.close(handed_in)
+
+    def close(self, time: str) -> None:
+        self.handed_in = time
+        for work in self.work:
+            work.close()
+
+    @property
+    def score(self) -> int:
+        return sum(work.state == "right" for work in self.work)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import asdict, fields, replace
+from pathlib import Path
 from typing import Any
 
 import traitlets
@@ -10,11 +11,16 @@ from ..bots.named import Strategy
 from ..controllers.board import Aids, BoardController
 from ..controllers.seating import seat_list, seat_players
 from ..core.dice import Seed
-from ..core.errors import SetupError, quoted
+from ..core.errors import SetupError, quoted, switch
 from ..core.moves import Move
 from ..core.round import Round
 from ..core.tiles import Tile
 from ..play.match import Match
+from ..publish.board_page import board_page
+from ..publish.page import Embedded, Page
+from ..publish.runtime import Runtime
+from ..storage.files import PathLike, path_of
+from ..storage.saved_games import SavedGames
 from .shell import Shell, widget_keywords
 
 
@@ -23,7 +29,8 @@ class Board(Shell):
 
     `game` is a game's name, a round or a match. You are seat 0 against `opponents`, unless
     `seats` lists everyone, with a name for each person and `dw.bot(...)` or a function for each
-    bot. Further keywords are the game's options.
+    bot. With `save`, every move is kept in that file, and the latest game is resumed from it.
+    Further keywords are the game's options.
     """
 
     _controller: BoardController
@@ -46,6 +53,7 @@ class Board(Shell):
         allow_undo: bool = True,
         mark_playable: bool = True,
         open_hands: bool = False,
+        save: PathLike | None = None,
         **options: Any,
     ) -> None:
         if "record" in options or (isinstance(game, str) and "\n" in game.strip()):
@@ -64,7 +72,12 @@ class Board(Shell):
             if players is None and isinstance(game, str):
                 players = _players_implied(seats, opponents)
             match = Match(game, players, seed=seed, **options)
-        controller = BoardController(match, seat_players(match.rules, seats, opponents), aids)
+        seated = seat_players(match.rules, seats, opponents)
+        self._saved = None
+        if save is not None:
+            self._saved = SavedGames(save, _setup(match, seed))
+            match = self._saved.resume() or match
+        controller = BoardController(match, seated, aids)
         super().__init__(controller, **asdict(aids), **keywords)
 
     @property
@@ -104,6 +117,37 @@ class Board(Shell):
         self._controller.new_game()
         self._publish()
 
+    def save_html(
+        self, path: PathLike, *, runtime: PathLike | None = None, inline: bool = False
+    ) -> Path:
+        """Write a page that plays on from here with no kernel, by running Python in the browser.
+
+        That comes from Pyodide's CDN, unless `runtime` is a folder that holds Pyodide. It is then
+        put beside the page, or with `inline` inside it.
+        """
+        target = path_of("path", path)
+        source = Runtime(runtime, beside=None if switch("inline", inline) else target.parent)
+        if inline and not source.is_local:
+            raise SetupError("inline=True needs runtime=, the folder that holds Pyodide.")
+        return board_page(self._controller, source).write(target)
+
+    def embed(self, *, runtime: PathLike | None = None) -> Embedded:
+        """The same page as a cell's output, which survives publishing."""
+        return Embedded(board_page(self._controller, Runtime(runtime)))
+
+    def _page(self) -> Page:
+        return board_page(self._controller, Runtime(None))
+
+    def _heading(self) -> str:
+        header = self._controller.screen()["header"]
+        return f"{header['title']} · {header['detail']}"
+
+    def _save(self) -> str:
+        if not self._saved:
+            return ""
+        self._saved.keep(self.match)
+        return self._saved.file.trouble
+
     def _observable(self) -> dict[str, object]:
         return {"record": self.match.record}
 
@@ -123,6 +167,16 @@ class Board(Shell):
     def __repr__(self) -> str:
         names = ", ".join(player.name for player in self._controller.players)
         return f"<Board: {self.match.rules.title}; {names}>"
+
+
+def _setup(match: Match, seed: Seed | None) -> str:
+    """What tells one board's file from another's. A round may be one dealt by chance."""
+    rules = match.rules
+    usual = type(rules)().options
+    words = [f"{name}={value}" for name, value in rules.options.items() if value != usual[name]]
+    if seed is not None:
+        words.append(f"seed={seed}")
+    return " ".join([rules.name, *words])
 
 
 def _players_implied(seats: object, opponents: object) -> int | None:

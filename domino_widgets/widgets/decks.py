@@ -1,23 +1,27 @@
 """Lessons and quizzes."""
 
-import os
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from pathlib import Path
 from typing import Any, Self
 
 import traitlets
 
 from ..core.dice import Seed
-from ..core.errors import SetupError, unknown
+from ..core.errors import SetupError, unknown, whole_number
 from ..core.text import counted
+from ..publish.deck_page import deck_page
+from ..publish.page import Embedded, Page
+from ..storage.documents import write_document
+from ..storage.files import PathLike, path_of, write_file
 from ..teaching.card import Card, Verdict
-from ..teaching.deck import Deck, make_deck
-from ..teaching.deck_file import built_in_lesson, load_deck
+from ..teaching.deck import MAX_VARIANTS, Deck, make_lesson, make_quiz
+from ..teaching.deck_file import built_in_lesson, load_deck, settings_in
 from ..teaching.player import DeckPlayer
-from ..teaching.prose import text_of
-from ..teaching.sitting import score_of
-from ..teaching.topics import generated, title_of
+from ..teaching.progress import to_paste
 from .shell import Shell, widget_keywords
+
+Items = Sequence[Card | str | Mapping[str, Any]]
 
 
 class _DeckWidget(Shell):
@@ -27,13 +31,22 @@ class _DeckWidget(Shell):
         help="The card on screen, from 1. One past the last is the closing page."
     )
     score = traitlets.Int(
-        read_only=True, help="How many cards were right at the first counted try."
+        read_only=True,
+        help="How many cards were right at the first counted try, or in a test at the last.",
     )
     solved = traitlets.Tuple((), read_only=True, help="The numbers of the cards solved so far.")
 
     @property
     def title(self) -> str:
-        return self._controller.deck.title
+        return self._deck.title
+
+    @property
+    def _deck(self) -> Deck:
+        return self._controller.deck
+
+    @property
+    def _cards(self) -> tuple[Card, ...]:
+        return tuple(work.card for work in self._controller.sitting.work)
 
     def submit(self, answer: object, number: int | None = None) -> Verdict:
         """Answer a card as a click would. It is the one on screen unless `number` is given."""
@@ -41,10 +54,13 @@ class _DeckWidget(Shell):
         self._publish()
         return verdict
 
+    def _save(self) -> str:
+        return self._controller.trouble
+
     def _observable(self) -> dict[str, object]:
-        work = self._controller.work
-        solved = tuple(n for n, each in enumerate(work, 1) if each.state in ("right", "late"))
-        return {"number": self._controller.number, "score": score_of(work), "solved": solved}
+        sitting = self._controller.sitting
+        solved = tuple(n for n, w in enumerate(sitting.work, 1) if w.state in ("right", "late"))
+        return {"number": self._controller.number, "score": sitting.score, "solved": solved}
 
     @traitlets.validate("number")
     def _go(self, proposal: Any) -> int:
@@ -53,79 +69,144 @@ class _DeckWidget(Shell):
             self._send_screen()
         return self._controller.number
 
+    def _heading(self) -> str:
+        number, total = self._controller.number, len(self._cards)
+        noun = "Question" if self._deck.kind == "quiz" else "Step"
+        return f"{self.title} · {noun} {number} of {total}" if self._controller._work else self.title
+
+    def save_html(self, path: PathLike, *, variants: int | None = None) -> Path:
+        """Write one page that plays offline, with no kernel. It starts with no work done."""
+        return self._page(variants).write(path)
+
+    def embed(self, *, variants: int | None = None) -> Embedded:
+        """The same page as a cell's output, which survives publishing."""
+        return Embedded(self._page(variants))
+
+    def _page(self, variants: int | None = None, game_link: str = "") -> Page:
+        deck = self._deck
+        if variants not in (None, deck.variants):
+            if deck.hand_in:
+                raise SetupError(
+                    "A quiz to be handed in must have the same variants when it is marked. "
+                    "Give variants= to the quiz itself."
+                )
+            deck = replace(deck, variants=whole_number("variants", variants, 1, MAX_VARIANTS))
+        first = deck.cards_for() if deck.hand_in else self._cards
+        return deck_page(deck, first, self._controller.only, game_link)
+
 
 class Lesson(_DeckWidget):
     """A guided tutorial: `Lesson("draw")`, or your own with `Lesson([puzzle, question])`.
 
     With `step`, it shows that one step alone. `recap` lists the points on the closing page.
+    With `save`, progress is kept in that file and resumed from it.
     """
 
     def __init__(
         self,
-        steps: str | Sequence[Card] | Deck = "draw",
+        steps: str | Items | Deck = "draw",
         step: int | None = None,
         *,
         title: str | None = None,
         recap: Sequence[str] | None = None,
+        seed: Seed | None = None,
+        save: PathLike | None = None,
         **options: Any,
     ) -> None:
         keywords = widget_keywords(Lesson, options)
         for name in options:
-            raise unknown("Lesson option", name, ["step", "title", "recap", "layout"])
-        deck = built_in_lesson(steps) if isinstance(steps, str) else steps
-        if not isinstance(deck, Deck):
-            deck = make_deck(deck, "Lesson")
-        deck = make_deck(deck.cards, title or deck.title, deck.recap if recap is None else recap)
-        self._only = step
-        super().__init__(DeckPlayer(deck, quiz=False, only=step), **keywords)
+            raise unknown("Lesson option", name, ["step", "title", "recap", "seed", "save"])
+        if isinstance(steps, str):
+            ours = built_in_lesson(steps)
+            steps, title = ours.cards_for(), ours.title if title is None else title
+            recap = ours.recap if recap is None else recap
+        if not isinstance(steps, Deck):
+            steps = make_lesson(steps, title=title, recap=recap or (), seed=seed)
+        super().__init__(DeckPlayer(steps, only=step, save=save), **keywords)
 
     @classmethod
-    def load(cls, path: str | os.PathLike[str], step: int | None = None, **options: Any) -> Self:
-        """The lesson in a TOML file."""
-        return cls(load_deck(path), step, **options)
+    def load(cls, path: PathLike, step: int | None = None, **options: Any) -> Self:
+        """The lesson in a TOML file. Keywords replace the settings at its top."""
+        return cls(load_deck(path, "lesson", settings_in(options, "lesson")), step, **options)
 
     @property
     def steps(self) -> tuple[Card, ...]:
-        return self._controller.deck.cards
+        return self._cards
 
     def __repr__(self) -> str:
-        which = (
-            f"step {self._only} of {len(self.steps)}" if self._only else f"{len(self.steps)} steps"
-        )
+        only, total = self._controller.only, len(self.steps)
+        which = f"step {only} of {total}" if only else counted(total, "step")
         return f"<Lesson {self.title!r}: {which}>"
 
 
 class Quiz(_DeckWidget):
     """Questions marked with reasons: `Quiz("draw/blocked-score", count=5)`, or `Quiz([q, mine])`.
 
-    A game's name mixes its topics. The same `seed` gives the same questions. Further keywords
-    are the game's options, such as `players=4`.
+    A game's name mixes its topics, and a list may name topics too. The same `seed` gives the
+    same questions. `mode="test"` holds verdicts back. With `hand_in`, the learner's name picks
+    one of `variants` forms of each question, and the quiz ends with a file for the teacher.
+    With `save`, progress is kept in that file. Further keywords are the game's options.
     """
+
+    name = traitlets.Unicode(help="The learner's name, in a quiz that is handed in.")
+    handed_in = traitlets.Bool(read_only=True, help="Whether the quiz has been handed in.")
 
     def __init__(
         self,
-        questions: str | Sequence[Card] = "draw",
+        questions: str | Items | Deck = "draw",
         count: int | None = None,
         *,
         seed: Seed | None = None,
         title: str | None = None,
+        mode: str = "practice",
+        hand_in: bool = False,
+        variants: int | None = None,
+        name: str | None = None,
+        save: PathLike | None = None,
         **options: Any,
     ) -> None:
         keywords = widget_keywords(Quiz, options)
-        if isinstance(questions, str):
-            cards = generated(questions, 5 if count is None else count, seed, options)
-            deck = make_deck(cards, title_of(questions))
-        elif options or count is not None or seed is not None:
-            raise SetupError("A list of questions is used as it is, so it takes only a title.")
-        else:
-            deck = make_deck(questions, "Quiz")
-        if title is not None:
-            deck = replace(deck, title=text_of("title", title, required=True))
-        super().__init__(DeckPlayer(deck, quiz=True), **keywords)
+        if not isinstance(questions, Deck):
+            options |= {"mode": mode, "hand_in": hand_in, "variants": variants}
+            questions = make_quiz(questions, count=count, title=title, seed=seed, **options)
+        elif options or count is not None:
+            raise SetupError("Give count and game options in the file, beside their topic.")
+        player = DeckPlayer(questions, save=save)
+        if name is not None:
+            player.sign(name)
+        super().__init__(player, **keywords)
+
+    @classmethod
+    def load(cls, path: PathLike, **options: Any) -> Self:
+        """The quiz in a TOML file. Keywords replace the settings at its top."""
+        return cls(load_deck(path, "quiz", settings_in(options, "quiz")), **options)
 
     @property
     def questions(self) -> tuple[Card, ...]:
-        return self._controller.deck.cards
+        return self._cards
+
+    def hand_in(self, path: PathLike | None = None) -> str:
+        """End the quiz as its button does. Returns the text to paste, and writes `path` if given."""
+        target = None if path is None else path_of("path", path)
+        document = self._controller.hand_in()
+        self._publish()
+        if target:
+            write_file(target, write_document(document))
+        return to_paste(document)
+
+    def _observable(self) -> dict[str, object]:
+        sitting = self._controller.sitting
+        return super()._observable() | {"name": sitting.name, "handed_in": bool(sitting.handed_in)}
+
+    @traitlets.validate("name")
+    def _sign(self, proposal: Any) -> str:
+        if proposal.value != self._controller.sitting.name:
+            self._controller.sign(proposal.value)
+        return self._controller.sitting.name
+
+    @traitlets.observe("name")
+    def _show_their_questions(self, change: Any) -> None:
+        self._publish()
 
     def __repr__(self) -> str:
         return f"<Quiz {self.title!r}: {counted(len(self.questions), 'question')}>"

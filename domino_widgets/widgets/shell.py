@@ -2,6 +2,7 @@
 
 import base64
 import inspect
+import sys
 from html import escape
 from typing import Any
 
@@ -9,10 +10,12 @@ import anywidget
 import traitlets
 
 from ..controllers.controller import Controller
-from ..core.errors import unknown
-from ..drawing.picture import notice_picture, scene_picture
+from ..core.errors import SetupError, unknown
+from ..drawing.picture import image_tag, notice_picture, scene_picture
 from ..frontend.assets import kit, script, stylesheet
 from ..play.games import game_keywords
+from ..publish.page import Embedded, Page
+from .static import is_static, show_boxes_statically
 
 _WIDGET_KEYWORDS = ["layout", "tooltip"]
 _RUN_ME = "This is only a picture. To play, click its cell and press Shift+Enter."
@@ -25,10 +28,14 @@ class Shell(anywidget.AnyWidget):
     # The only state that is synced. It holds nothing that the viewer may not see.
     _screen = traitlets.Dict().tag(sync=True)
 
+    save_error = traitlets.Unicode(read_only=True, help="Why saving is failing, if it is.")
+
     def __init__(self, controller: Controller, **keywords: Any) -> None:
         self._controller = controller
         self._serial = 0
         super().__init__(**keywords)
+        if is_static():
+            show_boxes_statically()
         self.on_msg(self._receive)
         self._publish()
 
@@ -49,30 +56,46 @@ class Shell(anywidget.AnyWidget):
     def _send_screen(self) -> None:
         # The serial makes every reply a change, so the browser always hears back.
         self._serial += 1
-        self._screen = {**self._controller.screen(), "serial": self._serial}
+        self.set_trait("save_error", self._save())
+        extras = {"serial": self._serial, "warning": self.save_error}
+        self._screen = {**self._controller.screen(), **extras}
+
+    def _save(self) -> str:
+        """Bring the progress file up to date, and say what went wrong if anything did."""
+        raise NotImplementedError
+
+    def _heading(self) -> str:
+        raise NotImplementedError
+
+    def _page(self) -> Page:
+        raise NotImplementedError
 
     def _observable(self) -> dict[str, object]:
         """The current values of the traits that mirror the controller."""
         return {}
 
     def _repr_mimebundle_(self, **keywords: Any) -> tuple[dict[str, Any], dict[str, Any]] | None:
+        if is_static():
+            return {"text/plain": repr(self), "text/html": self._static_html()}, {}
         bundle = super()._repr_mimebundle_(**keywords)
         if bundle is not None:
             bundle[0]["text/plain"] = repr(self)
             bundle[0]["text/html"] = self._still()
         return bundle
 
-    def _still(self) -> str:
+    def _static_html(self) -> str:
+        try:
+            return Embedded(self._page())._repr_html_()
+        except SetupError as error:
+            print(f"domino-widgets: {error}", file=sys.stderr)
+            return self._still("This is only a picture. To play, run this notebook.")
+
+    def _still(self, footing: str = _RUN_ME) -> str:
         """What shows where the widget cannot: an image, since untrusted notebooks hide SVG."""
-        screen = self._controller.screen()
-        header = screen["header"]
-        heading = f"{header['title']} · {header['detail']}"
+        screen, heading = self._controller.screen(), self._heading()
         if "scene" in screen:
-            picture = scene_picture(screen["scene"], heading, _RUN_ME)
-        else:
-            picture = notice_picture(heading, _RUN_ME)
-        data = base64.b64encode(picture.encode()).decode()
-        return f'<img alt="{escape(heading)}. {_RUN_ME}" src="data:image/svg+xml;base64,{data}">'
+            return image_tag(scene_picture(screen["scene"], heading, footing), f"{heading}. {footing}")
+        return image_tag(notice_picture(heading, footing), f"{heading}. {footing}")
 
 
 def widget_keywords(kind: type[Shell], keywords: dict[str, Any]) -> dict[str, Any]:

@@ -1,0 +1,53 @@
+"""A board as plain data, so that the same controller can run in a page under Pyodide."""
+
+import json
+from dataclasses import asdict
+from typing import Any
+
+from ..bots.named import NamedBot
+from ..core.errors import SetupError
+from ..play.match import Match
+from .board import Aids, BoardController
+from .seating import Player
+
+
+def describe(board: BoardController) -> dict[str, Any]:
+    seats = []
+    for player in board.players:
+        bot = player.strategy
+        if bot is not None and not isinstance(bot, NamedBot):
+            raise SetupError(
+                f"{player.name} ({player.tag}) is a Python function, which a page cannot carry. "
+                "Export a board whose bots are built in."
+            )
+        # A seed goes as text, because JavaScript would round a long number.
+        seed = None if bot is None or bot.seed is None else str(bot.seed)
+        seats.append({"name": player.name, "bot": bot and bot.name, "seed": seed})
+    return {"record": board.match.record, "seats": seats, "aids": asdict(board.aids)}
+
+
+def rebuild(setup: dict[str, Any]) -> BoardController:
+    players = [
+        Player(seat["name"], seat["bot"] and NamedBot(seat["bot"], seat["seed"]))
+        for seat in setup["seats"]
+    ]
+    return BoardController(Match.from_record(setup["record"]), players, Aids(**setup["aids"]))
+
+
+class Hosted:
+    """What a page's worker calls. Everything crosses as JSON text."""
+
+    def __init__(self, setup: str) -> None:
+        self._board = rebuild(json.loads(setup))
+
+    def handle(self, action: str) -> str:
+        # The page sends one action at a time, so none is stale.
+        self._board.handle(json.loads(action) | {"revision": self._board._revision})
+        setup = describe(self._board)
+        reply = {"screen": self._board.screen(), "setup": setup, "opening": opening_screen(setup)}
+        return json.dumps(reply)
+
+
+def opening_screen(setup: dict[str, Any]) -> object:
+    """What a page shows before Python has loaded: the board as it will be rebuilt."""
+    return rebuild(setup).screen() | {"rewind": []}

@@ -1,0 +1,1 @@
+"""Pages that need no kernel, and the formats of other teaching tools."""

@@ -1,0 +1,68 @@
+"""A card compiled to a table of every reply that its screen can ask for."""
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+from typing import Any
+
+from ..controllers.screen import rewind_patches
+from ..drawing.scene import Scene
+from ..teaching.card import Card, Path, Verdict
+from ..teaching.prose import to_html
+from ..teaching.questions import Question
+from ..teaching.shown import face, remark
+
+
+def card_table(card: Card) -> dict[str, Any]:
+    """Its stages are named by the right answers that lead to them, joined with "|"."""
+    stages: dict[str, Any] = {}
+    waiting: list[Path] = [()]
+    while waiting:
+        path = waiting.pop()
+        stage = card._stage(path)
+        table: dict[str, Any] = {
+            "hints": [{"html": to_html(h.text), "spotlight": h.spotlight} for h in stage.hints],
+            "spotlight": stage.spotlight or {},
+            "replies": {},
+        }
+        stages["|".join(path)] = table
+        if stage.scenes:
+            table |= {"scene": stage.scenes[-1], "rewind": rewind_patches(stage.scenes)}
+        for answer in () if stage.done else _answers(card, stage.scenes[-1:]):
+            verdict, spelling, _ = card._reply(path, answer)
+            table["replies"][answer] = {**remark(verdict), "answer": spelling}
+            if verdict.correct and "|".join((*path, spelling)) not in stages:
+                waiting.append((*path, spelling))
+    compiled: dict[str, Any] = {"face": face(card), "stages": stages, "solved": card._solved}
+    compiled["explanation"] = to_html(card.explanation)
+    if isinstance(card, Question):
+        compiled["otherwise"] = remark(Verdict(False, card._otherwise))
+        if card._answered_by == "tiles":
+            faults = card._feedback.items()
+            compiled["faults"] = {tile: remark(Verdict(False, text)) for tile, text in faults}
+    return compiled
+
+
+def _answers(card: Card, scenes: Sequence[Scene]) -> list[str]:
+    if not isinstance(card, Question):
+        return list(offered_moves(scenes[0]))
+    if card._answered_by == "tiles":
+        # Other picks are told apart by `faults`, since a hand has too many to list.
+        return ["", *card._solved]
+    return [*card.choices, *card._solved, *card._feedback]
+
+
+def offered_moves(scene: Scene) -> Iterator[str]:
+    """Every move that clicks on this scene can send, with picked tiles in order."""
+    table = scene["table"]
+    held = [piece["id"] for piece in scene["home"]["shown"]]
+    held += [p["id"] for g in table.get("groups", ()) if g.get("pickable") for p in g["pieces"]]
+    for button in scene["buttons"]:
+        move = str(button["action"]["move"])
+        if "picks" not in button:
+            yield move
+            continue
+        for size in range(1, scene["picking"]["most"] + 1):
+            yield from (" ".join((move, *tiles)) for tiles in combinations(sorted(held), size))
+    if "picking" not in scene:
+        for tile in held:
+            yield from dict.fromkeys(f"{tile} {place}".strip() for place in ("", *table["targets"]))

@@ -1,0 +1,84 @@
+"""One self-contained page, as a file or inside a cell's output."""
+
+import json
+import zlib
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from html import escape
+from pathlib import Path
+
+from ..frontend.assets import kit, script, stylesheet
+from ..storage.files import path_of, write_file
+
+# Until the page has measured itself, and where it may not.
+FRAME_HEIGHT = 760
+_TEMPLATE = """<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>{title}</title>
+<link rel="icon" href="data:,">
+<style>{style}</style>
+<main><h1 class="dw-spoken">{title}</h1><noscript>This page needs JavaScript.</noscript></main>
+<script type="application/json" id="dw-data">{data}</script>
+<script type="module">{script}</script>
+</html>
+"""
+
+
+@dataclass(frozen=True)
+class Page:
+    """`entry` is the script that plays `data`. `companions` are files that it needs beside it."""
+
+    title: str
+    entry: str
+    data: Mapping[str, object]
+    # What tells this page's progress from another's in the browser's storage.
+    identity: object
+    companions: Mapping[str, str] = field(default_factory=dict)
+
+    @property
+    def html(self) -> str:
+        key = f"{zlib.crc32(json.dumps(self.identity).encode()):08x}"
+        data = json.dumps({**self.data, "kit": kit(), "key": key}, separators=(",", ":"))
+        return _TEMPLATE.format(
+            title=escape(self.title),
+            style=stylesheet("standalone.css"),
+            # With no "<" in it, no text can end the script element or begin a comment.
+            data=data.replace("<", "\\u003c"),
+            script=script(self.entry),
+        )
+
+    def write(self, path: object) -> Path:
+        target, html = path_of("path", path), self.html
+        for name, text in self.companions.items():
+            write_file(target.parent / name, text)
+        return write_file(target, html)
+
+
+class Embedded:
+    """A page as HTML output."""
+
+    def __init__(self, page: Page) -> None:
+        self._page = page
+
+    def _repr_html_(self) -> str:
+        # One line, because Markdown-based publishers end an HTML block at a blank one.
+        source = escape(self._page.html, quote=False).replace('"', "&quot;").replace("\n", "&#10;")
+        frame = _frame_tag(self._page.title, f'srcdoc="{source}"')
+        return f"<div>{frame}</div>"
+
+    def __repr__(self) -> str:
+        return f"<Embedded page: {self._page.title}>"
+
+
+def _frame_tag(title: str, source: str) -> str:
+    """An iframe. `source` is its src or srcdoc attribute, already escaped."""
+    return (
+        f'<iframe title="{escape(" ".join(title.split()))}" width="100%" height="{FRAME_HEIGHT}" '
+        f'style="border:0;width:100%;max-width:100%;display:block" {source}></iframe>'
+    )
+
+
+def linked_frame(title: str, address: str) -> str:
+    return _frame_tag(title, f'src="{escape(address)}"')

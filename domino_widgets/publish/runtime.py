@@ -1,0 +1,71 @@
+"""Where a board's page gets Pyodide, the Python that runs in a browser."""
+
+import base64
+import gzip
+import json
+import os
+from functools import lru_cache
+from pathlib import Path
+
+from ..core.errors import SetupError, located
+from ..storage.files import path_of, read_file
+
+VERSION = "314.0.8"
+CDN = f"https://cdn.jsdelivr.net/pyodide/v{VERSION}/full/"
+SCRIPT_NAME = f"domino-runtime-{VERSION}.js"
+_FILES = (
+    "pyodide.mjs",
+    "pyodide.asm.mjs",
+    "pyodide.asm.wasm",
+    "python_stdlib.zip",
+    "pyodide-lock.json",
+)
+_LARGEST_FILE = 50_000_000
+
+
+class Runtime:
+    """`source` is None for the CDN, a folder of Pyodide, or the address of a shared script.
+
+    A folder becomes that script: in the folder `beside`, or else inside the page.
+    """
+
+    def __init__(self, source: object, beside: Path | None = None) -> None:
+        source = os.environ.get("DOMINO_WIDGETS_RUNTIME") or None if source is None else source
+        self.data: dict[str, object] = {"cdn": CDN, "files": _FILES, "name": SCRIPT_NAME}
+        self.companions: dict[str, str] = {}
+        self.is_local = False
+        if isinstance(source, str) and source.endswith(".js"):
+            self.data["script"] = source
+        elif source is not None:
+            self.is_local = True
+            if beside is None:
+                self.data["packed"] = _packed(path_of("runtime", source).absolute())
+            else:
+                self.data["script"] = SCRIPT_NAME
+                self.companions[SCRIPT_NAME] = runtime_script(source)
+
+
+def runtime_script(folder: object) -> str:
+    """Pyodide as one classic script: the only kind of file that a page on disk may load."""
+    packed = _packed(path_of("runtime", folder).absolute())
+    notice = f"// Pyodide {VERSION}, unchanged (MPL-2.0): https://github.com/pyodide/pyodide"
+    return f"{notice}\nwindow.dominoRuntime = {json.dumps(packed)};\n"
+
+
+@lru_cache(maxsize=1)
+def _packed(given: Path) -> dict[str, str]:
+    # Unpacking npm's archive makes a folder "package", and Pyodide's own one "pyodide".
+    places = (given, given / "package", given / "pyodide", given / "node_modules" / "pyodide")
+    folder = next((place for place in places if (place / _FILES[0]).is_file()), given)
+    missing = [name for name in _FILES if not (folder / name).is_file()]
+    advice = f"Get it with `npm pack pyodide@{VERSION}` or from its release page, and unpack it."
+    if missing:
+        raise SetupError(f"{given} does not hold Pyodide: {missing[0]} is missing. {advice}")
+    with located(str(folder)):
+        files = {name: read_file(folder / name, _LARGEST_FILE) for name in _FILES}
+    if f'"{VERSION}"'.encode() not in files[_FILES[0]]:
+        raise SetupError(f"{given} holds a version of Pyodide other than {VERSION}. {advice}")
+    return {
+        name: base64.b64encode(gzip.compress(data, 6, mtime=0)).decode()
+        for name, data in files.items()
+    }

@@ -1,0 +1,1 @@
+"""Reading users' files, and writing them so that no failure costs earlier work."""

@@ -1,0 +1,33 @@
+"""A learner's name, and the variants that it picks. Static pages do the same sums."""
+
+import unicodedata
+
+from ..core.errors import SetupError
+
+MAX_NAME_LENGTH = 60
+BAD_NAME = f"Type your name, in at most {MAX_NAME_LENGTH} letters."
+_MODULUS, _MULTIPLIER = 2**31 - 1, 48271
+
+
+def checked_name(name: object) -> str:
+    tidied = " ".join(name.split()) if isinstance(name, str) else ""
+    if not name_key(tidied) or len(tidied) > MAX_NAME_LENGTH:
+        raise SetupError(BAD_NAME)
+    return tidied
+
+
+def name_key(name: str) -> str:
+    """A name without its case, spacing or invisible characters."""
+    letters = unicodedata.normalize("NFKC", name)
+    return "".join(c for c in letters if unicodedata.category(c)[0] not in "CZ").upper().lower()
+
+
+def variants_for(name: str, slots: int, variants: int) -> list[int]:
+    """Which variant of each question this learner gets, by a Lehmer generator."""
+    state, picked = 1, []
+    for letter in name_key(name):
+        state = (state * _MULTIPLIER + ord(letter)) % _MODULUS
+    for _ in range(slots):
+        state = state * _MULTIPLIER % _MODULUS
+        picked.append(state % variants)
+    return picked

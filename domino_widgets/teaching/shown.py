@@ -1,0 +1,94 @@
+"""Cards as the front end gets them: only what the learner has earned, with HTML made safe."""
+
+from typing import TypedDict
+
+from .card import Card, Verdict
+from .prose import to_html
+from .sitting import Work
+
+
+class Remark(TypedDict):
+    tone: str
+    html: str
+
+
+class Choice(TypedDict):
+    html: str
+    answer: str
+
+
+class Face(TypedDict):
+    """`form` is "move", "number", "choice" or "tiles"."""
+
+    title: str
+    html: str
+    form: str
+    choices: list[Choice]
+
+
+class CardState(TypedDict):
+    face: Face
+    done: bool
+    hints: list[str]
+    hintCount: int
+    verdict: Remark | None
+    explanation: str
+    wrong: list[str]
+    # The solution once it is on show, and in a test the answer that stands.
+    solution: str
+    given: str
+
+
+class DeckState(TypedDict):
+    """`card` is None on the closing page, and while a name is wanted."""
+
+    kind: str
+    test: bool
+    handIn: bool
+    alone: bool
+    closed: bool
+    name: str
+    number: int
+    standings: list[str]
+    card: CardState | None
+    recap: str
+    game: bool
+    receipt: str
+
+
+def face(card: Card) -> Face:
+    choices = [Choice(html=to_html(text, inline=True), answer=text) for text in card.choices]
+    return Face(
+        title=card.title, html=to_html(card.prompt), form=card._answered_by, choices=choices
+    )
+
+
+def remark(verdict: Verdict) -> Remark:
+    tone = "right" if verdict.correct else "wrong" if verdict.counted else "plain"
+    return Remark(tone=tone, html=to_html(verdict.feedback))
+
+
+def recap_html(points: tuple[str, ...]) -> str:
+    return to_html("".join(f"1. {point}\n" for point in points))
+
+
+def card_state(work: Work, hints: list[str]) -> CardState:
+    explained = work.gave_up or (work.closed and work.state in ("open", "tried"))
+    return CardState(
+        face=face(work.card),
+        done=work.done,
+        hints=[to_html(hint) for hint in hints[: work.hints_given]],
+        hintCount=len(hints),
+        verdict=remark(work.verdict) if work.verdict else None,
+        explanation=to_html(work.card.explanation) if explained else "",
+        wrong=list(work.wrong),
+        solution=work.path[-1] if work.done else "",
+        given=work.attempts[-1].answer if work.test and work.attempts else "",
+    )
+
+
+def standing(work: Work) -> str:
+    """A card's state as far as the learner may know it."""
+    if work.test and work.attempts:
+        return {"tried": "wrong"}.get(work.state, "correct") if work.closed else "answered"
+    return "shown" if work.gave_up and work.state == "tried" else work.state

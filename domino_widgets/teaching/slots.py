@@ -1,0 +1,109 @@
+"""The places in a lesson or quiz. Each holds one card, or generates variants of one."""
+
+import itertools
+import zlib
+from collections.abc import Iterator
+from dataclasses import fields
+from typing import Any
+
+from ..core.dice import Dice, Seed, settle_seed
+from ..core.errors import SetupError, unknown, whole_number
+from ..core.round import Round
+from ..core.rules import Rules
+from ..play.games import GAMES
+from ..play.match import Match
+from .card import Card
+from .topics import question_about, topic_named, topics
+
+MAX_CARDS = 100
+
+
+class Fixed:
+    """A card that is the same for everyone."""
+
+    def __init__(self, card: Card) -> None:
+        self._card = card
+        self.rules = card.position.rules if card.position else None
+        self.recipe = card._recipe
+
+    def card(self, variant: int) -> Card:
+        return self._card
+
+    @property
+    def key(self) -> str:
+        """What saved work must name to belong here. Our own wording may change, so is left out."""
+        card = self._card
+        wording = card.topic or "|".join((card.prompt, *card.choices))
+        asked = f"{wording}|{position_text(card.position)}".encode("utf-8", "replace")
+        return self.recipe or card._built_in or f"{zlib.crc32(asked):08x}"
+
+
+class Generated:
+    """Questions on one topic. Each variant is found when it is first wanted."""
+
+    def __init__(self, topic: str, rules: Rules, recipe: str, chance: tuple[object, ...]) -> None:
+        self._topic, self._chance = topic, chance
+        self.rules: Rules | None = rules
+        self.recipe = self.key = recipe
+        self._found: dict[int, Card] = {}
+
+    def card(self, variant: int) -> Card:
+        if variant not in self._found:
+            assert self.rules is not None
+            topic = topic_named(self._topic)
+            self._found[variant] = topic.card(topic.find(self.rules, Dice(*self._chance, variant)))
+            self._found[variant]._recipe = self.recipe
+        return self._found[variant]
+
+
+Slot = Fixed | Generated
+
+
+def generated(
+    name: object, count: object, seed: Seed | None, options: dict[str, Any], place: int = 0
+) -> list[Slot]:
+    """Slots on one topic, or on all of a game's topics in turn. `place` tells repeats apart."""
+    count = whole_number("count", count, 1, MAX_CARDS)
+    names = [each for each in topics() if name in (each, each.partition("/")[0])]
+    if not names:
+        raise unknown("topic or game", name, [*topics(), *GAMES])
+    game = GAMES[names[0].partition("/")[0]]
+    known = [field.name for field in fields(game)]
+    for option in options:
+        if option not in known:
+            raise unknown(f"{game.title} option", option, known)
+    chance = (settle_seed(seed), name, place)
+    dice = Dice(*chance)
+    given = sorted((options | ({} if seed is None else {"seed": chance[0]})).items())
+    recipe = " ".join([str(name), *(f"{key}={value}" for key, value in given)])
+    turns = itertools.islice(_in_turn(dice.shuffled(names), game, options, dice), count)
+    return [Generated(*turn, recipe, (*chance, index)) for index, turn in enumerate(turns)]
+
+
+def _in_turn(
+    names: list[str], game: type[Rules], options: dict[str, Any], dice: Dice
+) -> Iterator[tuple[str, Rules]]:
+    """The topics over and over, at each size of table in turn."""
+    for lap in itertools.count(dice.below(12)):
+        for index, name in enumerate(names):
+            sizes = topic_named(name).players
+            yield name, game(**{"players": sizes[(lap + index) % len(sizes)]} | options)
+
+
+def question(
+    topic: str, *, seed: Seed | None = None, position: Round | None = None, **options: Any
+) -> Card:
+    """A question on `topic`: about `position`, or else about a game played out from `seed`.
+
+    Further keywords are the game's options, such as `players=3`.
+    """
+    if position is None:
+        topic_named(topic)
+        return generated(topic, 1, seed, options)[0].card(0)
+    if options or seed is not None:
+        raise SetupError("A position decides the question, so it takes no seed or options.")
+    return question_about(topic, position)
+
+
+def position_text(position: Round | None) -> str:
+    return Match(position, seed=0).record if position else ""

@@ -1,0 +1,33 @@
+"""DOMINO_WIDGETS_STATIC=1, under which widgets show as pages that need no kernel."""
+
+import os
+from collections.abc import Iterator
+from typing import Any
+
+import ipywidgets
+
+
+def is_static() -> bool:
+    return os.environ.get("DOMINO_WIDGETS_STATIC", "").lower() not in ("", "0", "false", "no")
+
+
+def show_boxes_statically() -> None:
+    """A box would be dead in a published page, so one that holds our widgets shows them alone."""
+    from IPython.core.getipython import get_ipython
+
+    shell: Any = get_ipython()
+    if shell:
+        shell.display_formatter.mimebundle_formatter.for_type(ipywidgets.Box, _box_bundle)
+
+
+def _box_bundle(box: Any, **keywords: Any) -> Any:
+    if is_static() and (html := "".join(_pages_in(box))):
+        return {"text/plain": repr(box), "text/html": html}
+    return box._repr_mimebundle_(**keywords)
+
+
+def _pages_in(widget: Any) -> Iterator[str]:
+    if hasattr(widget, "_static_html"):
+        yield widget._static_html()
+    for child in getattr(widget, "children", ()):
+        yield from _pages_in(child)
