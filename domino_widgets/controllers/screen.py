@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, NotRequired, TypedDict
 
-from ..drawing.scene import Action, Button, Scene, Spotlight
+from ..drawing.scene import Button, Scene, Spotlight
 
 
 class Notice(TypedDict):

@@ -1,8 +1,10 @@
 /** @import { Action, Carrier, Scene, Ui } from "./types.js" */
 import { buttonRow } from "./buttons.js";
+import { withPage } from "./deck.js";
 import { all, h, reconcile } from "./dom.js";
 import { focusNextStep, focusWithin, guardInput } from "./input.js";
 import { introView, progressView, replyView } from "./page.js";
+import { download, toPaste } from "./receipt.js";
 import { pauseAfter, scenesOf, withFlights } from "./replay.js";
 import { followAction } from "./roaming.js";
 import { currentNotice, recordView, sceneView } from "./scene.js";
@@ -24,7 +26,7 @@ export function mount(host, carrier) {
   let [replayTimer, replyTimer] = [0, 0];
   /** @type {Action | null} */
   let held = null;
-  let previewing = false;
+  let lastSent = "";
   let awaited = false;
   let announcement = "";
   let movesTold = carrier.screen().scene?.log.length ?? 0;
@@ -33,7 +35,7 @@ export function mount(host, carrier) {
   const ui = {
     root,
     kit: carrier.kit,
-    screen: carrier.screen(),
+    screen: withPage(carrier.screen(), carrier.kit.words),
     scene: undefined,
     replaying: false,
     width: root.clientWidth || 720,
@@ -43,6 +45,7 @@ export function mount(host, carrier) {
     unfolded: false,
     zoom: null,
     notice: null,
+    pasteText: "",
     act,
     jump(changes) {
       root.dataset.resizing = "";
@@ -60,9 +63,9 @@ export function mount(host, carrier) {
   /** @param {Action} action */
   function act(action) {
     // A second click is dropped, but one made while a preview is on its way is only held.
-    if (replyTimer && previewing) held = action;
+    if (replyTimer && lastSent === "preview") held = action;
     if (replyTimer) return;
-    previewing = action.type === "preview";
+    lastSent = `${action.type}`;
     awaited = true;
     root.dataset.busy = "";
     replyTimer = setTimeout(() => {
@@ -75,17 +78,22 @@ export function mount(host, carrier) {
   function receive() {
     clearTimeout(replyTimer);
     replyTimer = 0;
-    const screen = carrier.screen();
+    const screen = withPage(carrier.screen(), ui.kit.words);
     const turned = screen.page?.key !== ui.screen.page?.key;
     const hadFocus = focusWithin(root);
     const moved = screen.scene?.log.length !== ui.screen.scene?.log.length;
-    if (turned || moved || !screen.scene?.picking) ui.picked = [];
+    const refused = screen.deck?.card?.verdict?.tone === "wrong" && lastSent === "move";
+    if (turned || moved || refused || !screen.scene?.picking) ui.picked = [];
     Object.assign(ui, { screen, selected: null, confirming: null, notice: null });
     if (turned) Object.assign(ui, { scene: undefined, unfolded: false, zoom: null });
     if (turned) [movesTold, awaited] = [screen.scene?.log.length ?? 0, false];
     queue = scenesOf(screen);
     showNext();
     if (turned && hadFocus) all(root, ".dw-intro")[0]?.focus();
+    if (screen.deck?.receipt)
+      toPaste(screen.deck.receipt).then((text) => ui.update({ pasteText: text }));
+    if (screen.deck?.receipt && lastSent === "hand-in") download(ui);
+    lastSent = "";
     if (held) act(held);
     held = null;
   }
@@ -158,7 +166,7 @@ export function mount(host, carrier) {
  * @param {string} announcement
  */
 function screenView(ui, announcement) {
-  const { header, page, sheet } = ui.screen;
+  const { header, page, sheet, warning } = ui.screen;
   const notice = currentNotice(ui);
   return h(
     "div",
@@ -170,6 +178,7 @@ function screenView(ui, announcement) {
       page && progressView(ui, page.steps),
       buttonRow(ui, header.buttons),
     ),
+    warning && h("p", { class: "dw-warning", role: "alert" }, warning),
     page && introView(page),
     ui.scene ? sceneView(ui, ui.scene) : notice && h("p", { class: "dw-aside" }, notice.text),
     page && replyView(ui, page),

@@ -5,34 +5,15 @@ from functools import cache
 from importlib.resources import files
 
 from ..drawing.faces import BODY, FACES, INK
+from .words import WORDS
 
 _IMPORT = re.compile(r'^import \{[^}]*\} from "\./([\w-]+\.js)";\n', re.MULTILINE)
 _STYLESHEETS = ("frame.css", "felt.css", "seats.css", "table.css", "scores.css", "page.css")
 
-# The few words that the browser needs before, or between, screens.
-_WORDS = {
-    "hand": "Tiles in hand",
-    "table": "Table",
-    "score": "score",
-    "log": "What happened",
-    "progress": "Progress",
-    "chooseEnd": "Now choose where it goes.",
-    "tileFirst": "Choose a tile from your hand first.",
-    "answerBelow": "There is no move to make here. Give your answer under the table.",
-    "unfold": "Show the whole line",
-    "fold": "Fold the line",
-    "ends": "Open ends",
-    "zoomIn": "Zoom in",
-    "zoomOut": "Zoom out",
-    "fit": "Fit",
-    "doubleClick": "That was a double click, so it counted once.",
-    "waiting": "Waiting for Python. If no cell is running, run this cell again.",
-}
-
 
 def kit() -> dict[str, object]:
     """What every screen is drawn with."""
-    return {"body": BODY, "faces": FACES, "ink": INK, "words": _WORDS}
+    return {"body": BODY, "faces": FACES, "ink": INK, "words": WORDS}
 
 
 @cache
@@ -53,8 +34,10 @@ def script(entry: str) -> str:
 
 
 @cache
-def stylesheet() -> str:
-    return _compact("".join(map(_read, _STYLESHEETS)))
+def stylesheet(*extra: str) -> str:
+    return re.sub(
+        r"(?<=[{};,])\n|(?<=:) | (?=\{)", "", _compact("".join(map(_read, _STYLESHEETS + extra)))
+    )
 
 
 def _read(name: str) -> str:

@@ -104,3 +104,12 @@ export function centreOf(element) {
   const box = element.getBoundingClientRect();
   return [box.left + box.width / 2, box.top + box.height / 2];
 }
+
+/**
+ * One of Python's phrases with its {braces} filled in.
+ * @param {string} phrase
+ * @param {Record<string, unknown>} values
+ */
+export function say(phrase, values) {
+  return phrase.replace(/\{(\w+)\}/g, (_, name) => `${values[name]}`);
+}

@@ -1,6 +1,7 @@
 /** @import { Page, Step, Ui } from "./types.js" */
 import { buttonRow } from "./buttons.js";
 import { all, classes, h } from "./dom.js";
+import { receiptView } from "./receipt.js";
 
 /**
  * @param {Ui} ui
@@ -41,6 +42,13 @@ export function introView(page) {
     { key: `intro ${page.key}`, class: "dw-intro", tabindex: -1 },
     page.title && h("strong", { class: "dw-heading" }, page.title),
     h("div", { class: "dw-prose", html: page.html }),
+    page.text && h("p", {}, page.text),
+    page.lines.length > 0 &&
+      h(
+        "ol",
+        { class: "dw-standings" },
+        page.lines.map((line) => h("li", {}, line)),
+      ),
   );
 }
 
@@ -54,6 +62,7 @@ export function replyView(ui, page) {
   return h(
     "div",
     { key: `reply ${page.key}`, class: "dw-reply" },
+    ui.screen.deck?.receipt && receiptView(ui),
     page.choices.length > 0 && choicesView(ui, page),
     page.entry && entryView(ui, page.entry),
     page.answers.length > 0 && h("div", { class: "dw-choices" }, buttonRow(ui, page.answers)),
@@ -61,9 +70,10 @@ export function replyView(ui, page) {
       h(
         "div",
         { class: "dw-remarks" },
-        remarks.map(({ tone, html }) =>
-          h("div", { key: html, class: "dw-remark dw-prose", "data-tone": tone, html }),
-        ),
+        remarks.map(({ tone, html, text }) => {
+          const props = { key: html ?? text, class: "dw-remark dw-prose", "data-tone": tone };
+          return html ? h("div", { ...props, html }) : h("div", props, text);
+        }),
       ),
     buttonRow(ui, page.buttons),
   );
@@ -83,6 +93,7 @@ function choicesView(ui, page) {
       html,
       disabled: closed && "",
       "data-state": state,
+      "aria-pressed": ui.screen.deck?.test && String(state === "chosen"),
       onclick: () => ui.act({ type: "answer", answer }),
     });
   });
@@ -98,13 +109,13 @@ function entryView(ui, entry) {
   function submit() {
     const input = /** @type {HTMLInputElement} */ (all(ui.root, ".dw-entry input")[0]);
     input.select();
-    ui.act({ type: "answer", answer: input.value });
+    ui.act({ type: entry.field, [entry.field]: input.value });
   }
   const input = h("input", {
     type: "text",
-    inputmode: "numeric",
+    inputmode: entry.field === "answer" && "numeric",
     autocomplete: "off",
-    maxlength: 40,
+    maxlength: 60,
     /** @param {KeyboardEvent} event */
     onkeydown(event) {
       if (event.key === "Enter" && !event.shiftKey && !event.repeat && !event.isComposing) submit();

@@ -51,7 +51,9 @@ export function currentNotice(ui) {
 function promptView(ui, scene) {
   const notice = ui.selected ? null : currentNotice(ui);
   const waiting = ui.replaying && scene.log.at(-1);
-  const text = notice?.text ?? (ui.selected ? ui.kit.words.chooseEnd : waiting || scene.prompt);
+  // A puzzle's prompt is its task, which is needed most while choosing.
+  const choosing = `${ui.screen.page ? scene.prompt : ""} ${ui.kit.words.chooseEnd}`;
+  const text = notice?.text ?? (ui.selected ? choosing : waiting || scene.prompt);
   const kind = classes("dw-prompt", scene.live && "dw-live");
   return text && h("p", { class: kind, "data-tone": notice?.tone }, text);
 }

@@ -1,4 +1,5 @@
-// The shapes that Python sends (drawing/scene.py, controllers/screen.py). Never loaded by a browser.
+// The shapes that Python sends (drawing/scene.py, controllers/screen.py, teaching/shown.py).
+// Never loaded by a browser.
 
 /**
  * @typedef {Record<string, string | number>} Action
@@ -31,17 +32,26 @@
  * @typedef {{pieces?: string[], target?: string, move?: string}} Spotlight
  * @typedef {{tone: string, text: string}} Notice
  * @typedef {{label: string, name: string, state: string, current: boolean, action: Action}} Step
- * @typedef {{key: number, title: string, html: string, steps: Step[],
- *   choices: {html: string, answer: string, state: string}[],
- *   entry: {label: string, submit: string} | null, remarks: {tone: string, html: string}[],
+ * @typedef {{tone: string, html?: string, text?: string}} Remark
+ * @typedef {{html: string, answer: string}} Choice
+ * @typedef {{title: string, html: string, form: string, choices: Choice[]}} Face
+ * @typedef {{face: Face, done: boolean, hints: string[], hintCount: number, verdict: Remark | null,
+ *   explanation: string, wrong: string[], solution: string, given: string}} CardState
+ * @typedef {{kind: string, test: boolean, handIn: boolean, alone: boolean, closed: boolean,
+ *   name: string, number: number, standings: string[], card: CardState | null, recap: string,
+ *   game: boolean, receipt: string, another?: boolean}} Deck
+ * @typedef {{key: string, title: string, detail: string, html: string, text?: string,
+ *   lines: string[], steps: Step[], choices: (Choice & {state: string})[],
+ *   entry: {label: string, submit: string, field: string} | null, remarks: Remark[],
  *   answers: Button[], buttons: Button[]}} Page
  * @typedef {{title: string, rows: string[][], open: boolean}} Sheet
  * @typedef {{header: {title: string, detail: string, buttons: Button[]}, revision: number,
  *   scene?: Scene, rewind?: unknown[], notice?: Notice, spotlight?: Spotlight, sheet?: Sheet,
- *   page?: Page}} Screen
+ *   deck?: Deck, warning?: string, page?: Page}} Screen
  * @typedef {{d: string, fill: string}} Shape
  * @typedef {{body: Shape[], faces: Record<string, Shape>, ink: string,
- *   words: Record<string, string>}} Kit
+ *   words: Words}} Kit
+ * @typedef {Record<string, string>} Words
  */
 
 /**
@@ -68,9 +78,28 @@
  * @property {boolean} unfolded
  * @property {number | null} zoom The size of half a tile, once the viewer has chosen one.
  * @property {Notice | null} notice
+ * @property {string} pasteText
  * @property {(action: Action) => void} act
  * @property {(changes: Partial<Ui>) => void} update
  * @property {(changes: Partial<Ui>) => void} jump Update without sliding, which looks like a move.
+ */
+
+/**
+ * What a static page holds (publish/card_table.py, publish/deck_page.py).
+ * @typedef {Remark & {answer?: string}} Reply
+ * @typedef {{scene?: Scene, rewind?: unknown[], spotlight: Spotlight,
+ *   hints: {html: string, spotlight: Spotlight}[], replies: Record<string, Reply>}} Stage
+ * @typedef {{face: Face, stages: Record<string, Stage>, solved: string[], explanation: string,
+ *   otherwise?: Remark, faults?: Record<string, Remark>, asked?: object}} CardTable
+ * @typedef {{plain: Record<string, string>, number: string, noNumber: Remark, notNumber: Remark,
+ *   longestName: number, badName: string}} Reading
+ * @typedef {{title: string, kind: string, test: boolean, handIn: boolean, only: number,
+ *   variants: number, slots: CardTable[][], recap: string, gameLink: string, envelope: object,
+ *   reading: Reading, kit: Kit, key: string}} DeckData
+ * @typedef {{do: string, answer?: string}} Entry
+ * @typedef {{cdn: string, files: string[], name: string, script?: string,
+ *   packed?: Record<string, string>}} RuntimeSource
+ * @typedef {{load: () => any, save: (value: object) => boolean}} Store
  */
 
 export {};

@@ -8,6 +8,7 @@ from html import escape
 from pathlib import Path
 
 from ..frontend.assets import kit, script, stylesheet
+from ..frontend.words import PAGE_WORDS, WORDS
 from ..storage.files import path_of, write_file
 
 # Until the page has measured itself, and where it may not.
@@ -40,7 +41,8 @@ class Page:
     @property
     def html(self) -> str:
         key = f"{zlib.crc32(json.dumps(self.identity).encode()):08x}"
-        data = json.dumps({**self.data, "kit": kit(), "key": key}, separators=(",", ":"))
+        tools = kit() | {"words": WORDS | PAGE_WORDS}
+        data = json.dumps({**self.data, "kit": tools, "key": key}, separators=(",", ":"))
         return _TEMPLATE.format(
             title=escape(self.title),
             style=stylesheet("standalone.css"),

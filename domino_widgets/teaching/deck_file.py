@@ -1,28 +1,26 @@
 """Reading a lesson or quiz from its TOML file. Nothing in a file is ever run."""
 
 import inspect
-import os
 import re
 import tomllib
 from collections.abc import Callable, Iterable, Mapping
 from functools import cache
 from importlib.resources import files
-from pathlib import Path
 from typing import Any
 
 from ..core.errors import SetupError, located, quoted, unknown
 from ..core.round import Round
-from ..core.text import MAX_FILE_BYTES, decode
+from ..core.text import decode
 from ..play.dealing import position
 from ..play.games import GAMES, game_named
 from ..play.match import Match
 from ..storage.files import path_of, read_file
 from .card import Card
 from .deck import Deck, make_lesson, make_quiz
-from .slots import MAX_CARDS, generated
 from .prose import texts_of
 from .puzzles import Puzzle
 from .questions import Question
+from .slots import MAX_CARDS, generated
 from .topics import question_about
 
 FORMAT = 1

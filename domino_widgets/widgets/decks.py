@@ -72,7 +72,9 @@ class _DeckWidget(Shell):
     def _heading(self) -> str:
         number, total = self._controller.number, len(self._cards)
         noun = "Question" if self._deck.kind == "quiz" else "Step"
-        return f"{self.title} · {noun} {number} of {total}" if self._controller._work else self.title
+        return (
+            f"{self.title} · {noun} {number} of {total}" if self._controller._work else self.title
+        )
 
     def save_html(self, path: PathLike, *, variants: int | None = None) -> Path:
         """Write one page that plays offline, with no kernel. It starts with no work done."""

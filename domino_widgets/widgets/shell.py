@@ -1,9 +1,7 @@
 """What the three widgets share: a controller's screen goes out, and actions come in."""
 
-import base64
 import inspect
 import sys
-from html import escape
 from typing import Any
 
 import anywidget
@@ -94,7 +92,9 @@ class Shell(anywidget.AnyWidget):
         """What shows where the widget cannot: an image, since untrusted notebooks hide SVG."""
         screen, heading = self._controller.screen(), self._heading()
         if "scene" in screen:
-            return image_tag(scene_picture(screen["scene"], heading, footing), f"{heading}. {footing}")
+            return image_tag(
+                scene_picture(screen["scene"], heading, footing), f"{heading}. {footing}"
+            )
         return image_tag(notice_picture(heading, footing), f"{heading}. {footing}")
 
 

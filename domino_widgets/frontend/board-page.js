@@ -1,0 +1,85 @@
+// The entry point of a static board, whose carrier is Python in a worker.
+/** @import { Action, Screen } from "./types.js" */
+import { h, reconcile, say } from "./dom.js";
+import { bytesOf, runtimeFiles } from "./runtime.js";
+import { pageData, pageStore, showPage } from "./standalone.js";
+
+const boardData = pageData();
+const boardStore = pageStore(boardData.key);
+const boardWords = boardData.kit.words;
+const loadingBox = document.querySelector("main")?.appendChild(document.createElement("div"));
+
+let { setup, opening } = boardStore.load() ?? boardData;
+/** @type {Screen} */
+let latest = opening;
+/** @type {Worker | undefined} */
+let worker;
+let busy = false;
+let onScreen = () => {};
+
+/**
+ * @param {string} text
+ * @param {number} [value]
+ */
+function showLoading(text, value) {
+  const box = h("label", { class: "dw-loading", role: "status" }, text, h("progress", { value }));
+  if (loadingBox) reconcile(loadingBox, text ? [box] : []);
+}
+
+/** The first message to a worker also carries all that it starts from. */
+async function startWorker() {
+  showLoading(boardWords.loading);
+  const files = await runtimeFiles(boardData.runtime, boardWords, (share) =>
+    showLoading(boardWords.loading, share),
+  );
+  showLoading(boardWords.starting);
+  // From file:// or a sandboxed frame, only a worker made from a data: address starts.
+  const source = `data:text/javascript,${encodeURIComponent(boardData.worker)}`;
+  worker = new Worker(source, { type: "module" });
+  return { files, engine: bytesOf(boardData.engine), setup: JSON.stringify(setup) };
+}
+
+/**
+ * @param {object} message
+ * @returns {Promise<any>}
+ */
+function askWorker(message) {
+  return new Promise((resolve, reject) => {
+    /** @param {string} cause */
+    const fail = (cause) => reject(new Error(say(boardWords.noStart, { cause })));
+    if (!worker) return;
+    worker.onmessage = ({ data }) =>
+      data.reply ? resolve(JSON.parse(data.reply)) : fail(data.cause);
+    worker.onerror = (event) => fail(event.message ?? event.type);
+    worker.postMessage(message);
+  });
+}
+
+/** @param {Action} action */
+async function sendToPython(action) {
+  if (busy) return;
+  busy = true;
+  try {
+    const start = worker ? {} : await startWorker();
+    const reply = await askWorker({ ...start, action: JSON.stringify(action) });
+    [latest, setup, opening] = [reply.screen, reply.setup, reply.opening];
+    boardStore.save({ setup, opening });
+  } catch (error) {
+    worker?.terminate();
+    worker = undefined;
+    latest = { ...opening, notice: { tone: "wrong", text: /** @type {Error} */ (error).message } };
+  }
+  busy = false;
+  showLoading("");
+  onScreen();
+}
+
+showPage({
+  kit: boardData.kit,
+  screen: () => latest,
+  send: sendToPython,
+  subscribe(listener) {
+    onScreen = listener;
+    return () => {};
+  },
+});

@@ -1,0 +1,184 @@
+// The one player of lessons and quizzes: it makes a page from what its carrier says of the work.
+/** @import { Button, CardState, Deck, Page, Screen, Words } from "./types.js" */
+import { say } from "./dom.js";
+
+const BLANK_PAGE = {
+  title: "",
+  html: "",
+  detail: "",
+  entry: null,
+  lines: [],
+  choices: [],
+  answers: [],
+  remarks: [],
+  buttons: [],
+};
+
+// How each standing colours its dot. A lesson invites mistakes, so it does not show them.
+/** @type {Record<string, Record<string, string>>} */
+const DOT_STATES = {
+  quiz: { shown: "tried", wrong: "tried", correct: "right" },
+  lesson: { shown: "open", tried: "open", late: "right" },
+};
+
+/**
+ * @param {Screen} screen
+ * @param {Words} words
+ * @returns {Screen}
+ */
+export function withPage(screen, words) {
+  const { deck } = screen;
+  if (!deck) return screen;
+  const unsigned = deck.handIn && !deck.name;
+  const own = deck.card ? cardPage(deck, deck.card, words) : closingPage(deck, words);
+  const page = {
+    ...BLANK_PAGE,
+    key: `${deck.name} ${deck.number} ${deck.closed}`,
+    steps: unsigned || deck.alone ? [] : stepsOf(deck, words),
+    ...(unsigned ? namePage(words) : own),
+  };
+  const signOut = { label: say(words.signOut, deck), action: { type: "sign-out" } };
+  const header = { ...screen.header, detail: page.detail, buttons: deck.name ? [signOut] : [] };
+  return { ...screen, header, page };
+}
+
+/**
+ * @param {string} label
+ * @param {number} to
+ * @returns {Button}
+ */
+function goButton(label, to, primary = false) {
+  return { label, action: { type: "go", to }, primary };
+}
+
+/**
+ * @param {Deck} deck
+ * @param {Words} words
+ */
+function stepsOf({ standings, kind, number }, words) {
+  return standings.map((standing, index) => ({
+    label: `${index + 1}`,
+    name: `${words[kind]} ${index + 1}, ${words[standing]}`,
+    state: DOT_STATES[kind][standing] ?? standing,
+    current: index + 1 === number,
+    action: { type: "go", to: index + 1 },
+  }));
+}
+
+/**
+ * @param {Words} words
+ * @returns {Partial<Page>}
+ */
+function namePage(words) {
+  const entry = { label: words.yourName, submit: words.start, field: "name" };
+  return { title: words.who, text: words.whoWhy, entry };
+}
+
+/**
+ * @param {Deck} deck
+ * @param {CardState} card
+ * @param {Words} words
+ * @returns {Partial<Page>}
+ */
+function cardPage(deck, card, words) {
+  const { title, html, choices } = card.face;
+  const form = card.done ? "" : card.face.form;
+  const submit = deck.test ? words.keep : words.check;
+  const total = deck.standings.length;
+  const answer = card.given.replaceAll("`", "");
+  /** @param {string} choice */
+  function stateOf(choice) {
+    if (card.done) return choice === card.solution ? "right" : "closed";
+    return card.wrong.includes(choice) ? "wrong" : choice === card.given ? "chosen" : "open";
+  }
+  const picks = [
+    { label: submit, action: { type: "answer", answer: "" }, picks: "answer", primary: true },
+    { label: words.none, action: { type: "answer", answer: "none" } },
+  ];
+  return {
+    title,
+    html,
+    detail: say(words.place, { noun: words[deck.kind], number: deck.number, total }),
+    choices: choices.map((choice) => ({ ...choice, state: stateOf(choice.answer) })),
+    entry: form === "number" ? { label: words.yourAnswer, submit, field: "answer" } : null,
+    answers: form === "tiles" ? picks : [],
+    remarks: [
+      ...card.hints.map((hint) => ({ tone: "hint", html: hint })),
+      answer && { tone: "plain", text: say(deck.closed ? words.gave : words.kept, { answer }) },
+      card.verdict,
+      card.explanation && { tone: "plain", html: card.explanation },
+    ].filter((remark) => !!remark),
+    buttons: cardButtons(deck, card, words),
+  };
+}
+
+/**
+ * @param {Deck} deck
+ * @param {CardState} card
+ * @param {Words} words
+ * @returns {Button[]}
+ */
+function cardButtons({ kind, number, standings, alone, test, handIn }, card, words) {
+  const isQuiz = kind === "quiz";
+  const stuck = !card.done && standings[number - 1] === "tried";
+  const ready = card.done || !!card.given;
+  const last = isQuiz && !test && !handIn ? words.seeResult : words.finish;
+  const onward = number === standings.length ? last : ready ? words.next : words.skip;
+  return [
+    card.hintCount > 0 && {
+      label: card.hints.length ? words.anotherHint : words.hint,
+      action: { type: "hint" },
+      disabled: card.hints.length === card.hintCount,
+    },
+    stuck &&
+      (isQuiz || card.face.form !== "move") && {
+        label: words.solution,
+        action: { type: "solution" },
+      },
+    card.done && !isQuiz && { label: words.restart, action: { type: "restart" } },
+    !alone && number > 1 && goButton(words.back, number - 1),
+    !alone && goButton(onward, number + 1, ready),
+  ].filter((button) => !!button);
+}
+
+/**
+ * @param {Deck} deck
+ * @param {Words} words
+ * @returns {Partial<Page>}
+ */
+function closingPage(deck, words) {
+  const { standings, kind, closed } = deck;
+  const total = standings.length;
+  /** @param {string[]} wanted */
+  const tally = (...wanted) => ({
+    total,
+    count: standings.filter((s) => wanted.includes(s)).length,
+  });
+  const number = closed ? 0 : standings.findIndex((s) => s === "open" || s === "tried") + 1;
+  const mustEnd = !closed && (deck.handIn || deck.test);
+  const buttons = [
+    goButton(words.back, total),
+    number > 0 && goButton(say(words.goTo, { noun: words[kind].toLowerCase(), number }), number),
+    deck.game && { label: words.playGame, action: { type: "play-game" }, primary: true },
+    deck.another && !mustEnd && { label: words.another, action: { type: "another" } },
+    mustEnd && {
+      label: deck.handIn ? words.handIn : words.endTest,
+      action: { type: "hand-in" },
+      confirm: words.sure,
+      primary: true,
+    },
+  ].filter((button) => !!button);
+  if (kind === "lesson") {
+    const solved = tally("right", "late");
+    const title = solved.count < total ? say(words.someSolved, solved) : words.allSolved;
+    return { detail: words.recap, title, html: deck.recap, buttons };
+  }
+  const lines = standings.map((standing) => words[standing]);
+  if (deck.test && !closed) {
+    const title = say(words.someAnswered, tally("answered"));
+    return { detail: words.lastLook, title, text: words.mayChange, lines, buttons };
+  }
+  const title = say(words.scored, tally("right", "correct"));
+  const text = deck.test ? words.review : words.firstTry;
+  return { detail: words.result, title, text, lines, buttons };
+}

@@ -1,0 +1,40 @@
+// Looking an answer up in a card's table. No rule is known here.
+/** @import { CardTable, Reading, Reply, Stage } from "./types.js" */
+
+/**
+ * @param {CardTable} card
+ * @param {Stage} stage
+ * @param {string} typed
+ * @param {Reading} reading
+ * @returns {Reply | undefined}
+ */
+export function replyTo(card, stage, typed, reading) {
+  const form = card.face.form;
+  let answer = typed;
+  if (form === "number") {
+    const plain = Array.from(typed, (letter) => reading.plain[letter] ?? letter).join("");
+    const text = plain.toLowerCase().replace(/\s+/g, " ").trim();
+    const found = text.match(`^(?:${reading.number})$`);
+    if (!found) return text ? reading.notNumber : reading.noNumber;
+    answer = `${Number(found[1])}`;
+  } else if (form !== "choice" && !Object.hasOwn(stage.replies, typed)) {
+    // Tiles come in the order they were picked, after any word.
+    const words = typed.split(" ").filter(Boolean);
+    const tiles = words.filter((word) => word.includes("-")).sort();
+    answer = [...words.filter((word) => !tiles.includes(word)), ...tiles].join(" ");
+  }
+  if (Object.hasOwn(stage.replies, answer)) return stage.replies[answer];
+  return card.otherwise && { ...(faultIn(card, answer) ?? card.otherwise), answer };
+}
+
+/**
+ * The feedback on the first tile wrongly picked, or else on the first left out.
+ * @param {CardTable} card
+ * @param {string} answer
+ */
+function faultIn({ faults, solved }, answer) {
+  const [picked, wanted] = [answer.split(" "), solved[0].split(" ")];
+  const extra = picked.filter((tile) => !wanted.includes(tile));
+  const missing = wanted.filter((tile) => !picked.includes(tile));
+  return faults && [...extra, ...missing].map((tile) => faults[tile]).find(Boolean);
+}

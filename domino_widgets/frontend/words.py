@@ -1,0 +1,97 @@
+"""Every word that the front end shows of its own accord. It fills in the {braces}."""
+
+_BOARD = {
+    "hand": "Tiles in hand",
+    "table": "Table",
+    "score": "score",
+    "log": "What happened",
+    "chooseEnd": "Now choose where it goes.",
+    "tileFirst": "Choose a tile from your hand first.",
+    "unfold": "Show the whole line",
+    "fold": "Fold the line",
+    "ends": "Open ends",
+    "zoomIn": "Zoom in",
+    "zoomOut": "Zoom out",
+    "fit": "Fit",
+    "doubleClick": "That was a double click, so it counted once.",
+    "waiting": "Waiting for Python. If no cell is running, run this cell again.",
+}
+_CARDS = {
+    "progress": "Progress",
+    "lesson": "Step",
+    "quiz": "Question",
+    "place": "{noun} {number} of {total}",
+    "answerBelow": "There is no move to make here. Give your answer under the table.",
+    "yourAnswer": "Your answer",
+    "check": "Check",
+    "keep": "Keep this answer",
+    "kept": "Your answer: {answer}. You can change it until the test ends.",
+    "gave": "Your answer was {answer}.",
+    "none": "None of them",
+    "hint": "Hint",
+    "anotherHint": "Another hint",
+    "solution": "Show the solution",
+    "restart": "Do it again",
+    "back": "Back",
+    "next": "Next",
+    "skip": "Skip",
+    "finish": "Finish",
+    "seeResult": "See the result",
+}
+# How a card stands.
+_STANDINGS = {
+    "open": "not answered",
+    "tried": "not solved",
+    "late": "solved after a wrong try",
+    "right": "right first time",
+    "shown": "solution shown",
+    "answered": "answered",
+    "correct": "right",
+    "wrong": "wrong",
+}
+_CLOSING = {
+    "recap": "Recap",
+    "allSolved": "Well done: you have solved every step",
+    "someSolved": "You have solved {count} of the {total} steps",
+    "playGame": "Play a real game",
+    "goTo": "Go to {noun} {number}",
+    "result": "Result",
+    "scored": "You scored {count} out of {total}",
+    "firstTry": "A question scores when it is right at the first try.",
+    "review": "Choose a question’s number to see why.",
+    "lastLook": "Last look",
+    "someAnswered": "You have answered {count} of {total}",
+    "mayChange": "You can still change your answers. They are marked when the test ends.",
+    "endTest": "End the test",
+    "another": "New questions",
+}
+_HANDING_IN = {
+    "who": "Who are you?",
+    "whoWhy": "Type your name as it is on the class list. It decides which questions you get.",
+    "yourName": "Your name",
+    "start": "Start",
+    "signOut": "Not {name}?",
+    "handIn": "Hand in",
+    "sure": "Click again: no more changes",
+    "send": "One step left: send your teacher the file, or paste this text where they ask.",
+    "download": "Download the file",
+    "copy": "Copy the text",
+    "copied": "Copied.",
+    "selected": "The text is selected. Copy it with Ctrl+C, or ⌘C on a Mac.",
+    "pasteText": "Text to hand in",
+}
+WORDS = _BOARD | _CARDS | _STANDINGS | _CLOSING | _HANDING_IN
+
+# Only static pages say these.
+PAGE_WORDS = {
+    "waiting": "Your move will be made as soon as the game has loaded.",
+    "loading": "Loading the game’s Python (about 6 MB, once)…",
+    "starting": "Starting the game…",
+    "noNetwork": "The game’s Python could not be downloaded. Check your connection, then make the "
+    "move again. With no internet, ask your teacher for a copy exported with a local runtime.",
+    "noScript": "The game’s Python could not be loaded from {script}. That file must be copied "
+    "along with this page. Put it there, then make the move again.",
+    "noStart": "The game could not start in this browser ({cause}). Make the move again, "
+    "or use a recent Chrome, Edge, Firefox or Safari.",
+    "noStorage": "This browser is not keeping your work here, so do not reload the page.",
+}
