@@ -182,7 +182,9 @@ class BoardController(Controller):
 
     def _view(self, match: Match) -> View:
         seen = match.round.seen_by(self._viewer(match))
-        return view_of(seen, [player.name for player in self.players])
+        view = view_of(seen, [player.name for player in self.players])
+        view.stopped = match.is_over
+        return view
 
     def _scene(self, match: Match) -> Scene:
         staging = Staging(
@@ -192,7 +194,6 @@ class BoardController(Controller):
             open_hands=match.round.hands if self.aids.open_hands else (),
             live=self._viewer(match) is not None and not match.is_over,
             mark_playable=self.aids.mark_playable,
-            stopped=match.is_over,
         )
         return compose(self._view(match), staging)
 

@@ -2,10 +2,7 @@
 
 from .moves import Move
 from .seen import Seen
-from .text import listed
 from .tiles import Tile
-
-_MOST_NAMED = 4
 
 
 def not_held(tile: Tile) -> str:
@@ -17,11 +14,8 @@ def no_such_move(seen: Seen, move: Move, moves: str) -> str:
 
 
 def must_play(seen: Seen, move: Move) -> str:
-    playable = list(dict.fromkeys(str(each.tile) for each in seen.legal_moves()))
-    if len(playable) > _MOST_NAMED:
-        playable[_MOST_NAMED - 1 :] = ["others"]
-    fit = f"{listed(playable)} {'fits' if len(playable) == 1 else 'fit'}"
-    return f"You may not {move} while you hold a tile that fits, and {fit}."
+    tile = seen.legal_moves()[0].tile
+    return f"You may not {move} while you hold a tile that fits, and {tile} fits."
 
 
 EMPTY_BONEYARD = "The boneyard is empty, so there is nothing to draw. With no tile that fits, pass."

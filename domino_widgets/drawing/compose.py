@@ -20,8 +20,6 @@ class Staging:
     live: bool = False
     mark_playable: bool = False
     show_turn: bool = True
-    # The match has ended, even if this round has not.
-    stopped: bool = False
 
 
 def compose(view: View, staging: Staging) -> Scene:
@@ -38,7 +36,7 @@ def compose(view: View, staging: Staging) -> Scene:
         live=live,
         prompt=view.instruction() if live else _whose_turn(view),
         buttons=view.buttons() if staging.live and not seen.is_over else [],
-        outcome=view.outcome() if (seen.is_over or staging.stopped) and view.reveals else None,
+        outcome=view.outcome() if (seen.is_over or view.stopped) and view.reveals else None,
         log=view.log(),
         mover=seen.history[-1].seat if seen.history else None,
     )
@@ -86,7 +84,7 @@ def _seat(view: View, staging: Staging, seat: int) -> Seat:
         tag=staging.tags[seat] if staging.tags else "",
         score=str(staging.scores[seat]) if staging.scores else "",
         note=view.note(seat),
-        active=seen.turn == seat and staging.show_turn and not staging.stopped,
+        active=seen.turn == seat and staging.show_turn and not view.stopped,
         hidden=seen.hand_sizes[seat] - len(shown),
         shown=view.held(seat, shown),
     )

@@ -25,6 +25,8 @@ class View(ABC):
         self.seen = seen
         self.names = names
         self.reveals = reveals
+        # Set when the match has ended, even if this round has not.
+        self.stopped = False
 
     @abstractmethod
     def goal(self) -> str:

@@ -152,7 +152,8 @@ def _position(table: dict[str, Any], game: Any) -> Round:
         raise SetupError('Name the game at the top of the file, like: game = "draw".')
     else:
         # A fixed seed, so that an unlisted boneyard is the same for every learner.
-        played = position(game, **{"seed": 0} | table)
+        table.setdefault("seed", 0)
+        played = position(game, **table)
     for number, move in enumerate(moves, 1):
         with located(f"move {number}, {quoted(move)}"):
             played = played.after(move)

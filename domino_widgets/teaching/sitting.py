@@ -61,7 +61,7 @@ class Work:
 
     @property
     def state(self) -> str:
-        """Solved is "right", or "late" after a wrong try. Unsolved is "tried" after one, or "open"."""
+        """Solved is "right" and unsolved "open", or after a wrong try "late" and "tried"."""
         counted = self.counted
         clean = all(attempt.verdict.correct for attempt in counted)
         if counted and counted[-1].finished:

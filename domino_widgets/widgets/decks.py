@@ -188,7 +188,7 @@ class Quiz(_DeckWidget):
         return self._cards
 
     def hand_in(self, path: PathLike | None = None) -> str:
-        """End the quiz as its button does. Returns the text to paste, and writes `path` if given."""
+        """End the quiz as its button does. Returns the text to paste, and writes any `path`."""
         target = None if path is None else path_of("path", path)
         document = self._controller.hand_in()
         self._publish()

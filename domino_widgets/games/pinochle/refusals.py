@@ -4,7 +4,6 @@ from typing import TYPE_CHECKING
 
 from ...core.moves import DONE, Move
 from ...core.refusals import no_such_move, not_held
-from ...core.text import listed
 from .melds import why_no_meld
 
 if TYPE_CHECKING:
@@ -27,8 +26,8 @@ def refusal(seen: "PinochleSeen", move: Move) -> str:
         return "The widow is not played. It goes to whoever takes the last trick."
     if move.tile not in seen.hand:
         return not_held(move.tile)
-    suit, able = seen.trick[0].high, listed(seen.legal_moves(), "or")
-    must = f"The suit led is {suit}s, and you must follow suit if you can: play {able}."
+    suit = seen.trick[0].high
+    must = f"The suit led is {suit}s, and you must follow suit, since you can."
     if move.tile.has(suit):
         return (
             f"In a trick, {move.tile} counts only as a {move.tile.high}, its higher number. {must}"

@@ -33,7 +33,7 @@ class PinochleView(View):
         seen = self.seen
         if seen.is_over:
             groups = [self._widow(), *map(self._taken_by, range(PLAYERS))]
-        elif seen.is_melding:
+        elif seen.is_melding or (self.stopped and not seen.trick and not seen.tricks):
             groups = [self._widow(), *self._melds()]
         else:
             groups = [self._widow(), *self._tricks(), *([] if seen.tricks else self._melds())]
@@ -156,7 +156,7 @@ class PinochleView(View):
     def _widow(self) -> Group:
         seen, widow = self.seen, self.seen.widow
         suits = [f"{widow.low}s", "doubles" if widow.is_double else f"{widow.high}s"]
-        if seen.is_melding or not seen.tricks:
+        if seen.is_melding or (self.stopped and not seen.is_over):
             caption = f"Suits: {listed(suits)}"
         elif seen.is_over:
             caption = f"Went to {self.mid_sentence(seen.tricks[-1].taker)}"

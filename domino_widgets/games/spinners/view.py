@@ -63,8 +63,8 @@ class SpinnersView(View):
         return f"played {move}" if move.end else f"opened with {move}"
 
     def note(self, seat: int) -> str:
-        if self.reveals:
-            return super().note(seat)
+        if self.reveals and self.seen.is_over:
+            return counted(self.seen.points[seat], "point")
         return counted(self.seen.hand_sizes[seat], "tile")
 
     def outcome(self) -> Outcome:

@@ -1,11 +1,9 @@
 """Generated questions, by topic. Each game's topics are in the module of its name."""
 
-from dataclasses import fields
 from importlib import import_module
 from typing import Any
 
-from ...core.dice import Dice, Seed, settle_seed
-from ...core.errors import SetupError, located, unknown, whole_number
+from ...core.errors import SetupError, located, unknown
 from ...core.round import Round
 from ...play.games import GAMES
 from ..card import Card, checked_position

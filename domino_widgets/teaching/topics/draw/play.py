@@ -66,7 +66,10 @@ def _which_fit(played: DrawRound) -> Asked:
 
     def left_out(tile: Tile) -> tuple[str, str]:
         if tile.is_double:
-            return "Thinks a double cannot follow", "One more fits. A double matches like any tile."
+            return (
+                "Thinks a double cannot follow",
+                "You missed one. A double matches like any tile.",
+            )
         side = "left" if tile.has(seen.ends[0]) else "right"
         return "Overlooks a match", f"Another tile fits the {side} end. Either half may touch."
 

@@ -193,6 +193,7 @@ def _meld_payment(played: PinochleRound) -> Asked:
     assert seat is not None
     worth, paid = chips_for(seen.melds[seat], seen.widow), played.points[seat]
     done = sum(event.move == DONE for event in played.history)
+    finished = ("Nobody has", "One player has", "Two players have", "Everyone has")[done]
     everyone = sum(chips_for(melds, seen.widow) for melds in seen.melds)
     mistakes = [
         Mistake(
@@ -203,8 +204,7 @@ def _meld_payment(played: PinochleRound) -> Asked:
     ]
     return Asked(
         "" if not done else "paid" if paid else "waiting",
-        f"Players who have finished melding: {done} of {PLAYERS}. "
-        "How many chips have you been paid in this round?",
+        f"{finished} finished melding. How many chips have been added to your score so far?",
         paid,
         f"Melds are paid when all {PLAYERS} players are done, so you have **{paid}** so far.",
         mistakes,

@@ -29,10 +29,10 @@ def _follow_suit(played: PinochleRound) -> Asked:
                 "Can you follow suit? If not, anything goes.",
             )
         if seen.seat is not None and tile in seen.face_up[seen.seat]:
-            return "Thinks melded tiles are spent", "One more. Melded tiles are still in your hand."
+            return "Thinks melded tiles are spent", "You missed one. Melded tiles count too."
         return (
             "Overlooks a tile of the suit",
-            "One more. Any tile of the suit will do, high or low.",
+            "You missed one. Any tile of the suit will do, high or low.",
         )
 
     which = "its higher number" if follow == "higher" else "either of its numbers"
@@ -60,7 +60,7 @@ def _trick_winner(played: PinochleRound) -> Asked:
             text = f"`{tile}` has a {lead.high}, but in a trick its suit is its higher number."
         else:
             name = "Lets another suit win"
-            text = f"`{tile}` is not in the suit led, so it cannot win, however heavy it is."
+            text = f"`{tile}` is not in the suit led, so it cannot win, however high it is."
         mistakes.append(Mistake(who, name, text))
     # A trick that the heaviest tile takes can be answered without knowing the rule.
     heaviest_wins = all(tile.pips <= trick.best.pips for tile in trick.tiles)
@@ -158,7 +158,7 @@ def _match_end(played: PinochleRound) -> Asked:
         f"The match is to {target}, and the {reason} have just been paid. Who has won it?\n\n"
         f"| | Before | Just paid |\n|---|--:|--:|\n{table}",
         view.names[winners[0]] if winners else _PLAY_ON,
-        f"The totals are {listed(totals)}. A sole highest total of {target} or more wins. {ending}",
+        f"The totals are {listed(totals)}. Being alone in front with {target} wins. {ending}",
         mistakes,
         {"choices": [*view.names, _PLAY_ON], "hints": ["Add each row, then compare."]},
     )

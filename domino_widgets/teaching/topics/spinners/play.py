@@ -134,9 +134,12 @@ def _legal_plays(played: SpinnersRound) -> Asked:
 
     def left_out(tile: Tile) -> tuple[str, str]:
         if tile.is_wild:
-            return "Forgets that a wild always fits", "One more: a wild goes on any end in play."
+            return "Forgets that a wild always fits", "You missed one: a wild goes on any end."
         if tile.is_double:
-            return "Thinks a double cannot follow", "One more fits. A double matches like any tile."
+            return (
+                "Thinks a double cannot follow",
+                "You missed one. A double matches like any tile.",
+            )
         return "Overlooks a match", "Another tile fits. Check both halves against every open end."
 
     right = playable(seen)
@@ -176,7 +179,7 @@ def _new_end(played: SpinnersRound) -> Asked:
     added = Mistake(tile.pips, "Adds the halves", "That is its score. An end is just one number.")
     return Asked(
         _if_tidy(played, kind),
-        f"You lay `{tile}` against `{move.end}`. What number must a tile have to follow yours?",
+        f"You lay `{tile}` against `{move.end}`. What number does its open end show?",
         placed.shows,
         f"{why}, so the new end shows **{placed.shows}**.",
         [covered, added],
