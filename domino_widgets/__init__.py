@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from .core.errors import SetupError as SetupError
     from .core.moves import Move as Move
     from .core.tiles import Tile as Tile
+    from .marking.gradebook import gradebook as gradebook
     from .play.dealing import deal as deal
     from .play.dealing import position as position
     from .play.match import Match as Match
@@ -32,6 +33,7 @@ _HOMES = {
     "core.errors": ["DominoError", "IllegalMove", "NotationError", "SetupError"],
     "core.moves": ["Move"],
     "core.tiles": ["Tile"],
+    "marking.gradebook": ["gradebook"],
     "play.dealing": ["deal", "position"],
     "play.match": ["Match"],
     "teaching.puzzles": ["Puzzle"],

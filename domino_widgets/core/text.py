@@ -1,6 +1,7 @@
 """Text as people type and save it, and small helpers for writing sentences."""
 
 import codecs
+import re
 from collections.abc import Iterable
 
 from .errors import SetupError
@@ -38,6 +39,11 @@ def _encoding(data: bytes) -> str:
     if data.startswith((codecs.BOM_UTF16_BE, b"\0")):
         return "utf-16-be"
     return "utf-8"
+
+
+def printable(text: str) -> str:
+    """Text without the control characters that XML cannot hold and terminals act on."""
+    return re.sub("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]", "\ufffd", text)
 
 
 def counted(number: int, noun: str) -> str:

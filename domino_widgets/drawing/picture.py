@@ -1,7 +1,6 @@
 """Still pictures as SVG. They use no ids, so any number can share a page."""
 
 import base64
-import re
 import textwrap
 from collections.abc import Mapping, Sequence
 from html import escape
@@ -9,6 +8,7 @@ from typing import NamedTuple
 
 from ..core.round import Round
 from ..core.seen import Seen
+from ..core.text import printable
 from ..core.tiles import Tiles
 from .compose import Staging, compose
 from .faces import BODY, FACES, INK
@@ -19,7 +19,6 @@ _WIDTH = 720
 _MARGIN = 20
 _TALLEST_TABLE = 520
 _FELT, _CHALK, _GOLD = "#14574a", "#f4f1e6", "#ffd166"
-_NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
 def tiles_picture(tiles: Tiles) -> str:
@@ -70,6 +69,13 @@ def notice_picture(heading: str, footing: str) -> str:
     canvas.write(heading, size=17, bold=True)
     canvas.write(footing, size=15, bold=True, fill=_GOLD)
     return canvas.finished(heading)
+
+
+def for_paper(picture: str) -> str:
+    """A picture in dark ink on white."""
+    for screen, paper in ((_FELT, '#fff" stroke="#bbb'), (_CHALK, "#111"), (_GOLD, "#b36b00")):
+        picture = picture.replace(f'="{screen}"', f'="{paper}"')
+    return picture
 
 
 def image_tag(picture: str, description: str) -> str:
@@ -213,7 +219,8 @@ def _outline(x: float, y: float, angle: int, unit: float, dashed: bool = True) -
 def _disc(x: float, y: float, radius: float, text: str, fill: str, stroke: str = "") -> str:
     circle = f'<circle cx="{x:.1f}" cy="{y:.1f}" r="{radius:.1f}" fill="{fill}" {stroke}/>'
     size = radius * (1.25 if fill == "none" else 1.6)
-    return circle + _text(x, y + size * 0.36, text, size, anchor="middle")
+    ink = _CHALK if fill == "none" else "#fff"
+    return circle + _text(x, y + size * 0.36, text, size, ink, anchor="middle")
 
 
 def _tile(name: str, x: float, y: float, angle: int, unit: float, coloured: bool) -> str:
@@ -254,4 +261,4 @@ def _svg(width: int, height: int, title: str, body: str) -> str:
 
 
 def _as_xml(text: str) -> str:
-    return escape(_NOT_XML.sub("\ufffd", text))
+    return escape(printable(text))

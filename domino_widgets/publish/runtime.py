@@ -7,7 +7,7 @@ import os
 from functools import lru_cache
 from pathlib import Path
 
-from ..core.errors import SetupError, located
+from ..core.errors import SetupError, located, switch
 from ..storage.files import path_of, read_file
 
 VERSION = "314.0.8"
@@ -29,20 +29,20 @@ class Runtime:
     A folder becomes that script: in the folder `beside`, or else inside the page.
     """
 
-    def __init__(self, source: object, beside: Path | None = None) -> None:
+    def __init__(self, source: object, beside: Path | None = None, inline: bool = False) -> None:
         source = os.environ.get("DOMINO_WIDGETS_RUNTIME") or None if source is None else source
         self.data: dict[str, object] = {"cdn": CDN, "files": _FILES, "name": SCRIPT_NAME}
         self.companions: dict[str, str] = {}
-        self.is_local = False
         if isinstance(source, str) and source.endswith(".js"):
             self.data["script"] = source
         elif source is not None:
-            self.is_local = True
-            if beside is None:
+            if beside is None or inline:
                 self.data["packed"] = _packed(path_of("runtime", source).absolute())
             else:
                 self.data["script"] = SCRIPT_NAME
                 self.companions[SCRIPT_NAME] = runtime_script(source)
+        if switch("inline", inline) and "packed" not in self.data:
+            raise SetupError("To inline the runtime, also give the folder that holds Pyodide.")
 
 
 def runtime_script(folder: object) -> str:

@@ -61,7 +61,7 @@ class Question(Card):
                 f"solution: {quoted(solution)} is not one whole number. "
                 'For any other answer, give choices too, like ["Yes", "No"].'
             )
-        with located(f"solution {quoted(solution)}", SetupError):
+        with located("solution", SetupError):
             self.solution = self._form.read(solution)
         self._solved = (self._form.spelling(self.solution),)
         self.explanation = words("explanation", explanation) or f"The answer is {self._solved[0]}."

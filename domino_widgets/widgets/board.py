@@ -11,7 +11,7 @@ from ..bots.named import Strategy
 from ..controllers.board import Aids, BoardController
 from ..controllers.seating import seat_list, seat_players
 from ..core.dice import Seed
-from ..core.errors import SetupError, quoted, switch
+from ..core.errors import SetupError, quoted
 from ..core.moves import Move
 from ..core.round import Round
 from ..core.tiles import Tile
@@ -126,10 +126,7 @@ class Board(Shell):
         put beside the page, or with `inline` inside it.
         """
         target = path_of("path", path)
-        source = Runtime(runtime, beside=None if switch("inline", inline) else target.parent)
-        if inline and not source.is_local:
-            raise SetupError("inline=True needs runtime=, the folder that holds Pyodide.")
-        return board_page(self._controller, source).write(target)
+        return board_page(self._controller, Runtime(runtime, target.parent, inline)).write(target)
 
     def embed(self, *, runtime: PathLike | None = None) -> Embedded:
         """The same page as a cell's output, which survives publishing."""

@@ -11,6 +11,7 @@ from ..core.dice import Seed
 from ..core.errors import SetupError, unknown, whole_number
 from ..core.text import counted
 from ..publish.deck_page import deck_page
+from ..publish.formats import export_quiz
 from ..publish.page import Embedded, Page
 from ..storage.documents import write_document
 from ..storage.files import PathLike, path_of, write_file
@@ -195,6 +196,14 @@ class Quiz(_DeckWidget):
         if target:
             write_file(target, write_document(document))
         return to_paste(document)
+
+    def export(self, path: PathLike, format: str | None = None) -> Path:
+        """Write these questions for another tool.
+
+        `format` is "moodle" (.xml), "qti" (.zip), "jupyterquiz" (.json) or "worksheet" (.html),
+        and by default follows from the suffix.
+        """
+        return export_quiz(self.title, self.questions, path, format)
 
     def _observable(self) -> dict[str, object]:
         sitting = self._controller.sitting

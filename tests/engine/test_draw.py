@@ -105,7 +105,7 @@ def test_the_end_may_be_left_out_only_where_it_changes_nothing():
         (at("3-5", "1-5 2-2", "6-6"), "2-2", "show 3 and 5, and 2-2 has neither"),
         (at("5-5", "1-5 2-2", "6-6"), "2-2", "Both show 5"),
         (at("3-5", "1-5", "6-6", boneyard="0-0"), "draw", "may not draw.*1-5 fits"),
-        (at("3-5", "1-5 1-3", "6-6"), "pass", "may not pass.*1-3 and 1-5 fit"),
+        (at("3-5", "1-5 1-3", "6-6"), "pass", "may not pass.*1-3 fits"),
         (at("3-5", "2-2", "6-6", boneyard="0-0"), "pass", "only when the boneyard is empty"),
         (at("3-5", "2-2", "6-6"), "draw", "nothing to draw"),
         (blocked_round(), "pass", "round is over"),

@@ -25,7 +25,7 @@ def test_a_format_1_lesson_opens_whole(tmp_path, encoding, newline):
     assert lesson.submit("5-5").feedback == "The right end now shows 1."
     assert lesson.submit(6, number=2).feedback == "Count both halves."
     lesson.number = 5
-    assert "The first to 50 wins." in screen(lesson)["page"]["html"]
+    assert "The first to 50 wins." in screen(lesson)["deck"]["recap"]
 
 
 @pytest.mark.parametrize(
@@ -103,9 +103,9 @@ def test_a_teachers_markup_stays_text():
     question = dw.Question(nasty, "b", choices=[nasty, "b"], feedback={nasty: nasty})
     quiz = dw.Quiz([question])
     quiz.submit(nasty)
-    page = screen(quiz)["page"]
-    shown = [page["html"], page["choices"][0]["html"], page["remarks"][0]["html"]]
+    card = screen(quiz)["deck"]["card"]
+    shown = [card["face"]["html"], card["face"]["choices"][0]["html"], card["verdict"]["html"]]
     quiz.submit("![x](y)<b>")
-    for html in [*shown, screen(quiz)["page"]["remarks"][0]["html"]]:
+    for html in [*shown, screen(quiz)["deck"]["card"]["verdict"]["html"]]:
         assert "&lt;" in html
         assert not any(tag in html for tag in ("<img", "<a", "</script", "<b>"))

@@ -41,7 +41,7 @@ def test_the_lesson_can_be_finished():
             assert lesson.submit(answer, number).correct
     assert (lesson.solved, lesson.score) == (tuple(range(1, 9)), 8)
     lesson.number = 9
-    assert screen(lesson)["page"]["html"].count("<li>") == 7
+    assert screen(lesson)["deck"]["recap"].count("<li>") == 7
 
 
 @pytest.mark.parametrize(
@@ -95,7 +95,8 @@ def test_a_step_sends_no_hidden_tile_and_no_hint_until_asked(number):
     shown = screen(dw.Lesson("draw", step=number))
     hidden = set(played.boneyard).union(*played.hands[1:])
     assert not tiles_named(shown) & set(map(str, hidden))
-    assert shown["page"]["remarks"] == []
+    card = shown["deck"]["card"]
+    assert not any(card[name] for name in ("hints", "verdict", "explanation", "solution"))
     assert "playable" not in str(shown)
 
 
@@ -110,7 +111,7 @@ def test_the_recap_starts_a_game_that_survives_going_back():
     send(lesson, "go", to=9)
     scene = send(lesson, "play-game")["scene"]
     assert scene["live"]
-    assert "page" in send(lesson, "go", to=9)
+    assert "deck" in send(lesson, "go", to=9)
     assert send(lesson, "play-game")["scene"] == scene
     assert "not understood" in send(lesson, "answer", answer="94")["notice"]["text"]
 

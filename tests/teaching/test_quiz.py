@@ -67,7 +67,7 @@ def test_only_the_first_counted_attempt_scores():
     quiz.submit(second, number=2)
     quiz.submit(second + 1, number=2)
     assert (scores, quiz.solved, quiz.number) == ([1], (1, 2), 2)
-    assert send(quiz, "go", to=4)["page"]["title"] == "You scored 1 out of 3"
+    assert send(quiz, "go", to=4)["deck"]["standings"] == ["late", "right", "open"]
 
 
 def test_an_answer_read_from_the_solution_is_not_counted_as_solved():
@@ -95,7 +95,7 @@ def test_a_bad_message_changes_nothing(message):
     before = screen(quiz)
     deliver(quiz, {"revision": before["revision"], **message})
     assert screen(quiz)["notice"]["text"]
-    assert (screen(quiz)["page"], quiz.score) == (before["page"], 0)
+    assert (screen(quiz)["deck"], quiz.score) == (before["deck"], 0)
 
 
 @pytest.mark.parametrize(
@@ -106,7 +106,7 @@ def test_a_bad_message_changes_nothing(message):
         (lambda: dw.Quiz("draw", players=5), "from 2 to 4"),
         (lambda: dw.Quiz("draw", cuont=5), "Did you mean 'count'"),
         (lambda: dw.Quiz([]), "1 to 100"),
-        (lambda: dw.Quiz(["94"]), "Item 1 is '94'"),
+        (lambda: dw.Quiz([94]), "Item 1 is 94"),
         (lambda: dw.Quiz([QUESTION]).submit(94, number=2), "question number must be 1"),
         (lambda: dw.question("draw/blocked-score", position=dw.deal("draw")), "a blocked round"),
     ],

@@ -1,0 +1,1 @@
+"""The subcommands of `domino-widgets`. Each adds its own parser."""

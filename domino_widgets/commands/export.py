@@ -1,0 +1,107 @@
+"""`domino-widgets export`."""
+
+import argparse
+import sys
+from pathlib import Path
+from typing import Any
+from urllib.parse import quote
+
+from ..core.errors import SetupError
+
+_EXAMPLES = """examples:
+  domino-widgets export board draw --players 3 --set target=30
+  domino-widgets export board game.txt --runtime pyodide/
+  domino-widgets export lesson spinners
+  domino-widgets export quiz draw --count 8 --mode test --hand-in
+  domino-widgets export quiz mine.toml --format moodle
+  domino-widgets export site -o course
+"""
+# Widget keywords that have a flag of their own, and their help.
+_KEYWORDS = {
+    "players": "how many play",
+    "opponents": "the bot that a board's other seats use",
+    "seed": "fixes the deal or the questions",
+    "title": "of a lesson or quiz",
+    "step": "one step of a lesson alone",
+    "count": "how many questions",
+    "variants": "how many forms each generated question has",
+    "mode": "practice or test",
+}
+
+
+def add_to(commands: Any) -> None:
+    parser = commands.add_parser(
+        "export",
+        help="write a board, lesson, quiz or the whole course as pages that need no kernel",
+        description="Write pages that need no kernel, and print the iframe that embeds one.",
+        epilog=_EXAMPLES,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    parser.add_argument("what", choices=["board", "lesson", "quiz", "site", "runtime"])
+    parser.add_argument("source", nargs="?", help="a game, a topic, a record or a TOML file")
+    parser.add_argument("-o", "--output", type=Path, help="the file, or the folder of a site")
+    for name, text in _KEYWORDS.items():
+        parser.add_argument(f"--{name}", help=text)
+    parser.add_argument("--hand-in", action="store_true", help="ask for a name, and end in a file")
+    parser.add_argument(
+        "--set", action="append", default=[], metavar="NAME=VALUE", help="any other keyword"
+    )
+    parser.add_argument("--format", help="for a quiz: moodle, qti, jupyterquiz or worksheet")
+    parser.add_argument("--runtime", help="a folder that holds Pyodide, for use with no internet")
+    parser.add_argument("--inline", action="store_true", help="put that runtime inside the page")
+    parser.add_argument("--url", default="", help="where the page will be, for the iframe")
+    parser.set_defaults(run=_export)
+
+
+def _export(options: argparse.Namespace) -> int:
+    from ..exporting import keywords_of
+
+    flags = [f"{name}={value}" for name in _KEYWORDS if (value := getattr(options, name))]
+    keywords = keywords_of([*flags, *["hand_in=true"] * options.hand_in, *options.set])
+    if options.format and options.what != "quiz":
+        raise SetupError("Only a quiz can be written in another format.")
+    if options.what in ("site", "runtime"):
+        extra = [*filter(None, [options.source]), *keywords.keys() - {"seed"}]
+        if extra:
+            raise SetupError(f"A {options.what} takes no {extra[0]}. Name its folder with -o.")
+        written = _whole(options, keywords.get("seed"))
+    else:
+        written = _one(options, keywords)
+    print(f"Wrote {written}", file=sys.stderr)
+    return 0
+
+
+def _whole(options: argparse.Namespace, seed: object) -> Path:
+    from ..exporting import write_site
+    from ..publish.runtime import SCRIPT_NAME, Runtime, runtime_script
+    from ..storage.files import write_file
+
+    if options.what == "site":
+        folder = options.output or Path("domino-site")
+        return write_site(folder, Runtime(options.runtime, folder, options.inline), seed)
+    if not options.runtime:
+        raise SetupError("Name the folder that holds Pyodide with --runtime.")
+    return write_file((options.output or Path()) / SCRIPT_NAME, runtime_script(options.runtime))
+
+
+def _one(options: argparse.Namespace, keywords: dict[str, Any]) -> Path:
+    from ..exporting import page_for, widget_for
+    from ..publish.formats import FORMATS
+    from ..publish.page import linked_frame
+    from ..publish.runtime import Runtime
+    from ..widgets.decks import Quiz
+
+    source = options.source or "draw"
+    widget = widget_for(options.what, source, keywords)
+    by_suffix = {suffix: name for name, (suffix, _) in FORMATS.items() if suffix != ".html"}
+    form = options.format or (options.output and by_suffix.get(options.output.suffix.lower()))
+    suffix = FORMATS[form][0] if form in FORMATS else ".html"
+    target: Path = options.output or Path(f"{Path(source).stem}-{form or options.what}{suffix}")
+    if target.resolve() == Path(source).resolve():
+        raise SetupError(f"The page would overwrite {source}. Name another file.")
+    if form and isinstance(widget, Quiz):
+        return widget.export(target, form)
+    page = page_for(widget, Runtime(options.runtime, target.parent, options.inline))
+    page.write(target)
+    print(linked_frame(page.title, options.url or quote(target.name)))
+    return target

@@ -1,0 +1,40 @@
+"""`domino-widgets lab`."""
+
+import argparse
+from pathlib import Path
+from typing import Any
+
+from ..core.errors import DominoError
+from ..lab import DEFAULT_FOLDER, copy_notebooks, open_lab
+
+
+def add_to(commands: Any) -> None:
+    lab = commands.add_parser(
+        "lab",
+        allow_abbrev=False,
+        help="copy the notebooks to a folder and open them",
+        description="Copy the notebooks to a folder and open JupyterLab on the start page. "
+        "Files already there are never changed. "
+        "Other options, such as --port=9000, go to JupyterLab.",
+    )
+    lab.add_argument(
+        "folder", nargs="?", type=Path, default=DEFAULT_FOLDER, help="default: %(default)s"
+    )
+    lab.add_argument("--copy-only", action="store_true", help="do not start JupyterLab")
+    lab.set_defaults(run=_lab, passes_on=True)
+
+
+def _lab(options: argparse.Namespace) -> int:
+    jupyter_options = options.rest
+    if "--port" in jupyter_options or "--ip" in jupyter_options:
+        # Its value would be taken for the folder.
+        raise DominoError("Join a JupyterLab option to its value with =, like --port=9000.")
+    for option in jupyter_options:
+        if not option.startswith("-"):
+            raise DominoError(f"Name one folder, in quotes if it has spaces. {option!r} is extra.")
+        if option.lower().startswith("--copy"):
+            raise DominoError(f"There is no option {option}. Did you mean --copy-only?")
+    folder = options.folder.expanduser()
+    copied, kept = copy_notebooks(folder)
+    print(f"Your notebooks are in {folder} ({len(copied)} copied, {len(kept)} kept as they were).")
+    return 0 if options.copy_only else open_lab(folder, jupyter_options)

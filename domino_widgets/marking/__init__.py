@@ -1,0 +1,1 @@
+"""Collecting a class's work and marking it afresh."""

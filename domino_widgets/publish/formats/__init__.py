@@ -1,0 +1,36 @@
+"""A quiz in the formats of other tools."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+from ...core.errors import SetupError, located, unknown
+from ...storage.files import path_of, write_file
+from ...teaching.card import Card
+from .items import Item, item_of
+from .jupyterquiz import jupyterquiz_json
+from .moodle import moodle_xml
+from .qti import qti_package
+from .worksheet import worksheet_html
+
+# Each format's usual suffix, and its writer.
+FORMATS: dict[str, tuple[str, Callable[[str, Sequence[Item]], str | bytes]]] = {
+    "moodle": (".xml", moodle_xml),
+    "qti": (".zip", qti_package),
+    "jupyterquiz": (".json", jupyterquiz_json),
+    "worksheet": (".html", worksheet_html),
+}
+
+
+def export_quiz(title: str, cards: Sequence[Card], path: object, form: object) -> Path:
+    target = path_of("path", path)
+    if form is None:
+        form = next((n for n, (end, _) in FORMATS.items() if end == target.suffix.lower()), None)
+        if form is None:
+            raise SetupError(f"Say which format {target.name} is to have: {', '.join(FORMATS)}.")
+    if not isinstance(form, str) or form not in FORMATS:
+        raise unknown("format", form, FORMATS)
+    items = []
+    for number, card in enumerate(cards, 1):
+        with located(f"Question {number}"):
+            items.append(item_of(card, number))
+    return write_file(target, FORMATS[form][1](title, items))

@@ -1,0 +1,112 @@
+"""A card as other tools can ask it: a number to type, one option to choose, or several."""
+
+from typing import NamedTuple
+
+from ...core.errors import SetupError
+from ...core.moves import Move
+from ...drawing.scene import Scene
+from ...teaching.answers import NO_TILES, TilesForm
+from ...teaching.card import Card
+from ...teaching.prose import as_markdown, to_html
+from ...teaching.questions import Question
+from ...teaching.topics.common import dice_of
+from ..card_table import offered_moves
+
+_WRONG_MOVES = 4
+
+
+class Option(NamedTuple):
+    """Its texts are HTML. A number's `answer` is its digits."""
+
+    answer: str
+    correct: bool
+    feedback: str
+
+
+class Item(NamedTuple):
+    """`kind` is "number", "one" or "many". All but `name` and `description` is HTML or SVG."""
+
+    name: str
+    kind: str
+    prompt: str
+    picture: str
+    description: str
+    options: list[Option]
+    otherwise: str
+    explanation: str
+
+    @property
+    def right(self) -> list[Option]:
+        return [option for option in self.options if option.correct]
+
+
+def item_of(card: Card, number: int) -> Item:
+    scenes, prompt, otherwise = card._stage(()).scenes, card.prompt, ""
+    if not isinstance(card, Question):
+        task = scenes[-1]["prompt"].removeprefix("Your move.")
+        prompt += f"\n\n{as_markdown(task)} *Answer by choosing a move from the list.*"
+        kind, options = "one", _moves(card, scenes[-1])
+    elif isinstance(card._form, TilesForm):
+        kind, options, otherwise = "many", _tiles(card, card._form), card._otherwise
+    elif card.choices:
+        kind, options = "one", [_option(card, text, text) for text in card.choices]
+    else:
+        answers = dict.fromkeys([*card._solved, *card._feedback])
+        kind, options = "number", [_option(card, text, text) for text in answers]
+        otherwise = card._otherwise
+    return Item(
+        name=f"{number:02} {card.title or 'Question'}",
+        kind=kind,
+        prompt=to_html(prompt),
+        picture=card._picture() if scenes else "",
+        description=_described(scenes[-1]) if scenes else "",
+        options=options,
+        otherwise=to_html(otherwise),
+        explanation=to_html(card.explanation),
+    )
+
+
+def _option(card: Card, answer: str, label: str) -> Option:
+    verdict = card.check(answer)
+    return Option(to_html(label, inline=True), bool(verdict.correct), to_html(verdict.feedback))
+
+
+def _tiles(card: Question, form: TilesForm) -> list[Option]:
+    right = card._solved[0].split()
+    options = []
+    for tile in map(str, form.hand):
+        feedback = "Right." if tile in right else card._feedback.get(tile, card._otherwise)
+        options.append(Option(tile, tile in right, to_html(feedback)))
+    return [*options, _option(card, NO_TILES, "None of them")]
+
+
+def _moves(card: Card, scene: Scene) -> list[Option]:
+    """One right move among a few wrong ones, the foreseen mistakes first."""
+    if len(card._solved) > 1:
+        raise SetupError("It takes several moves, which this format cannot ask. Use save_html.")
+    assert card.position is not None
+    most = scene["picking"]["most"] if "picking" in scene else 0
+    right = Move.parse(card._solved[0])
+    wrong = {}
+    for move in dice_of(card.position).shuffled(map(Move.parse, offered_moves(scene))):
+        reply = card._reply((), move)
+        # A wrong move written more briefly than the right one would give that away.
+        alike = len(move.tiles) in (0, most) and (
+            not move.tile or bool(move.end) == bool(right.end)
+        )
+        if alike and reply.verdict.counted and not reply.verdict.correct:
+            wrong[reply.answer] = not reply.fault
+    chosen = [str(right), *sorted(wrong, key=wrong.__getitem__)[:_WRONG_MOVES]]
+    if len(chosen) < 2:
+        raise SetupError("It has no wrong move to offer beside the right one.")
+    return [_option(card, move, move) for move in sorted(chosen)]
+
+
+def _described(scene: Scene) -> str:
+    """The picture in words, for those who cannot see it."""
+    parts = [scene["table"]["summary"]]
+    for seat in (scene["home"], *scene["others"]):
+        shown = [piece["name"] for piece in seat["shown"]]
+        hidden = [f"{seat['hidden']} face down"] * bool(seat["hidden"])
+        parts.append(f"{seat['name']}: {'; '.join(shown + hidden) or 'no tiles'}.")
+    return " ".join(parts + [f"{pile['name']}." for pile in scene["piles"]])

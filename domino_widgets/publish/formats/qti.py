@@ -1,0 +1,130 @@
+"""QTI 1.2 in a zip, as Canvas imports it. Canvas strips inline pictures, so they are files."""
+
+import io
+import zipfile
+import zlib
+from collections.abc import Sequence
+from html import escape
+from xml.etree.ElementTree import Element
+
+from .items import Item
+from .markup import element, xml_text
+
+_TYPES = {
+    "number": "numerical_question",
+    "one": "multiple_choice_question",
+    "many": "multiple_answers_question",
+}
+
+
+def qti_package(title: str, items: Sequence[Item]) -> bytes:
+    # Canvas overwrites what it has already imported under the same identifiers.
+    quiz = f"dominoes_{zlib.crc32(ascii((title, items)).encode()):08x}"
+    named = {f"{quiz}_{number}": item for number, item in enumerate(items, 1)}
+    section = element("section", *(_item(*pair) for pair in named.items()), ident="root_section")
+    assessment = element("assessment", section, ident=quiz, title=title)
+    questions = element(
+        "questestinterop", assessment, xmlns="http://www.imsglobal.org/xsd/ims_qtiasiv1p2"
+    )
+    pictures = {f"images/{name}.svg": item.picture for name, item in named.items() if item.picture}
+    files = {f"{quiz}/{quiz}.xml": xml_text(questions), **pictures}
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w") as archive:
+        for name, text in {"imsmanifest.xml": _manifest(quiz, list(files)), **files}.items():
+            archive.writestr(zipfile.ZipInfo(name), text, zipfile.ZIP_DEFLATED)
+    return data.getvalue()
+
+
+def _manifest(quiz: str, files: list[str]) -> str:
+    questions, *pictures = (element("file", href=name) for name in files)
+    resources = [element("resource", questions, identifier=quiz, type="imsqti_xmlv1p2")]
+    resources += [
+        element("resource", file, identifier=f"{quiz}_image{n}", type="webcontent", **file.attrib)
+        for n, file in enumerate(pictures, 1)
+    ]
+    schema = element("schema", "IMS Content"), element("schemaversion", "1.1.3")
+    parts = element("metadata", *schema), element("organizations"), element("resources", *resources)
+    namespace = "http://www.imsglobal.org/xsd/imsccv1p1/imscp_v1p1"
+    return xml_text(element("manifest", *parts, identifier=f"{quiz}_manifest", xmlns=namespace))
+
+
+def _material(html: str) -> Element:
+    return element("material", element("mattext", html, texttype="text/html"))
+
+
+def _item(name: str, item: Item) -> Element:
+    fields = (
+        element("qtimetadatafield", element("fieldlabel", label), element("fieldentry", entry))
+        for label, entry in (("question_type", _TYPES[item.kind]), ("points_possible", "1"))
+    )
+    prompt = item.prompt
+    if item.picture:
+        source = f"%24IMS-CC-FILEBASE%24/images/{name}.svg"
+        prompt += f'<p><img src="{source}" alt="{escape(item.description)}"></p>'
+    labels = [f"{name}_{number}" for number in range(len(item.options))]
+    feedback = {"general": item.explanation, "general_incorrect": item.otherwise}
+    options = item.options
+    if item.kind == "number":
+        options, wrong = options[:1], options[1:]
+        feedback["general_incorrect"] += "".join(
+            f"<p><b>If you answered {each.answer}:</b></p>{each.feedback}" for each in wrong
+        )
+    feedback |= {label: option.feedback for label, option in zip(labels, options, strict=False)}
+    return element(
+        "item",
+        element("itemmetadata", element("qtimetadata", *fields)),
+        element("presentation", _material(prompt), _response(item, labels)),
+        _processing(item, labels),
+        *(
+            element("itemfeedback", element("flow_mat", _material(html)), ident=f"{label}_fb")
+            for label, html in feedback.items()
+            if html
+        ),
+        ident=name,
+        title=item.name,
+    )
+
+
+def _response(item: Item, labels: list[str]) -> Element:
+    if item.kind == "number":
+        box = element("render_fib", element("response_label", ident="answer1"), fibtype="Decimal")
+        return element("response_str", box, ident="response1", rcardinality="Single")
+    choices = (
+        element("response_label", _material(option.answer), ident=label)
+        for label, option in zip(labels, item.options, strict=True)
+    )
+    how_many = "Single" if item.kind == "one" else "Multiple"
+    listing = element("render_choice", *choices)
+    return element("response_lid", listing, ident="response1", rcardinality=how_many)
+
+
+def _processing(item: Item, labels: list[str]) -> Element:
+    def given(index: int, test: str = "varequal") -> Element:
+        value = item.options[index].answer if item.kind == "number" else labels[index]
+        return element(test, value, respident="response1")
+
+    def shows(label: str) -> Element:
+        return element("displayfeedback", feedbacktype="Response", linkrefid=f"{label}_fb")
+
+    def rule(test: Element, *then: Element, go_on: str = "Yes") -> Element:
+        return element("respcondition", element("conditionvar", test), *then, continue_=go_on)
+
+    score = element("decvar", maxvalue="100", minvalue="0", varname="SCORE", vartype="Decimal")
+    full_marks = element("setvar", "100", action="Set", varname="SCORE")
+    rules = [rule(element("other"), shows("general"))]
+    if item.kind == "number":
+        # Canvas takes every number that a rule names for a right one, so wrong ones have none.
+        exact = element("or", given(0), element("and", given(0, "vargte"), given(0, "varlte")))
+        rules.append(rule(exact, full_marks, shows(labels[0]), go_on="No"))
+    else:
+        rules += [rule(given(index), shows(label)) for index, label in enumerate(labels)]
+        wanted = [
+            given(index) if option.correct else element("not", given(index))
+            for index, option in enumerate(item.options)
+            if option.correct or item.kind == "many"
+        ]
+        right = element("and", *wanted) if item.kind == "many" else wanted[0]
+        rules.append(rule(right, full_marks, go_on="No"))
+    if item.otherwise:
+        rules.append(rule(element("other"), shows("general_incorrect")))
+    return element("resprocessing", element("outcomes", score), *rules)
