@@ -7,7 +7,9 @@ from pathlib import Path
 from typing import Any
 
 from .core.errors import SetupError, located, quoted
-from .drawing.picture import image_tag
+from .core.tiles import Tiles
+from .drawing.picture import image_tag, tiles_picture
+from .play.dealing import deal
 from .play.games import GAMES
 from .play.match import Match
 from .publish.board_page import board_page
@@ -30,7 +32,8 @@ main {{ max-width: 62em; margin: auto; padding: 1em }}
 div {{ display: grid; gap: 1em; grid-template-columns: repeat(auto-fill, minmax(16em, 1fr)) }}
 section {{ padding: 1em; border-radius: 14px; background: #fbf8f1; color: #22262e }}
 h2 {{ margin: .5em 0 }}
-img {{ width: 100%; height: 9em; border-radius: 8px; background: #14574a; object-fit: contain }}
+img {{ box-sizing: border-box; width: 100%; height: 6em; padding: .8em; border-radius: 8px;
+  background: #14574a; object-fit: contain }}
 a {{ display: inline-block; padding: .4em .9em; border-radius: .5em; background: #14695a;
   color: #fff; font-weight: 600; text-decoration: none }}
 </style>
@@ -86,7 +89,8 @@ def page_for(widget: Board | Lesson | Quiz, runtime: Runtime) -> Page:
 
 def write_site(folder: Path, runtime: Runtime, seed: Any) -> Path:
     """Every game's lesson, quiz and board, with an index. Returns the index."""
-    pages, sections = {}, []
+    pages: dict[str, Page] = {}
+    sections = []
     for game, rules in GAMES.items():
         lesson = Lesson(game)
         ours = {
@@ -100,7 +104,7 @@ def write_site(folder: Path, runtime: Runtime, seed: Any) -> Path:
             f'<a href="{game}-{kind}.html" aria-label="{label}: {title}">{label}</a>'
             for kind, (label, _) in ours.items()
         )
-        picture = image_tag(lesson.steps[len(lesson.steps) * 2 // 3]._picture(), "")
+        picture = image_tag(tiles_picture(Tiles(deal(game, seed=game).hands[0][-5:])), "")
         sections.append(f"<section>{picture}<h2>{title}</h2>{links}</section>")
     for name, text in runtime.companions.items():
         write_file(folder / name, text)

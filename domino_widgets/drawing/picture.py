@@ -73,7 +73,8 @@ def notice_picture(heading: str, footing: str) -> str:
 
 def for_paper(picture: str) -> str:
     """A picture in dark ink on white."""
-    for screen, paper in ((_FELT, '#fff" stroke="#bbb'), (_CHALK, "#111"), (_GOLD, "#b36b00")):
+    inks = {_FELT: '#fff" stroke="#bbb', _CHALK: "#111", _GOLD: "#b36b00", BODY[0]["fill"]: "#777"}
+    for screen, paper in inks.items():
         picture = picture.replace(f'="{screen}"', f'="{paper}"')
     return picture
 

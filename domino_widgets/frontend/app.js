@@ -1,6 +1,6 @@
 /** @import { Action, Carrier, Scene, Ui } from "./types.js" */
 import { buttonRow } from "./buttons.js";
-import { withPage } from "./deck.js";
+import { givenTiles, withPage } from "./deck.js";
 import { all, h, reconcile } from "./dom.js";
 import { focusNextStep, focusWithin, guardInput } from "./input.js";
 import { introView, progressView, replyView } from "./page.js";
@@ -62,8 +62,8 @@ export function mount(host, carrier) {
 
   /** @param {Action} action */
   function act(action) {
-    // A second click is dropped, but one made while a preview is on its way is only held.
-    if (replyTimer && lastSent === "preview") held = action;
+    // A second click is dropped, unless what is on its way was sent without being asked for.
+    if (replyTimer && (lastSent === "preview" || ui.screen.deck?.test)) held = action;
     if (replyTimer) return;
     lastSent = `${action.type}`;
     awaited = true;
@@ -83,9 +83,10 @@ export function mount(host, carrier) {
     const hadFocus = focusWithin(root);
     const moved = screen.scene?.log.length !== ui.screen.scene?.log.length;
     const refused = screen.deck?.card?.verdict?.tone === "wrong" && lastSent === "move";
-    if (turned || moved || refused || !screen.scene?.picking) ui.picked = [];
+    if (moved || refused || !screen.scene?.picking) ui.picked = [];
     Object.assign(ui, { screen, selected: null, confirming: null, notice: null });
     if (turned) Object.assign(ui, { scene: undefined, unfolded: false, zoom: null });
+    if (turned) ui.picked = screen.scene?.picking ? givenTiles(screen) : [];
     if (turned) [movesTold, awaited] = [screen.scene?.log.length ?? 0, false];
     queue = scenesOf(screen);
     showNext();

@@ -43,6 +43,14 @@ export function withPage(screen, words) {
 }
 
 /**
+ * The tiles of the answer that stands in a test, to pick them again on coming back.
+ * @param {Screen} screen
+ */
+export function givenTiles({ deck }) {
+  return deck?.card?.given.split(" ").filter((word) => word.includes("-")) ?? [];
+}
+
+/**
  * @param {string} label
  * @param {number} to
  * @returns {Button}

@@ -53,6 +53,9 @@ function togglePick(ui, { most, preview }, id) {
   const others = ui.picked.filter((each) => each !== id);
   const picked = others.length < ui.picked.length ? others : [...others, id].slice(-most);
   ui.update({ picked, notice: null, screen: { ...ui.screen, notice: undefined } });
+  if (ui.screen.deck?.test && ui.screen.deck.card?.face.form === "tiles") {
+    ui.act({ type: "answer", answer: picked.join(" ") || "none" });
+  }
   if (preview && picked.length === most) {
     ui.act({ type: "preview", move: [preview, ...picked].join(" ") });
   }

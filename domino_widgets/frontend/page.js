@@ -109,6 +109,7 @@ function entryView(ui, entry) {
   function submit() {
     const input = /** @type {HTMLInputElement} */ (all(ui.root, ".dw-entry input")[0]);
     input.select();
+    input.dataset.sent = input.value;
     ui.act({ type: entry.field, [entry.field]: input.value });
   }
   const input = h("input", {
@@ -116,6 +117,13 @@ function entryView(ui, entry) {
     inputmode: entry.field === "answer" && "numeric",
     autocomplete: "off",
     maxlength: 60,
+    // A test gives no verdict to wait for, so an answer typed and left must not be lost.
+    /** @param {{target: HTMLInputElement}} event */
+    onblur({ target: { value, dataset } }) {
+      const unsent = ui.screen.deck?.card && ui.screen.deck.test && value && value !== dataset.sent;
+      if (unsent) queueMicrotask(() => ui.act({ type: "answer", answer: value }));
+      dataset.sent = value;
+    },
     /** @param {KeyboardEvent} event */
     onkeydown(event) {
       if (event.key === "Enter" && !event.shiftKey && !event.repeat && !event.isComposing) submit();

@@ -34,3 +34,19 @@ def run(browser, server):
     for notebook in opened:
         notebook.close()
     assert not errors
+
+
+@pytest.fixture
+def visit(browser):
+    """Open a file or an address. The test fails on any script error in the page."""
+    pages = []
+
+    def visit(where, **page_options):
+        pages.append(new_page(browser, **page_options))
+        pages[-1].goto(where if isinstance(where, str) else where.as_uri())
+        return pages[-1]
+
+    yield visit
+    for page in pages:
+        page.context.close()
+    assert not [error for page in pages for error in page.errors]

@@ -4,6 +4,8 @@ from support.lab import new_page
 from support.player import Keyboard, Mouse
 from support.walkthroughs import take_draw_lesson, take_lesson
 
+import domino_widgets as dw
+
 
 def test_the_draw_lesson_by_mouse_leads_to_a_game(run):
     notebook = run('lesson = dw.Lesson("draw"); lesson')
@@ -58,3 +60,43 @@ def test_an_unrun_notebook_shows_pictures_and_nothing_broken(browser, server):
     assert all(pictures.evaluate_all("images => images.map(image => image.naturalWidth > 0)"))
     expect(notebook.page.locator(".jp-Notebook")).not_to_contain_text("widget...")
     notebook.close()
+
+
+def test_answers_are_found_again_after_the_kernel_restarts(run):
+    notebook = run('quiz = dw.Quiz("draw/blocked-score", hand_in=True, save="week1.json"); quiz')
+    learner = Mouse(notebook.page.locator(".dw"))
+    learner.sign("Ana")
+    solutions = "[each.solution for each in quiz.questions]"
+    before = notebook.python(solutions)
+    learner.answer(str(before[0]))
+    learner.press("Next")
+    learner.answer("9999")
+    notebook.restart()
+    notebook.run_all()
+    expect(learner.root.locator(".dw-step").first).to_have_attribute("data-state", "right")
+    learner.expect_remark("wrong", "Not quite")
+    assert notebook.python(solutions) == before
+    learner.use(learner.root.locator(".dw-step").last)
+    learner.settle()
+    learner.press("Finish")
+    (row,) = dw.gradebook(learner.hand_in().path()).rows
+    assert (row["name"], row["score"], row["flags"]) == ("Ana", 1, "")
+
+
+def test_an_export_plays_in_jupyterquiz(run):
+    notebook = run(
+        'mine = dw.Question("Is it $5 or $6 [a](b) </script>?", "b", choices=["a", "b"])',
+        'quiz = dw.Quiz(["draw/blocked-score", mine, "draw/which-fit"], seed=1)',
+        'import jupyterquiz; jupyterquiz.display_quiz(str(quiz.export("quiz.json")))',
+    )
+    page = notebook.page
+    number, choice, _ = (page.locator("div.Quiz[data-qnum]").nth(n) for n in range(3))
+    expect(number.locator("img")).to_have_js_property("naturalWidth", 720)
+    solution = notebook.python("quiz.questions[0].solution")
+    for typed, reply in ((9999, "Not quite"), (solution, f"= {solution}")):
+        number.locator("input").fill(str(typed))
+        number.locator("input").press("Enter")
+        expect(number.locator(".Feedback")).to_contain_text(reply)
+    expect(choice).to_contain_text("Is it $5 or $6 a </script>?")
+    choice.get_by_text("b", exact=True).click()
+    expect(choice.locator(".Feedback")).to_contain_text("Right")

@@ -143,6 +143,10 @@ class Notebook:
         self.command("notebook:run-all-cells")
         self.wait_until_idle()
 
+    def restart(self):
+        self.page.evaluate(f"{_PANEL}.sessionContext.restartKernel()")
+        self.wait_until_idle()
+
     def python(self, code):
         """Run statements in the kernel. The last is an expression, given back as JSON."""
         *statements, expression = code.split("; ")

@@ -60,6 +60,31 @@ class Mouse:
         self.write(self.root.locator(".dw-entry input"), text)
         self.settle()
 
+    def give(self, card, answer, button="Check"):
+        """Answer any kind of card."""
+        if isinstance(answer, int):
+            self.root.locator(".dw-entry input").fill(str(answer))
+            self.press(button)
+        elif card.choices:
+            self.use(self.root.locator(".dw-choice").nth(card.choices.index(answer)))
+            self.settle()
+        elif hasattr(answer, "pips"):
+            self.pick(str(answer), button if answer else "None of them")
+        else:
+            for move in answer:
+                self.play(move)
+
+    def hand_in(self):
+        """Press the button twice, as it asks, and return the download."""
+        self.press("Hand in")
+        with self.page.expect_download() as downloading:
+            self.press("Click again: no more changes")
+        return downloading.value
+
+    def sign(self, name):
+        self.root.locator(".dw-entry input").fill(name)
+        self.press("Start")
+
     def any_move(self):
         """Make a move that the board itself marks as playable."""
         done = self.root.locator('.dw-button[data-move="done"]')

@@ -1,22 +1,24 @@
 """What must hold for every topic."""
 
 import pytest
-from support.screens import public_names, screen, tiles_named
+from support.screens import public_names, tiles_named
 
 import domino_widgets as dw
+from domino_widgets.teaching.deck import make_quiz
+from domino_widgets.teaching.player import DeckPlayer
 
 OPEN_HANDED = ("draw/who-leads", "spinners/who-opens")
 
 
 @pytest.mark.parametrize("topic", dw.topics())
 def test_a_topic_asks_sound_and_varied_questions(topic):
-    questions = [dw.question(topic, seed=seed) for seed in range(40)]
+    questions = [dw.question(topic, seed=seed) for seed in range(200)]
     for question in questions:
         assert question.check(question.solution).correct
         assert dw.question(topic, position=question.position).solution == question.solution
         wrong = [question.check(c) for c in question.choices if c != question.solution]
         assert all(v.counted and not v.correct and v.feedback for v in wrong)
-        shown = screen(dw.Quiz([question]))
+        shown = DeckPlayer(make_quiz([question])).screen()
         played, seat = question.position, shown["scene"]["home"]["seat"]
         hidden = set(played.boneyard).union(*played.hands) - set(played.hands[seat])
         hidden = hidden.difference(*played.seen_by(None).face_up)
@@ -24,4 +26,4 @@ def test_a_topic_asks_sound_and_varied_questions(topic):
             assert not tiles_named(shown["scene"]) & (set(map(str, hidden)) - public_names(played))
         assert shown["scene"]["outcome"] is None
     solutions = [question.solution for question in questions]
-    assert max(map(solutions.count, solutions)) <= 28
+    assert max(map(solutions.count, solutions)) <= 130

@@ -1,0 +1,50 @@
+"""Live widgets in hosts other than JupyterLab."""
+
+import nbformat
+import pytest
+from playwright.sync_api import expect
+from support.lab import free_port, new_page, serving
+from support.packages import hosts_environment, hosts_python
+from support.player import Mouse
+
+LESSON = 'dw.Lesson("draw")'
+BOARD = 'dw.Board(dw.position("draw", line="5-4 4-4", hands=["1-5 0-0", "1-2 6-6"]))'
+MARIMO_CELL = "@app.cell\ndef _():\n    import domino_widgets as _dw\n    _{}\n"
+JUPYTER = ["--no-browser", "--IdentityProvider.token=", "--allow-root", "--ip=127.0.0.1"]
+# Each host's command, and the page to open.
+HOSTS = {
+    "notebook": (["notebook", *JUPYTER], "notebooks/two.ipynb"),
+    "voila": (["voila", "two.ipynb", "--no-browser", "--Voila.ip=127.0.0.1"], ""),
+    "marimo": (["marimo", "run", "two.py", "--headless", "--no-token", "--host=127.0.0.1"], ""),
+}
+
+
+@pytest.mark.parametrize("host", HOSTS)
+def test_a_lesson_and_a_board_play(browser, tmp_path, host):
+    cells = map(nbformat.v4.new_code_cell, ["import domino_widgets as dw", LESSON, BOARD])
+    kernel = {"kernelspec": {"name": "python3", "display_name": "Python 3"}}
+    nbformat.write(
+        nbformat.v4.new_notebook(cells=[*cells], metadata=kernel), tmp_path / "two.ipynb"
+    )
+    app = "import marimo\napp = marimo.App()\n" + "".join(map(MARIMO_CELL.format, (LESSON, BOARD)))
+    (tmp_path / "two.py").write_text(app)
+    (arguments, path), port = HOSTS[host], free_port()
+    command, address = (
+        [hosts_python(), "-m", *arguments, f"--port={port}"],
+        f"http://127.0.0.1:{port}",
+    )
+    environment = hosts_environment() | {"MARIMO_SKIP_UPDATE_CHECK": "1"}
+    with serving(command, tmp_path, address, environment):
+        page = new_page(browser, height=1600)
+        page.goto(f"{address}/{path}")
+        if host == "notebook":
+            page.locator(".jp-Notebook-ExecutionIndicator[data-status=idle]").wait_for()
+            page.get_by_role("menuitem", name="Run", exact=True).click()
+            page.get_by_text("Run All Cells", exact=True).click()
+        lesson, board = (Mouse(page.locator(".dw").nth(n)) for n in (0, 1))
+        lesson.play("2-2")
+        lesson.expect_remark("right", "That's the lead")
+        board.play("1-5")
+        expect(board.root.locator(".dw-log")).to_contain_text("Bot played 1-2")
+        expect(board.root.locator(".dw-felt")).to_have_css("color", "rgb(244, 241, 230)")
+        page.context.close()

@@ -1,0 +1,85 @@
+"""A static page's carrier and the kernel's give the same screens for the same actions."""
+
+import json
+import random
+
+import pytest
+from support.screens import screen, send
+
+import domino_widgets as dw
+from domino_widgets.frontend.assets import script
+from domino_widgets.publish.card_table import offered_moves
+
+TYPED = [" {} ", "{}.0", "{},0", "{} Points", "+{}", "0{}", "\ufeff{}\u00a0pts.", "{} 4", "{},000"]
+ODD = ["", " ", "many", "9²", "94.5", "１２", "−3", "-0", "1234567", "constructor"]
+NAMES = ["Ana García", "ana  garci\u0301a", "STRAßE", "ΟΔΥΣΣΕΥΣ Ι", "李 😀", " ", "İ\u200bx"]
+REPLAY = """([data, actions]) => {
+  const carrier = tableCarrier(data, { load: () => null, save: () => true });
+  return actions.map((action) => (carrier.send(action), JSON.stringify(carrier.screen())));
+}"""
+
+
+def an_answer(chance, card, shown):
+    scene, form = shown.get("scene"), shown["deck"]["card"]["face"]["form"]
+    if form == "move":
+        offered = list(offered_moves(scene))
+        move = chance.choice([*chance.sample(offered, 2), *(set(card.solution) & set(offered))])
+        word, *tiles = move.split()
+        return {"type": "move", "move": " ".join([word, *tiles[::-1]]) if word == "meld" else move}
+    if form == "tiles":
+        held = [piece["id"] for piece in scene["home"]["shown"]]
+        some = " ".join(chance.sample(held, chance.randrange(len(held))))
+        answer = chance.choice([some, some, "none", str(card.solution) or "none"])
+    elif form == "number":
+        number = chance.choice([card.solution, *card._feedback, 777])
+        answer = chance.choice([chance.choice(TYPED).format(number), chance.choice(ODD)])
+    else:
+        answer = chance.choice(card.choices)
+    return {"type": "answer", "answer": answer}
+
+
+def an_action(chance, widget, ending):
+    shown = screen(widget)
+    deck, card = shown["deck"], shown["deck"]["card"]
+    if deck["handIn"] and not deck["name"]:
+        return {"type": "name", "name": chance.choice(NAMES)}
+    actions = [{"type": "go", "to": chance.randint(1, len(deck["standings"]) + 1)}]
+    if card and not card["done"]:
+        actions += [an_answer(chance, widget._cards[deck["number"] - 1], shown)] * 4
+        actions += [{"type": "hint"}] * (len(card["hints"]) < card["hintCount"])
+        stuck = deck["standings"][deck["number"] - 1] == "tried"
+        actions += [{"type": "solution"}] * (stuck and card["face"]["form"] != "move")
+    elif card and deck["kind"] == "lesson":
+        actions.append({"type": "restart"})
+    if deck["handIn"] and chance.random() < 0.1:
+        actions.append({"type": "sign-out"})
+    if ending and not card and (deck["handIn"] or deck["test"]):
+        actions.append({"type": "hand-in"})
+    return chance.choice(actions)
+
+
+def comparable(shown):
+    deck = {k: v for k, v in shown["deck"].items() if k not in ("game", "another")}
+    if deck["receipt"]:
+        deck["receipt"] = json.loads(deck["receipt"])
+        deck["receipt"]["sittings"][0].pop("handed_in")
+    return deck, [shown.get(key) or None for key in ("scene", "rewind", "spotlight", "notice")]
+
+
+@pytest.mark.parametrize("game", ["draw", "spinners", "pinochle"])
+@pytest.mark.parametrize(
+    "settings", [None, {}, {"mode": "test"}, {"hand_in": True, "variants": 2}], ids=str
+)
+def test_both_carriers_agree(visit, game, settings):
+    widget = dw.Lesson(game) if settings is None else dw.Quiz(game, count=10, seed=1, **settings)
+    data = json.loads(json.dumps(widget._page().data | {"kit": {}}))
+    chance, actions, expected = random.Random(game), [], []
+    for count in range(400):
+        actions.append(an_action(chance, widget, ending=count > 250))
+        fields = dict(actions[-1])
+        expected.append(send(widget, fields.pop("type"), **fields))
+    page = visit("about:blank")
+    page.add_script_tag(content=script("table-carrier.js"))
+    got = page.evaluate(REPLAY, [data, actions])
+    for action, ours, theirs in zip(actions, expected, got, strict=True):
+        assert comparable(json.loads(theirs)) == comparable(ours), action

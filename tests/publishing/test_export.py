@@ -1,0 +1,91 @@
+import os
+import re
+import shutil
+from pathlib import Path
+
+import pytest
+from support.packages import PYODIDE
+
+import domino_widgets as dw
+from domino_widgets.cli import main
+from domino_widgets.publish.runtime import SCRIPT_NAME, VERSION
+
+SAMPLES = Path(__file__).parent.parent / "samples"
+
+
+@pytest.fixture(autouse=True)
+def elsewhere(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "name", "holds"),
+    [
+        ("board spinners --players 3 --set match_rounds=2", "spinners-board.html", "Round 1 of 2"),
+        ("board record-1-draw.txt -o a/b.html", "a/b.html", "won the match"),
+        ("lesson draw --step 7", "draw-lesson.html", '"only":7'),
+        ("lesson lesson-1.toml", "lesson-1-lesson.html", "Shed the double"),
+        ("quiz draw/deal --variants 2 --mode test", "deal-quiz.html", '"variants":2'),
+        ("quiz quiz-1.toml", "quiz-1-quiz.html", '"handIn":true'),
+    ],
+)
+def test_the_command_writes_a_page_and_prints_its_iframe(arguments, name, holds, capsys):
+    shutil.copytree(SAMPLES, ".", dirs_exist_ok=True)
+    assert main(["export", *arguments.split()]) == 0
+    assert holds in Path(name).read_text(encoding="utf-8")
+    assert re.fullmatch(f'<iframe .* src="{Path(name).name}"></iframe>\n', capsys.readouterr().out)
+
+
+def test_a_site_has_an_index_and_one_runtime():
+    assert main(["export", "site", "-o", "course", "--runtime", str(PYODIDE)]) == 0
+    links = re.findall('<a href="([^"]+)"', Path("course/index.html").read_text(encoding="utf-8"))
+    assert {*links, "index.html", SCRIPT_NAME} == {file.name for file in Path("course").iterdir()}
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("board darw", "Did you mean 'draw'"),
+        ("board draw --count 3", "no Board option 'count'"),
+        ("board gone.txt", "gone.txt: The file cannot be opened"),
+        ("board draw --runtime .", "pyodide.mjs is missing"),
+        ("board draw --inline", "also give the folder"),
+        ("quiz draw --format word", "no format 'word'"),
+        ("quiz draw --set oops", "like target=30"),
+        ("lesson draw --format moodle", "Only a quiz"),
+    ],
+)
+def test_a_failed_export_says_why_and_leaves_the_file(arguments, cause, capsys):
+    Path("out.html").write_text("old")
+    assert main(["export", *arguments.split(), "-o", "out.html"]) == 1
+    assert cause in capsys.readouterr().err
+    assert {file.name: file.read_text() for file in Path().iterdir()} == {"out.html": "old"}
+
+
+def test_a_write_that_fails_leaves_the_file(monkeypatch):
+    def fail(_):
+        raise OSError("disk full")
+
+    Path("out.html").write_text("old")
+    monkeypatch.setattr(os, "fsync", fail)
+    with pytest.raises(dw.SetupError, match="disk full"):
+        dw.Lesson("draw").save_html("out.html")
+    assert {file.name: file.read_text() for file in Path().iterdir()} == {"out.html": "old"}
+
+
+def test_a_python_bot_is_refused(monkeypatch, capsys):
+    board = dw.Board("draw", opponents=lambda seen: seen.legal_moves()[0])
+    with pytest.raises(dw.SetupError, match="a Python function"):
+        board.save_html("board.html")
+    monkeypatch.setenv("DOMINO_WIDGETS_STATIC", "1")
+    assert board._repr_mimebundle_()[0]["text/html"].startswith("<img")
+    assert "a Python function" in capsys.readouterr().err
+
+
+def test_a_players_name_cannot_end_the_script():
+    board = dw.Board(seats=["</script><!--", "Bo"])
+    assert board.save_html("board.html").read_text(encoding="utf-8").count("</script") == 2
+
+
+def test_the_tests_use_the_pinned_pyodide():
+    assert f'"version": "{VERSION}"' in (PYODIDE / "package.json").read_text(encoding="utf-8")

@@ -1,0 +1,159 @@
+import csv
+import io
+import json
+import shutil
+import zipfile
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import domino_widgets as dw
+from domino_widgets.cli import main
+
+SAMPLES = Path(__file__).parent.parent / "samples"
+SETTINGS = {"count": 3, "hand_in": True, "mode": "test", "variants": 4}
+SAMPLE_QUIZ = dw.Quiz.load(SAMPLES / "quiz-1.toml")
+QUIZ = dw.Quiz("draw/blocked-score", **SETTINGS)
+
+
+def sit(name, right, path=None):
+    """The first `right` answers are right, and the rest forget to subtract."""
+    quiz = dw.Quiz(QUIZ._deck, name=name)
+    for number, card in enumerate(quiz.questions, 1):
+        own = min(hand.pips for hand in card.position.hands)
+        quiz.submit(card.solution + own * (number > right), number)
+    return quiz.hand_in(path)
+
+
+def summary(book):
+    return {row["name"]: (row["score"], row["flags"]) for row in book.rows}
+
+
+@pytest.fixture
+def folder(tmp_path):
+    sit("Ana García", 3, tmp_path / "in" / "ana.json")
+    sit("Bo", 1, tmp_path / "in" / "deeper" / "bo.json")
+    return tmp_path / "in"
+
+
+def test_a_folder_a_zip_and_pasted_texts_mark_alike(folder, tmp_path):
+    archive = shutil.make_archive(tmp_path / "all", "zip", folder)
+    wrapped = "\n".join(sit("Bo", 1)[start:][:70] for start in range(0, 3000, 70))
+    form = f'Time;Text\r\n9:00;{sit("Ana García", 3)}\r\n9:01;"Here it is: {wrapped} "\r\n'
+    (tmp_path / "form.csv").write_bytes(form.encode("utf-16"))
+    for source in (folder, archive, tmp_path / "form.csv"):
+        book = dw.gradebook(source)
+        assert (summary(book), book.unreadable) == ({"Ana García": (3, ""), "Bo": (1, "")}, [])
+    assert (book.rules[0]["right"], book.rules[0]["asked"]) == (4, 6)
+    (mistake,) = book.misconceptions
+    assert (mistake["misconception"], mistake["students"]) == (
+        "Does not subtract the winner's pips",
+        1,
+    )
+
+
+def test_missing_duplicate_and_mismatched_work_is_flagged(folder):
+    shutil.copy(folder / "ana.json", folder / "ana (1).json")
+    copied = (folder / "ana.json").read_text(encoding="utf-8").replace("Ana García", "Cy")
+    (folder / "cy.json").write_text(copied, encoding="utf-8")
+    dw.Quiz("spinners", hand_in=True, name="Di").hand_in(folder / "di.json")
+    rows = summary(dw.gradebook(folder, QUIZ, ["GARCIA, Ana", "Cy", "Di", "Ed"]))
+    assert rows == {
+        "GARCIA, Ana": (3, "duplicate: ana.json scored 3"),
+        "Cy": (3, "mismatched: these are not the questions set for this name"),
+        "Di": (None, "mismatched: it is another quiz, 'Spinners quiz'"),
+        "Ed": (None, "missing"),
+        "Bo": (1, "not on the class list"),
+    }
+
+
+def test_a_stored_score_or_key_is_never_trusted(folder):
+    file = folder / "deeper" / "bo.json"
+    document = json.loads(file.read_text(encoding="utf-8"))
+    document["sittings"][0]["score"] = document["score"] = 3
+    for card in document["sittings"][0]["cards"]:
+        card["solution"], card["log"][0]["correct"] = card["log"][0]["answer"], True
+    file.write_text(json.dumps(document))
+    assert summary(dw.gradebook(folder))["Bo"] == (1, "")
+
+
+def test_unreadable_files_are_reported_and_the_rest_marked(folder):
+    (folder / "cut.json").write_bytes((folder / "ana.json").read_bytes()[:200])
+    (folder / "cut.txt").write_text(sit("Cy", 1)[:-20])
+    (folder / "photo.png").write_bytes(bytes(range(256)))
+    (folder / "broken.zip").write_bytes(b"PK")
+    (folder / ".DS_Store").write_bytes(b"\0")
+    with zipfile.ZipFile(folder / "huge.zip", "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("a.json", b" " * 6_000_000)
+    book = dw.gradebook(folder)
+    assert list(summary(book)) == ["Ana García", "Bo"]
+    files = ["broken.zip", "cut.json", "cut.txt", "huge.zip/a.json", "photo.png"]
+    assert [each["file"] for each in book.unreadable] == files
+
+
+def test_a_teachers_own_questions_need_the_quiz():
+    handed_in = SAMPLES / "progress-1-quiz.json"
+    assert "needs the quiz that was set" in dw.gradebook(handed_in).rows[0]["flags"]
+    for work in (handed_in, SAMPLES / "pasted-1.txt"):
+        assert summary(dw.gradebook(work, SAMPLES / "quiz-1.toml")) == {"Zoë": (4, "")}
+
+
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        ("Ana García\nBo\n", "utf-8"),
+        ("Name,Group\r\nAna García,7\r\nBo,7\r\n,\r\n", "utf-8-sig"),
+        ("Class 7b;;\r\nID;Last name;First name\r\n1;García;Ana\r\n2;;Bo\r\n", "cp1252"),
+        ("Student\tEmail\r\nAna García\ta@example.org\r\nBo\tb@example.org\r\n", "utf-16"),
+        ("sep=;\n1;Ana;García\n2;Bo;\n", "utf-8"),
+        ("Name\rAna García\rBo", "mac-roman"),
+    ],
+)
+def test_class_lists_as_excel_saves_them(folder, tmp_path, text, encoding):
+    (tmp_path / "class.csv").write_bytes(text.encode(encoding))
+    book = dw.gradebook(folder, roster=tmp_path / "class.csv")
+    assert summary(book) == {"Ana García": (3, ""), "Bo": (1, "")}
+
+
+def test_names_stay_text_in_the_csv_and_the_class_picture(folder, tmp_path):
+    for number, name in enumerate(["=1+1", "@x", "a;-2", "<script>é"]):
+        sit(name, 0, folder / f"+{number}.json")
+    book = dw.gradebook(folder)
+    data = book.to_csv(tmp_path / "marks.csv").read_bytes()
+    assert data.startswith(b"\xef\xbb\xbf")
+    rows = list(csv.reader(io.StringIO(data.decode("utf-8-sig"))))
+    assert [row[0] for row in rows[1:5]] == ["<script>é", "'=1+1", "'@x", "a;'-2"]
+    assert not any(cell.startswith(tuple("=+-@")) for row in rows for cell in row)
+    assert "<script" not in book._repr_html_()
+
+
+def test_the_command(folder, tmp_path, capsys):
+    assert main(["gradebook", str(folder), "-o", str(tmp_path / "marks.csv")]) == 0
+    assert "Does not subtract" in capsys.readouterr().out
+    assert '"Bo",1,3,33' in (tmp_path / "marks.csv").read_text(encoding="utf-8-sig")
+    assert main(["gradebook", str(tmp_path / "nowhere")]) == 1
+    assert "nowhere: The file cannot be opened" in capsys.readouterr().err
+
+
+def places(value):
+    """Every container in some JSON, with each of its keys."""
+    keys = (
+        value if isinstance(value, dict) else range(len(value)) if isinstance(value, list) else ()
+    )
+    for key in keys:
+        yield value, key
+        yield from places(value[key])
+
+
+@settings(max_examples=200)
+@given(st.integers(0), st.none() | st.booleans() | st.integers() | st.text() | st.just([{}]))
+def test_no_edit_to_a_file_stops_the_marking(tmp_path_factory, place, value):
+    document = json.loads((SAMPLES / "progress-1-quiz.json").read_text(encoding="utf-8"))
+    container, key = (every := list(places(document)))[place % len(every)]
+    container[key] = value
+    file = tmp_path_factory.getbasetemp() / "edited.json"
+    file.write_text(json.dumps(document))
+    book = dw.gradebook(file, quiz=SAMPLE_QUIZ)
+    assert len(book.rows) + len(book.unreadable) == 1
