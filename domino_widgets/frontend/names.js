@@ -22,7 +22,7 @@ export function variantsFor(name, slots, variants) {
     state = (state * MULTIPLIER + (letter.codePointAt(0) ?? 0)) % MODULUS;
   }
   return Array.from({ length: slots }, () => {
-    state = (state * MULTIPLIER) % MODULUS;
-    return state % variants;
+    state = (((state * MULTIPLIER) % MODULUS) * MULTIPLIER) % MODULUS;
+    return Math.floor((state * variants) / MODULUS);
   });
 }

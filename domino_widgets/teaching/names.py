@@ -28,6 +28,7 @@ def variants_for(name: str, slots: int, variants: int) -> list[int]:
     for letter in name_key(name):
         state = (state * _MULTIPLIER + ord(letter)) % _MODULUS
     for _ in range(slots):
-        state = state * _MULTIPLIER % _MODULUS
-        picked.append(state % variants)
+        # One step would leave names that differ only in their last letter too close.
+        state = state * _MULTIPLIER**2 % _MODULUS
+        picked.append(state * variants // _MODULUS)
     return picked

@@ -63,9 +63,10 @@ class DeckPlayer(Controller):
         self.go(self._checked_number(self.number if number is None else number))
         work = self.sitting.work[self.number - 1]
         work.do(Entry(do="answer", answer=answer))
-        self._just_moved = bool(work.verdict and work.verdict.correct)
+        verdict = work.unread or work.verdict or _HELD
+        self._just_moved = bool(verdict.correct)
         self._sync()
-        return work.verdict or _HELD
+        return verdict
 
     def hand_in(self) -> Document:
         """End the sitting, which shows its marks and solutions."""
@@ -127,6 +128,8 @@ class DeckPlayer(Controller):
     def _quieten(self) -> None:
         super()._quieten()
         self._just_moved = False
+        for work in self.sitting.work:
+            work.unread = None
 
     def _act(self, kind: str, message: Mapping[str, object]) -> None:
         deck, work = self.deck, self._work

@@ -79,7 +79,7 @@ def card_state(work: Work, hints: list[str]) -> CardState:
         done=work.done,
         hints=[to_html(hint) for hint in hints[: work.hints_given]],
         hintCount=len(hints),
-        verdict=remark(work.verdict) if work.verdict else None,
+        verdict=remark(verdict) if (verdict := work.unread or work.verdict) else None,
         explanation=to_html(work.card.explanation) if explained else "",
         wrong=list(work.wrong),
         solution=work.path[-1] if work.done else "",

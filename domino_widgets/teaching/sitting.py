@@ -31,6 +31,8 @@ class Work:
     def __init__(self, card: Card, test: bool, log: Iterable[Entry] = ()) -> None:
         self.card, self.test, self.closed = card, test, False
         self.attempts: list[Attempt] = []
+        # The reply to input that could not be read. It lasts until the next action.
+        self.unread: Verdict | None = None
         self._set_up()
         self.log = list(log)
         for entry in self.log:
@@ -100,9 +102,10 @@ class Work:
 
     def _answer(self, answer: object) -> None:
         verdict, spelling, fault = self.card._reply(self.path, answer)
-        self.verdict = None if self.test and verdict.counted else verdict
         if not verdict.counted:
+            self.unread = verdict
             return
+        self.verdict = None if self.test else verdict
         if not self.test and not verdict.correct:
             self.wrong.append(spelling)
         elif not self.test and not self.done:

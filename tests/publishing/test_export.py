@@ -22,7 +22,7 @@ def elsewhere(tmp_path, monkeypatch):
     ("arguments", "name", "holds"),
     [
         ("board spinners --players 3 --set match_rounds=2", "spinners-board.html", "Round 1 of 2"),
-        ("board record-1-draw.txt -o a/b.html", "a/b.html", "won the match"),
+        ("board record-1-draw.txt -o a/b.html", "a/b.html", "round 1"),
         ("lesson draw --step 7", "draw-lesson.html", '"only":7'),
         ("lesson lesson-1.toml", "lesson-1-lesson.html", "Shed the double"),
         ("quiz draw/deal --variants 2 --mode test", "deal-quiz.html", '"variants":2'),

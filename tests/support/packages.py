@@ -33,4 +33,5 @@ def hosts_python():
 
 
 def hosts_environment():
-    return {"JUPYTER_PATH": str(Path(sys.prefix, "share", "jupyter"))}
+    path = os.pathsep.join([str(hosts_python().parent), os.environ["PATH"]])
+    return {"JUPYTER_PATH": str(Path(sys.prefix, "share", "jupyter")), "PATH": path}
