@@ -4,6 +4,7 @@ A saved widget would greet a learner with "Loading widget...", so only its pictu
 """
 
 import sys
+import tempfile
 from pathlib import Path
 
 import nbformat
@@ -18,7 +19,8 @@ METADATA = {
 
 def refresh(path):
     notebook = nbformat.read(path, as_version=4)
-    NotebookClient(notebook, record_timing=False, store_widget_state=False).execute(cwd=NOTEBOOKS)
+    with tempfile.TemporaryDirectory() as folder:
+        NotebookClient(notebook, record_timing=False, store_widget_state=False).execute(cwd=folder)
     notebook.metadata = nbformat.from_dict(METADATA)
     for cell in notebook.cells:
         for output in cell.get("outputs", ()):

@@ -9,7 +9,7 @@ from support.player import Mouse
 
 LESSON = 'dw.Lesson("draw")'
 BOARD = 'dw.Board(dw.position("draw", line="5-4 4-4", hands=["1-5 0-0", "1-2 6-6"]))'
-MARIMO_CELL = "@app.cell\ndef _():\n    import domino_widgets as _dw\n    _{}\n"
+MARIMO_CELL = "@app.cell\ndef _():\n    {}\n"
 JUPYTER = ["--no-browser", "--IdentityProvider.token=", "--allow-root", "--ip=127.0.0.1"]
 # Each host's command, and the page to open.
 HOSTS = {
@@ -26,14 +26,15 @@ def test_a_lesson_and_a_board_play(browser, tmp_path, host):
     nbformat.write(
         nbformat.v4.new_notebook(cells=[*cells], metadata=kernel), tmp_path / "two.ipynb"
     )
-    app = "import marimo\napp = marimo.App()\n" + "".join(map(MARIMO_CELL.format, (LESSON, BOARD)))
+    cells = map(MARIMO_CELL.format, ("import domino_widgets as dw", LESSON, BOARD))
+    app = "import marimo\napp = marimo.App()\n" + "".join(cells)
     (tmp_path / "two.py").write_text(app)
     (arguments, path), port = HOSTS[host], free_port()
     command, address = (
         [hosts_python(), "-m", *arguments, f"--port={port}"],
         f"http://127.0.0.1:{port}",
     )
-    environment = hosts_environment() | {"MARIMO_SKIP_UPDATE_CHECK": "1"}
+    environment = hosts_environment() | {"MARIMO_SERVER_SKIP_UPDATE_CHECK": "1"}
     with serving(command, tmp_path, address, environment):
         page = new_page(browser, height=1600)
         page.goto(f"{address}/{path}")

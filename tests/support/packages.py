@@ -4,7 +4,6 @@ import hashlib
 import os
 import subprocess
 import sys
-import sysconfig
 from pathlib import Path
 
 from filelock import FileLock
@@ -17,21 +16,22 @@ _HOSTS = ["marimo", "nbgrader", "notebook", "voila"]
 
 
 def hosts_python():
-    """A Python that has the other hosts, and sees all that this one has."""
+    """A Python that has this clone and the other hosts."""
     folder = CLONE / ".venv" / "hosts"
     python = folder / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-    stamp = folder / hashlib.sha256(str(_HOSTS).encode()).hexdigest()
+    stamp = (
+        folder
+        / hashlib.sha256(str(_HOSTS).encode() + (CLONE / "pyproject.toml").read_bytes()).hexdigest()
+    )
     with FileLock(CLONE / ".venv" / "hosts.lock"):
         if not stamp.exists():
             subprocess.run([sys.executable, "-m", "venv", folder], check=True)
-            packages = Path(sysconfig.get_path("purelib", vars={"base": str(folder)}))
-            ours = sysconfig.get_path("purelib")
-            (packages / "ours.pth").write_text(f"import site; site.addsitedir({ours!r})")
-            subprocess.run([python, "-m", "pip", "install", "-q", *_HOSTS], check=True)
+            install = ["install", "-q", "--no-compile", "--editable", CLONE, *_HOSTS]
+            subprocess.run([python, "-m", "pip", *install], check=True)
             stamp.touch()
     return python
 
 
 def hosts_environment():
     path = os.pathsep.join([str(hosts_python().parent), os.environ["PATH"]])
-    return {"JUPYTER_PATH": str(Path(sys.prefix, "share", "jupyter")), "PATH": path}
+    return {"PATH": path}
