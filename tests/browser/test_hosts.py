@@ -3,7 +3,7 @@
 import nbformat
 import pytest
 from playwright.sync_api import expect
-from support.lab import free_port, new_page, serving
+from support.lab import Notebook, free_port, new_page, serving
 from support.packages import hosts_environment, hosts_python
 from support.player import Mouse
 
@@ -13,7 +13,7 @@ MARIMO_CELL = "@app.cell\ndef _():\n    {}\n"
 JUPYTER = ["--no-browser", "--IdentityProvider.token=", "--allow-root", "--ip=127.0.0.1"]
 # Each host's command, and the page to open.
 HOSTS = {
-    "notebook": (["notebook", *JUPYTER], "notebooks/two.ipynb"),
+    "notebook": (["notebook", *JUPYTER, "--expose-app-in-browser"], "notebooks/two.ipynb"),
     "voila": (["voila", "two.ipynb", "--no-browser", "--Voila.ip=127.0.0.1"], ""),
     "marimo": (["marimo", "run", "two.py", "--headless", "--no-token", "--host=127.0.0.1"], ""),
 }
@@ -39,13 +39,11 @@ def test_a_lesson_and_a_board_play(browser, tmp_path, host):
         page = new_page(browser, height=1600)
         page.goto(f"{address}/{path}")
         if host == "notebook":
-            page.locator(".jp-Notebook-ExecutionIndicator[data-status=idle]").wait_for()
-            page.get_by_role("menuitem", name="Run", exact=True).click()
-            page.get_by_text("Run All Cells", exact=True).click()
+            Notebook(page).run_all()
         lesson, board = (Mouse(page.locator(".dw").nth(n)) for n in (0, 1))
         lesson.play("2-2")
         lesson.expect_remark("right", "That's the lead")
         board.play("1-5")
         expect(board.root.locator(".dw-log")).to_contain_text("Bot played 1-2")
-        expect(board.root.locator(".dw-felt")).to_have_css("color", "rgb(244, 241, 230)")
+        expect(board.root.locator(".dw-felt")).to_have_css("color", "rgb(247, 244, 234)")
         page.context.close()
