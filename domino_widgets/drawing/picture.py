@@ -53,6 +53,8 @@ def scene_picture(
     canvas.write(heading, size=17, bold=True)
     canvas.seats(scene["others"], unit=20)
     canvas.table(scene["table"])
+    if "tally" in scene["table"]:
+        canvas.write(scene["table"]["tally"]["text"], size=15, bold=True)
     canvas.seats([scene["home"]], unit=30)
     piles = [f"{pile['label']}: {pile['count']}" for pile in scene["piles"]]
     canvas.write("  ·  ".join(piles), size=13)

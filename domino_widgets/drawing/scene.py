@@ -36,6 +36,8 @@ class Target(TypedDict):
     closed: NotRequired[bool]
     # Its caption goes over it, not under it.
     above: NotRequired[bool]
+    # Its label in the row of ends, where those that read the same share one button.
+    row: NotRequired[str]
 
 
 class Label(TypedDict):
@@ -85,6 +87,8 @@ class Table(TypedDict):
     # It grows in every direction, so it can be panned and zoomed, and its ends are also buttons.
     roams: NotRequired[bool]
     groups: NotRequired[list[Group]]
+    # A sum that is kept up as play goes on.
+    tally: NotRequired["Sum"]
     # There is something to read, so a replay stays on it longer.
     lingers: NotRequired[bool]
 

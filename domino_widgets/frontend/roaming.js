@@ -91,13 +91,15 @@ export function followAction(root) {
 }
 
 /**
- * One target for each number that is open. Ends that show the same number play alike.
+ * The open ends, with one target for all that play alike.
  * @param {Ui} ui
  * @param {Scene} scene
  */
 export function endsByNumber(ui, scene) {
   const open = Object.values(scene.table.targets).filter((target) => !target.closed);
   const hinted = open.filter((target) => target.id === ui.screen.spotlight?.target);
-  const byLabel = new Map([...open.reverse(), ...hinted].map((target) => [target.label, target]));
+  const byLabel = new Map(
+    [...open.reverse(), ...hinted].map((target) => [target.row ?? target.label, target]),
+  );
   return [...byLabel.values()].sort((a, b) => a.label.localeCompare(b.label));
 }

@@ -1,4 +1,4 @@
-/** @import { Outcome, Scene, Sheet, Ui } from "./types.js" */
+/** @import { Outcome, Scene, Sheet, Sum, Ui } from "./types.js" */
 import { buttonRow } from "./buttons.js";
 import { classes, h } from "./dom.js";
 import { homeView, pileView, seatView } from "./seats.js";
@@ -22,7 +22,7 @@ export function sceneView(ui, scene) {
       scene.others.map((seat) => seatView(ui, seat)),
     ),
     tableView(ui, scene),
-    scene.outcome && outcomeView(scene.outcome),
+    scene.outcome ? outcomeView(scene.outcome) : scene.table.tally && tallyView(scene.table.tally),
     h("div", { class: "dw-cue" }, promptView(ui, scene), central && buttons),
     h(
       "div",
@@ -65,19 +65,30 @@ function outcomeView(outcome) {
     "div",
     { class: classes("dw-outcome", many && "dw-many") },
     h("div", { class: "dw-ending" }, h("strong", {}, outcome.title), h("p", {}, outcome.text)),
-    outcome.sums.map((sum) =>
+    outcome.sums.map((sum) => sumView(sum, many)),
+  );
+}
+
+/** @param {Sum} tally */
+function tallyView(tally) {
+  return h("div", { key: "tally", class: "dw-outcome dw-tally" }, sumView(tally, true));
+}
+
+/**
+ * @param {Sum} sum
+ * @param {boolean} named
+ */
+function sumView(sum, named) {
+  return h(
+    "div",
+    { class: "dw-sum", role: "img", "aria-label": sum.text },
+    named && h("strong", {}, sum.name),
+    sum.figures.map((figure) =>
       h(
-        "div",
-        { class: "dw-sum", role: "img", "aria-label": sum.text },
-        many && h("strong", {}, sum.name),
-        sum.figures.map((figure) =>
-          h(
-            "span",
-            { class: "dw-figure" },
-            figure.sign && h("i", {}, figure.sign),
-            h("span", {}, h("b", {}, figure.value), h("small", {}, figure.caption)),
-          ),
-        ),
+        "span",
+        { class: "dw-figure" },
+        figure.sign && h("i", {}, figure.sign),
+        h("span", {}, h("b", {}, figure.value), h("small", {}, figure.caption)),
       ),
     ),
   );

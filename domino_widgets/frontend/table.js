@@ -165,7 +165,7 @@ function endView(ui, scene, target, style) {
   return h(
     "button",
     {
-      key: `end ${style ? target.id : target.label}`,
+      key: `end ${style ? target.id : (target.row ?? target.label)}`,
       type: "button",
       class: classes("dw-end", open && "dw-open", lit && "dw-spotlit", target.closed && "dw-shut"),
       style,
@@ -179,6 +179,6 @@ function endView(ui, scene, target, style) {
         else if (scene.live) ui.update({ notice: { tone: "plain", text: ui.kit.words.tileFirst } });
       },
     },
-    target.label,
+    (!style && target.row) || target.label,
   );
 }

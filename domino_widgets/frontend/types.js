@@ -8,7 +8,7 @@
  * @typedef {{id: string, name: string, mark?: string, caption?: string,
  *   targets?: string[]}} Piece
  * @typedef {{id: string, label: string, caption: string, name: string, closed?: boolean,
- *   above?: boolean}} Target
+ *   above?: boolean, row?: string}} Target
  * @typedef {{at: Point, text: string, kind?: string}} Label
  * @typedef {{box: [number, number, number, number], poses: Record<string, Pose>,
  *   spots: Record<string, Point>, labels: Label[], slots?: Pose[], links?: Point[][],
@@ -16,7 +16,8 @@
  * @typedef {{id: string, title: string, caption: string, pieces: Piece[], blanks?: string[],
  *   minor?: boolean, pickable?: boolean, run?: number}} Group
  * @typedef {{summary: string, pieces: Record<string, Piece>, targets: Record<string, Target>,
- *   wide?: Layout, narrow?: Layout, roams?: boolean, groups?: Group[], lingers?: boolean}} Table
+ *   wide?: Layout, narrow?: Layout, roams?: boolean, groups?: Group[], lingers?: boolean,
+ *   tally?: Sum}} Table
  * @typedef {{most: number, preview?: string}} Picking
  * @typedef {{label: string, action: Action, primary?: boolean, disabled?: boolean,
  *   confirm?: string, picks?: string}} Button
