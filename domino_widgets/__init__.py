@@ -16,6 +16,9 @@ if TYPE_CHECKING:
     from .core.errors import SetupError as SetupError
     from .core.moves import Move as Move
     from .core.tiles import Tile as Tile
+    from .experiments.contests import simulate as simulate
+    from .experiments.contests import tournament as tournament
+    from .experiments.results import BotError as BotError
     from .marking.gradebook import gradebook as gradebook
     from .play.dealing import deal as deal
     from .play.dealing import position as position
@@ -33,6 +36,8 @@ _HOMES = {
     "core.errors": ["DominoError", "IllegalMove", "NotationError", "SetupError"],
     "core.moves": ["Move"],
     "core.tiles": ["Tile"],
+    "experiments.contests": ["simulate", "tournament"],
+    "experiments.results": ["BotError"],
     "marking.gradebook": ["gradebook"],
     "play.dealing": ["deal", "position"],
     "play.match": ["Match"],

@@ -8,6 +8,7 @@ from ..core.errors import IllegalMove, SetupError, quoted, unknown
 from ..core.moves import Move
 from ..core.seen import Seen
 from ..core.tactics import doubles_first, heaviest
+from .search import best_move
 
 Strategy = Callable[[Seen], Move | str]
 
@@ -23,7 +24,11 @@ STRATEGIES: dict[str, Callable[[Seen, Seed | None], Move]] = {
     "heaviest": lambda seen, _: heaviest(seen),
     "doubles-first": lambda seen, _: doubles_first(seen),
     "sensible": lambda seen, _: seen.rules._sensible_move(seen),
+    "expert": lambda seen, seed: best_move(seen, settle_seed(seed)),
 }
+# What a board offers, and the bot behind each.
+LEVELS = {"easy": "random", "medium": "sensible", "hard": "expert"}
+STRATEGIES |= {level: STRATEGIES[name] for level, name in LEVELS.items()}
 
 
 @dataclass(frozen=True, repr=False)

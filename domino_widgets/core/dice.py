@@ -37,9 +37,8 @@ class Dice:
     """
 
     def __init__(self, *labels: object) -> None:
-        generator = random.Random()
-        generator.seed("/".join(map(str, labels)).encode("utf-8", "surrogatepass"), version=2)
-        self._random = generator.random
+        text = "/".join(map(str, labels))
+        self._random = random.Random(text.encode("utf-8", "surrogatepass")).random
 
     def below(self, limit: int) -> int:
         return int(self._random() * limit)
@@ -48,8 +47,8 @@ class Dice:
         return items[self.below(len(items))]
 
     def shuffled(self, items: Iterable[_Item]) -> list[_Item]:
-        pile = list(items)
+        pile, chance = list(items), self._random
         for last in range(len(pile) - 1, 0, -1):
-            other = self.below(last + 1)
+            other = int(chance() * (last + 1))
             pile[last], pile[other] = pile[other], pile[last]
         return pile

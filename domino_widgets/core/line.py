@@ -26,6 +26,18 @@ class Line(tuple[Laid, ...]):
 
     __slots__ = ()
 
+    @property
+    def ends(self) -> tuple[int, ...]:
+        return (self[0].left, self[-1].right) if self else ()
+
+    def extended(self, tile: Tile, side: str | None) -> "Line":
+        """The line with a tile that fits laid on one side. A lead lies low number left."""
+        if not self:
+            return Line([Laid(tile.low, tile.high)])
+        if side == "left":
+            return Line((Laid(tile.other(self[0].left), self[0].left), *self))
+        return Line((*self, Laid(self[-1].right, tile.other(self[-1].right))))
+
     def __str__(self) -> str:
         return " ".join(map(str, self))
 
@@ -33,9 +45,11 @@ class Line(tuple[Laid, ...]):
         return f"<Line {self or 'empty'}>"
 
 
-def read_line(written: object) -> Line:
+def read_line(written: object, name: str = "line") -> Line:
     """A written line, checked so that every two touching halves match."""
-    with located("line"):
+    if written == "":
+        return Line()
+    with located(name):
         line = Line(Laid(*halves) for halves in read_run(written))
     for before, after in pairwise(line):
         if before.right != after.left:

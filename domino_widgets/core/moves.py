@@ -9,7 +9,7 @@ from .text import tidy
 from .tiles import TILE_PATTERN, Tile, Tiles, read_tiles
 
 _MAX_LENGTH = 200
-_PLAY = rf"({TILE_PATTERN})(?: ?(?:on (?:the )?)?(left|right)| ?on ?({TILE_PATTERN}))?"
+_PLAY = rf"({TILE_PATTERN})(?: ?(?:on (?:the )?)?(left|right|up|down)| ?on ?({TILE_PATTERN}))?"
 _ANY_TILE = rf"(?:[ ,;]*{TILE_PATTERN})"
 _MELD = rf"meld({_ANY_TILE}+)|({_ANY_TILE}{{3}})"
 

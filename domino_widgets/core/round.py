@@ -1,7 +1,7 @@
 """What every game's round has in common."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple, Protocol, Self, TypeVar
 
 from .dice import Dice
@@ -14,6 +14,8 @@ from .text import counted, listed
 from .tiles import Tile, Tiles, tiles_in
 
 _Item = TypeVar("_Item")
+# Makes a NamedTuple from a tuple of all its fields, in a third of the usual time.
+quickly = tuple.__new__
 
 
 class Start(NamedTuple):
@@ -42,12 +44,13 @@ class State(Protocol):
 class Round(ABC):
     """One deal being played. Immutable; equal to another with the same start and moves."""
 
-    __slots__ = ("_history", "_start", "_state")
+    __slots__ = ("_history", "_legal", "_start", "_state")
 
     def __init__(self, start: Start, state: State, history: tuple[Event, ...] = ()) -> None:
         self._start = start
         self._state = state
         self._history = history
+        self._legal = self._moves()
 
     @property
     def rules(self) -> Rules:
@@ -78,7 +81,7 @@ class Round(ABC):
     @property
     def points(self) -> tuple[int, ...]:
         """What each seat has been awarded so far in this round."""
-        points = [0] * self.rules.players
+        points = [0] * len(self._state.hands)
         for worked in self.worked_sums:
             points[worked.seat] += worked.total
         return tuple(points)
@@ -93,9 +96,13 @@ class Round(ABC):
     def worked_sums(self) -> tuple[WorkedSum, ...]:
         """Every award in `points`, with its working."""
 
-    @abstractmethod
     def legal_moves(self) -> tuple[Move, ...]:
         """What the seat to move may do, in a stable order."""
+        return self._legal
+
+    @abstractmethod
+    def _moves(self) -> tuple[Move, ...]:
+        """Work out the legal moves."""
 
     @abstractmethod
     def seen_by(self, seat: int | None) -> Seen:
@@ -111,28 +118,38 @@ class Round(ABC):
 
     def after(self, move: Move | Tile | str) -> Self:
         """The round once `move` is made. A tile's end may be left out if it changes nothing."""
-        seat = self._state.turn
-        if seat is None:
-            Move.parse(move)
-            raise IllegalMove("The round is over, so it takes no more moves.")
-        if type(move) is not Move or move not in self.legal_moves():
+        if type(move) is not Move or move not in self._legal:
             move = self._resolved(Move.parse(move))
-        return type(self)(self._start, self._advanced(move), (*self._history, Event(seat, move)))
+        event = quickly(Event, (self._state.turn, move))
+        return type(self)(self._start, self._advanced(move), self._history + (event,))  # noqa: RUF005
 
     def _resolved(self, move: Move) -> Move:
+        if self.is_over:
+            raise IllegalMove("The round is over, so it takes no more moves.")
         legal = self.legal_moves()
         if move in legal:
             return move
         meant = [] if move.end else [each for each in legal if move.tile and each.tile == move.tile]
         if not meant:
             raise IllegalMove(self._refusal(move))
-        outcomes = (self.after(each).seen_by(None) for each in meant)
-        if len({(tuple(sorted(seen.ends)), seen.points) for seen in outcomes}) > 1:
+        if len({self.after(each)._effect() for each in meant}) > 1:
             ways = listed(meant, "or") if len(meant) <= 4 else f"{meant[0]}, for example"
             raise IllegalMove(
                 f"{move.tile} fits more than one end, and the choice matters. Say which: {ways}."
             )
         return meant[0]
+
+    def _effect(self) -> object:
+        """Equal after two placings of a tile if the choice between them makes no difference."""
+        return tuple(sorted(self.seen_by(None).ends)), self.points
+
+    def _played_out(self, move: Move, choose: Callable[[Any], Move]) -> tuple[Self, int]:
+        """The end of the round, and how many moves it took. For searching: it keeps no history."""
+        scratch, count = object.__new__(type(self)), 1
+        scratch._start, scratch._state = self._start, self._advanced(move)
+        while scratch._state.turn is not None:
+            scratch._state, count = scratch._advanced(choose(scratch)), count + 1
+        return scratch, count
 
     def _replayed(self, moves: Iterable[Move | str]) -> Self:
         played = self
@@ -145,12 +162,12 @@ class Round(ABC):
         return self._start.round()._replayed(event.move for event in self._history[:length])
 
     def _face_up(self) -> tuple[Tiles, ...]:
-        return self.hands if self.is_over else (Tiles(),) * self.rules.players
+        return self.hands if self.is_over else (Tiles(),) * len(self._state.hands)
 
     def _known_to(self, seat: int | None) -> dict[str, Any]:
         """The fields of `Seen` that every game fills in the same way."""
         state = self._state
-        if seat is not None:
+        if seat is not None and (type(seat) is not int or seat != state.turn):
             seat = self.rules._seat("seat", seat)
         drawn = None
         if self._history and self._history[-1] == (seat, DRAW):
@@ -160,7 +177,7 @@ class Round(ABC):
             "seat": seat,
             "turn": state.turn,
             "hand": Tiles() if seat is None else tiles_in(state.hands[seat]),
-            "hand_sizes": tuple(hand.bit_count() for hand in state.hands),
+            "hand_sizes": tuple(map(int.bit_count, state.hands)),
             "face_up": self._face_up(),
             "boneyard_size": len(state.boneyard),
             "drawn": drawn,
@@ -168,7 +185,7 @@ class Round(ABC):
             "winner": self.winner,
             "points": self.points,
             "worked_sums": self.worked_sums,
-            "_legal": self.legal_moves() if seat == state.turn else (),
+            "_legal": self._legal if seat == state.turn else (),
         }
 
     def __eq__(self, other: object) -> bool:
@@ -192,4 +209,6 @@ class Round(ABC):
 
 def replaced(by_seat: tuple[_Item, ...], seat: int, item: _Item) -> tuple[_Item, ...]:
     """`by_seat` with one seat's item changed."""
-    return (*by_seat[:seat], item, *by_seat[seat + 1 :])
+    items = list(by_seat)
+    items[seat] = item
+    return tuple(items)

@@ -11,10 +11,15 @@ from .tiles import Tile, Tiles, read_tiles
 
 if TYPE_CHECKING:
     from ..drawing.view import View
+    from .mind import Mind
     from .moves import Move
     from .round import Round
 
 MAX_TARGET = 10_000
+
+
+class _Shuffled(Tiles):
+    """What is left of a whole set after dealing, which needs no checking."""
 
 
 @dataclass(frozen=True)
@@ -26,6 +31,9 @@ class Rules(ABC):
     tile_set: ClassVar[Tiles]
     player_range: ClassVar[tuple[int, int]]
     default_bot: ClassVar[str] = "sensible"
+    rounds_have_winners: ClassVar[bool] = True
+    ends_in_mid_round: ClassVar[bool] = False
+    house_rules: ClassVar[tuple[str, ...]] = ()
     # Keywords that describe one round, not the match: those of a deal, and those of a position.
     deal_keywords: ClassVar[tuple[str, ...]]
     position_keywords: ClassVar[tuple[str, ...]]
@@ -33,20 +41,40 @@ class Rules(ABC):
     players: int = 2
 
     def __post_init__(self) -> None:
-        with located(self.title):
-            self._settle_number("players", *self.player_range)
+        self._settle_number("players", *self.player_range)
 
     def _settle_number(self, option: str, least: int, most: int) -> None:
-        object.__setattr__(self, option, whole_number(option, getattr(self, option), least, most))
+        number = whole_number(f"{self.title}: {option}", getattr(self, option), least, most)
+        object.__setattr__(self, option, number)
 
     @property
     def options(self) -> dict[str, Any]:
         return {field.name: getattr(self, field.name) for field in fields(self)}
 
     @property
-    @abstractmethod
-    def hand_size(self) -> int:
+    def _stated(self) -> dict[str, Any]:
+        """The options that a record gives: all but the house rules that are not in force."""
+        unused = [
+            name for name in self.house_rules if getattr(self, name) == getattr(type(self), name)
+        ]
+        return {name: value for name, value in self.options.items() if name not in unused}
+
+    @classmethod
+    def _chosen(cls, **options: Any) -> "Rules":
+        """The rules for a user's options, where one may imply another."""
+        return cls(**options)
+
+    @property
+    def tiles_each(self) -> int:
         """How many tiles each player is dealt."""
+        return self._tiles_for(self.players)
+
+    @abstractmethod
+    def _tiles_for(self, players: int) -> int: ...
+
+    def _departures(self) -> list[str]:
+        """The house rules in force, in a few words each."""
+        return []
 
     @abstractmethod
     def _arranged(self, hands: Sequence[Tiles], boneyard: object, dice: Dice, /) -> "Round":
@@ -54,10 +82,10 @@ class Rules(ABC):
 
     def _shuffled(self, dice: Dice, **keywords: Any) -> "Round":
         pile = dice.shuffled(self.tile_set)
-        size = self.hand_size
+        size = self.tiles_each
         hands = [Tiles(pile[seat * size : (seat + 1) * size]) for seat in range(self.players)]
         keywords.setdefault("first", dice.below(self.players))
-        return self._arranged(hands, Tiles(pile[size * self.players :]), dice, **keywords)
+        return self._arranged(hands, _Shuffled(pile[size * self.players :]), dice, **keywords)
 
     def _following(self, previous: "Round") -> Mapping[str, object]:
         """The deal keywords for the round after `previous`."""
@@ -72,12 +100,20 @@ class Rules(ABC):
         """A good move by a few rules of thumb, given this game's own `Seen`."""
 
     @abstractmethod
+    def _mind(self) -> type["Mind"]:
+        """The class that reasons about this game, loaded only when the expert plays."""
+
+    @abstractmethod
     def _winners(self, rounds: Sequence["Round"], scores: Sequence[int]) -> tuple[int, ...]:
         """Who has won the match: nobody while it goes on."""
 
     @abstractmethod
     def _view(self) -> type["View"]:
         """The class that presents this game, loaded only when something is drawn."""
+
+    def _side(self, seat: int) -> tuple[int, ...]:
+        """The seats that score together with this one, itself included."""
+        return (seat,)
 
     def _seat(self, name: str, value: object) -> int:
         return whole_number(name, value, 0, self.players - 1)
@@ -86,6 +122,8 @@ class Rules(ABC):
         self, hands: Sequence[Tiles], table: Iterable[Tile], boneyard: object, dice: Dice
     ) -> Tiles:
         """Check that no tile is foreign or named twice, and fill the boneyard if none is given."""
+        if isinstance(boneyard, _Shuffled):
+            return Tiles(boneyard)
         with located("boneyard"):
             named = Tiles() if boneyard is None else read_tiles(boneyard)
         places = {f"in hand {seat}": hand for seat, hand in enumerate(hands)}

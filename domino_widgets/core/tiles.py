@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterable
-from functools import total_ordering
+from functools import lru_cache, total_ordering
+from operator import attrgetter
 from typing import NoReturn
 
 from .errors import NotationError, quoted
@@ -10,6 +11,7 @@ from .text import tidy
 
 # A wild half sorts last and counts 10, so it is held as that number.
 WILD = 10
+_BIT, _PIPS = attrgetter("_bit"), attrgetter("pips")
 
 TILE_PATTERN = r"(?:[\[(] ?[0-9s] ?[-|:,] ?[0-9s] ?[\])]|(?<!\w)[0-9s] ?[-|:] ?[0-9s](?!\w))"
 
@@ -22,13 +24,14 @@ def half_text(half: int) -> str:
 class Tile:
     """One domino. `Tile(5, 2)` is `Tile(2, 5)`; a wild half is given as "S" and reads as 10."""
 
-    __slots__ = ("_bit", "high", "is_double", "is_wild", "low", "pips")
+    __slots__ = ("_bit", "_text", "high", "is_double", "is_wild", "low", "pips")
     low: int
     high: int
     pips: int
     is_double: bool
     is_wild: bool
     _bit: int
+    _text: str
 
     # Each tile exists once, so the default identity test is also the fastest test of value.
     def __new__(cls, low: int | str, high: int | str) -> "Tile":
@@ -52,7 +55,7 @@ class Tile:
         return self.pips - half
 
     def __str__(self) -> str:
-        return f"{half_text(self.low)}-{half_text(self.high)}"
+        return self._text
 
     def __repr__(self) -> str:
         return f"<Tile {self}>"
@@ -80,7 +83,7 @@ class Tiles(tuple[Tile, ...]):
 
     @property
     def pips(self) -> int:
-        return sum(tile.pips for tile in self)
+        return sum(map(_PIPS, self))
 
     def __str__(self) -> str:
         return " ".join(map(str, self))
@@ -97,7 +100,8 @@ class Tiles(tuple[Tile, ...]):
 def _make_tile(index: int, low: int, high: int) -> Tile:
     tile = object.__new__(Tile)
     facts = {"low": low, "high": high, "pips": low + high, "_bit": 1 << index}
-    for name, value in (facts | {"is_double": low == high, "is_wild": high == WILD}).items():
+    kinds = {"is_double": low == high, "is_wild": high == WILD}
+    for name, value in (facts | kinds | {"_text": f"{half_text(low)}-{half_text(high)}"}).items():
         object.__setattr__(tile, name, value)
     return tile
 
@@ -112,9 +116,10 @@ _BY_HALVES: dict[object, Tile] = {
 
 def mask_of(tiles: Iterable[Tile]) -> int:
     """Distinct tiles as one bit each, which is how a round holds a hand."""
-    return sum(tile._bit for tile in tiles)
+    return sum(map(_BIT, tiles))
 
 
+@lru_cache(maxsize=1 << 12)
 def tiles_in(mask: int) -> Tiles:
     """The tiles of a mask, in order."""
     found = []

@@ -29,12 +29,12 @@ def snake_layout(
 
     A line that needs more than `most_rows` rows has its middle folded away.
     """
-    whole = _Snake(line, width)
+    whole = Snake(line, width)
     if most_rows is None or whole.rows <= most_rows:
         return whole.layout(ends, captions)
     for hidden in range(2, len(line) - 1):
         first = (len(line) - hidden + 1) // 2
-        folded = _Snake([*line[:first], None, *line[first + hidden :]], width)
+        folded = Snake([*line[:first], None, *line[first + hidden :]], width)
         if folded.gap and folded.rows <= most_rows:
             fold = Label(at=folded.gap, text=f"{hidden} more")
             return folded.layout(ends, captions) | {
@@ -44,30 +44,35 @@ def snake_layout(
     return whole.layout(ends, captions)
 
 
-class _Snake:
-    """Walks along the line, keeping the place where the next tile must touch."""
+class Snake:
+    """Walks along the line, keeping the place where the next tile must touch.
 
-    def __init__(self, links: Sequence[_Link], width: int) -> None:
+    Rows that run back stop `margin` short of the start. An `elbow` turns once, past `width`.
+    """
+
+    def __init__(
+        self, links: Sequence[_Link], width: int, margin: int = 0, elbow: bool = False
+    ) -> None:
         self.rows = 1
         self.gap: tuple[float, float] | None = None
-        self._poses: dict[str, Pose] = {}
+        self.poses: dict[str, Pose] = {}
         self._heading, self._across = (1, 0), 1
         # The centre of the newest square, and how far its tile reaches to either side of it.
         self._x, self._y, self._reach = -0.5, 0.0, 0.5
-        bend = _next_bend(links, 0, width, width)
+        bend = _first_turn_past(links, width) if elbow else _next_bend(links, 0, width, width)
         for index, link in enumerate(links):
             if link is None:
                 self._leave_gap()
             elif not _can_turn(link):
                 self._lay_crosswise(link)
-            elif self._heading == _DOWN and self._reach == 1:
+            elif self._heading == _DOWN and (self._reach == 1 or elbow):
                 # Turning under a double would touch both its halves, so go straight on first.
                 self._lay(link, *self._ahead(0.5))
             elif self._heading == _DOWN:
                 self._start_row(link)
                 edge = self._ahead(0)[0]
                 bend = _next_bend(
-                    links, index + 1, width - edge if self._across > 0 else edge, width
+                    links, index + 1, width - edge if self._across > 0 else edge - margin, width
                 )
             elif index == bend:
                 self._heading, self.rows = _DOWN, self.rows + 1
@@ -75,16 +80,21 @@ class _Snake:
             else:
                 self._lay(link, *self._ahead(0.5))
 
+    @property
+    def spot(self) -> tuple[float, float]:
+        """Where to mark the far end."""
+        return self._ahead(_SPOT_GAP)
+
     def layout(self, ends: Sequence[str], captions: Mapping[Tile, str]) -> Layout:
-        spots = dict(zip(ends, [(-_SPOT_GAP, 0.0), self._ahead(_SPOT_GAP)], strict=False))
+        spots = dict(zip(ends, [(-_SPOT_GAP, 0.0), self.spot], strict=False))
         labels = []
         for tile, text in captions.items():
-            if pose := self._poses.get(str(tile)):
+            if pose := self.poses.get(str(tile)):
                 x, y, angle = pose
                 labels.append(Label(at=(x, y - 1.35 if angle % 180 else y + 0.85), text=text))
         # The first row keeps room for a double and its caption, so the line does not jump.
         first_row: Rectangle = (0, -1.65, 0, 1.65)
-        return laid_out(self._poses, spots, labels, [first_row])
+        return laid_out(self.poses, spots, labels, [first_row])
 
     def _ahead(self, distance: float) -> tuple[float, float]:
         """The point this far beyond the newest tile."""
@@ -95,12 +105,12 @@ class _Snake:
         """Lay a tile along the heading, with its first half at this point."""
         dx, dy = self._heading
         angle = ANGLES[(dx, dy) if laid.left < laid.right else (-dx, -dy)]
-        self._poses[str(laid.tile)] = (x + dx / 2, y + dy / 2, angle)
+        self.poses[str(laid.tile)] = (x + dx / 2, y + dy / 2, angle)
         self._x, self._y, self._reach = x + dx, y + dy, 0.5
 
     def _lay_crosswise(self, double: Laid) -> None:
         self._x, self._y, self._reach = *self._ahead(0.5), 1.0
-        self._poses[str(double.tile)] = (self._x, self._y, 0 if self._heading == _DOWN else 90)
+        self.poses[str(double.tile)] = (self._x, self._y, 0 if self._heading == _DOWN else 90)
 
     def _start_row(self, laid: Laid) -> None:
         self._across = -self._across
@@ -117,6 +127,12 @@ class _Snake:
 def _can_turn(link: _Link) -> bool:
     """A double never turns a corner itself, so it always lies crosswise."""
     return link is not None and link.left != link.right
+
+
+def _first_turn_past(links: Sequence[_Link], width: int) -> int | None:
+    used = accumulate((1 + _can_turn(link) for link in links), initial=0)
+    pairs = enumerate(zip(links, used, strict=False))
+    return next((n for n, (link, length) in pairs if length >= width and _can_turn(link)), None)
 
 
 def _next_bend(links: Sequence[_Link], start: int, room: float, width: int) -> int | None:

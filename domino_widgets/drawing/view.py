@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from dataclasses import replace
 
 from ..core.moves import DRAW, PASS, Move
 from ..core.seen import Seen
@@ -70,7 +69,7 @@ class View(ABC):
             "my tiles": len(seen.hand),
             "my pips": seen.hand.pips,
             "my points": 0 if seen.seat is None else seen.points[seen.seat],
-            **{f"deal {n}": replace(rules, players=n).hand_size for n in range(fewest, most + 1)},
+            **{f"deal {n}": rules._tiles_for(n) for n in range(fewest, most + 1)},
             **{f"pips {tile}": tile.pips for tile in rules.tile_set},
         }
 

@@ -39,10 +39,10 @@ def deal(
         return rules._shuffled(dice, **keywords)
     dealt = rules._arranged(read, boneyard, dice, **keywords)
     for seat, hand in enumerate(read):
-        if boneyard is None and len(hand) != rules.hand_size:
+        if boneyard is None and len(hand) != rules.tiles_each:
             raise SetupError(
                 f"Hand {seat} has {counted(len(hand), 'tile')}, but {rules.players} players take "
-                f"{rules.hand_size} each. For hands of other sizes, give the boneyard too."
+                f"{rules.tiles_each} each. For hands of other sizes, give the boneyard too."
             )
     return dealt
 
@@ -64,6 +64,11 @@ def position(
     return rules._arranged(read, boneyard, round_dice(settle_seed(seed), 1), **keywords)
 
 
+def rules_for(game: str, players: int | None, options: dict[str, Any]) -> Rules:
+    """A game's rules with these options, none of which may describe a single round."""
+    return _settle(game_named(game), players, None, options, ())[0]
+
+
 def round_dice(seed: Seed, number: int) -> Dice:
     """The shuffle for one round of a match. A lone deal is its first round."""
     return Dice(seed, "round", number)
@@ -77,10 +82,15 @@ def _settle(
     round_keywords: tuple[str, ...],
 ) -> tuple[Rules, dict[str, Any]]:
     """Split a user's keywords into the match's rules and what describes this one round."""
-    rule_names = [field.name for field in fields(kind)]
+    rule_names = [field.name for field in fields(kind)] if options else []
     for name in options:
         if name not in rule_names and name not in round_keywords:
-            known = [*rule_names, *round_keywords, "seed", "hands", "boneyard"]
+            known = [
+                *rule_names,
+                *round_keywords,
+                "seed",
+                *["hands", "boneyard"] * bool(round_keywords),
+            ]
             raise unknown(f"{kind.title} option", name, known)
     chosen = {name: value for name, value in options.items() if name in rule_names}
     if hands is not None:
@@ -90,4 +100,4 @@ def _settle(
     if players is not None:
         chosen["players"] = players
     keywords = {name: options[name] for name in round_keywords if options.get(name) is not None}
-    return kind(**chosen), keywords
+    return kind._chosen(**chosen), keywords

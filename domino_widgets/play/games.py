@@ -4,11 +4,13 @@ from dataclasses import fields
 
 from ..core.errors import unknown
 from ..core.rules import Rules
+from ..games.block.rules import BlockRules
 from ..games.draw.rules import DrawRules
+from ..games.fives.rules import FivesRules
 from ..games.pinochle.rules import PinochleRules
 from ..games.spinners.rules import SpinnersRules
 
-_GAMES = (DrawRules, SpinnersRules, PinochleRules)
+_GAMES = (DrawRules, SpinnersRules, PinochleRules, BlockRules, FivesRules)
 GAMES: dict[str, type[Rules]] = {game.name: game for game in _GAMES}
 
 

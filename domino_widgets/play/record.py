@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 FORMAT = 1
 _HEADING = "domino-widgets record"
+_SWITCHES = {"true": True, "false": False}
 
 _Section = dict[str, str]
 
@@ -23,7 +24,7 @@ _Section = dict[str, str]
 def write_record(seed: Seed, rounds: Sequence[Round]) -> str:
     rules = rounds[0].rules
     lines = [f"{_HEADING} {FORMAT}", f"game: {rules.name}"]
-    lines += [f"{name}: {value}" for name, value in rules.options.items()]
+    lines += [f"{name}: {value}" for name, value in rules._stated.items()]
     lines.append(f"seed: {json.dumps(seed)}")
     for number, played in enumerate(rounds, 1):
         start = played._start
@@ -108,7 +109,9 @@ def _read_start(game: str, header: _Section, section: _Section) -> Round:
         if name in ("game", "seed", "hands", "boneyard") or (name in header and name in section):
             raise NotationError(f"The line '{name}:' is out of place.")
     options: dict[str, Any] = {
-        name: int(value) if re.fullmatch("[0-9]{1,9}", value) else value
+        name: int(value)
+        if re.fullmatch("[0-9]{1,9}", value)
+        else _SWITCHES.get(value.lower(), value)
         for name, value in (header | section).items()
     }
     return position(game, hands=hands, boneyard=boneyard, **options)

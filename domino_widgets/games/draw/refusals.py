@@ -1,16 +1,21 @@
-"""Why a move is not allowed in Draw."""
+"""Why a move is not allowed in Draw, or in a game like it."""
+
+from typing import TYPE_CHECKING
 
 from ...core.moves import DRAW, PASS, Move
 from ...core.refusals import EMPTY_BONEYARD, must_play, no_such_move, not_held
-from ...core.seen import Seen
-from ...core.text import counted
+from ...core.text import counted, listed
 
-_MOVES = "Name a tile and its end (4-6 left, 4-6 right), or draw or pass."
+if TYPE_CHECKING:
+    from .round import DrawSeen
+
+_MOVES = "Name a tile and its end, such as left or right. Or draw or pass."
+END_NAMES = {"left": "left end", "right": "right end", "up": "upper end", "down": "lower end"}
 
 
-def refusal(seen: Seen, move: Move) -> str:
+def refusal(seen: "DrawSeen", move: Move) -> str:
     """The rule that `move` breaks. Whether it is legal is decided by the rules, not here."""
-    if move.end not in (None, "left", "right") or not (move.tile or move in (DRAW, PASS)):
+    if move.end not in (None, *END_NAMES) or not (move.tile or move in (DRAW, PASS)):
         return no_such_move(seen, move, _MOVES)
     if move.tile and move.tile not in seen.hand:
         return not_held(move.tile)
@@ -21,16 +26,32 @@ def refusal(seen: Seen, move: Move) -> str:
     if seen.legal_moves()[0].tile:
         return must_play(seen, move)
     if move == DRAW:
-        return EMPTY_BONEYARD
+        return (
+            f"{why_no_draw(seen)} With no tile that fits, pass."
+            if seen.boneyard_size
+            else EMPTY_BONEYARD
+        )
+    if kept := seen.rules._kept_back:
+        return f"You may pass only when the boneyard is down to its last {kept}, so draw."
     left = counted(seen.boneyard_size, "tile")
     return f"You may pass only when the boneyard is empty. It still has {left}, so draw."
 
 
-def _lead_refusal(seen: Seen, move: Move) -> str:
+def why_no_draw(seen: "DrawSeen") -> str:
+    if seen.rules._kept_back >= len(seen.rules.tile_set):
+        return f"Nobody draws in {seen.rules.title}."
+    if seen.boneyard_size:
+        return f"The house rule keeps the last {counted(seen.rules._kept_back, 'tile')} back."
+    return "The boneyard is empty."
+
+
+def _lead_refusal(seen: "DrawSeen", move: Move) -> str:
     lead = seen.legal_moves()[0].tile
     assert lead is not None
-    if move.tile == lead:
-        return f"The first tile has no end to go on. Play just {lead}."
+    if move._replace(end=None) in seen.legal_moves():
+        return f"The first tile has no end to go on. Play just {move.tile}."
+    if seen.rules._leads_any:
+        return "It is your lead, so play a tile. Any of them will do."
     if lead.is_double:
         return f"The highest double dealt must lead the round. That is your {lead}."
     return (
@@ -39,16 +60,20 @@ def _lead_refusal(seen: Seen, move: Move) -> str:
     )
 
 
-def _mismatch(seen: Seen, move: Move) -> str:
-    left, right = seen.ends
+def _mismatch(seen: "DrawSeen", move: Move) -> str:
+    ends = dict(zip(END_NAMES, seen.ends, strict=False))
+    if move.end and move.end not in ends:
+        return f"The line has two ends, left and right. In {seen.rules.title} it never branches."
     if move.end:
-        number = left if move.end == "left" else right
         return (
-            f"Touching halves must match. The {move.end} end shows {number}, "
-            f"and {move.tile} has no {number}."
+            f"Touching halves must match. The {END_NAMES[move.end]} shows {ends[move.end]}, "
+            f"and {move.tile} has no {ends[move.end]}."
         )
-    if left == right:
-        return f"A tile must match an open end. Both show {left}, and {move.tile} has no {left}."
-    return (
-        f"A tile must match an open end. They show {left} and {right}, and {move.tile} has neither."
-    )
+    numbers = list(dict.fromkeys(seen.ends))
+    if len(numbers) == 1:
+        each = "Both" if len(ends) == 2 else "All"
+        shown = f"{each} show {numbers[0]}, and {move.tile} has no {numbers[0]}"
+    else:
+        none = "neither" if len(numbers) == 2 else "none of those"
+        shown = f"They show {listed(numbers)}, and {move.tile} has {none}"
+    return f"A tile must match an open end. {shown}."

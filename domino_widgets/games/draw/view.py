@@ -4,10 +4,11 @@ from ...core.moves import Move
 from ...core.text import counted, listed
 from ...core.tiles import Tile
 from ...drawing.geometry import empty_table
-from ...drawing.scene import Layout, Outcome, Table, Target, piece
+from ...drawing.scene import Layout, Outcome, Pile, Table, Target, piece
 from ...drawing.snake import snake_layout
 from ...drawing.view import View
-from .rules import SIDES, DrawSeen
+from .refusals import END_NAMES, why_no_draw
+from .round import DrawSeen
 
 # For each screen: the width of a row in half-tiles, and the rows shown before the line folds.
 _WIDE, _NARROW = (18, 1), (9, 2)
@@ -17,20 +18,16 @@ class DrawView(View):
     seen: DrawSeen
 
     def goal(self) -> str:
-        return f"First to {self.seen.rules.target}"
+        return f"First to {self.seen.rules.options['target']}"
 
     def table(self) -> Table:
         seen = self.seen
         if not seen.line:
             return empty_table("lead", "Lead here")
-        ends = dict(zip(SIDES, seen.ends, strict=True))
         return Table(
             summary=f"The line has {counted(len(seen.line), 'tile')}. {self._ends_sentence()}",
             pieces={str(laid.tile): piece(laid.tile, self._mark(laid.tile)) for laid in seen.line},
-            targets={
-                side: Target(id=side, label=str(n), caption=side, name=f"{side} end, showing {n}")
-                for side, n in ends.items()
-            },
+            targets={side: self._target(side) for side in self._ends},
             wide=self._layout(*_WIDE),
             narrow=self._layout(*_NARROW),
         )
@@ -38,6 +35,8 @@ class DrawView(View):
     def instruction(self) -> str:
         seen = self.seen
         move = seen.legal_moves()[0]
+        if not seen.ends and seen.rules._leads_any:
+            return "Lead any tile."
         if not seen.ends:
             why = "highest double" if move.tile and move.tile.is_double else "heaviest tile"
             return f"Lead your {move.tile}: the {why} dealt."
@@ -45,7 +44,7 @@ class DrawView(View):
         if move.kind == "draw":
             return f"{drew}Nothing fits, so draw {'again' if drew else 'from the boneyard'}."
         if move.kind == "pass":
-            return f"{drew}Nothing fits and the boneyard is empty, so pass."
+            return f"{drew}{why_no_draw(seen)} Nothing fits, so pass."
         if drew:
             return f"{drew}It fits, so play it."
         return f"Play a tile with a {listed(dict.fromkeys(seen.ends), 'or a')}."
@@ -56,35 +55,62 @@ class DrawView(View):
         return f"played {move.tile} on the {move.end}" if move.end else f"led {move.tile}"
 
     def note(self, seat: int) -> str:
+        note = counted(self.seen.hand_sizes[seat], "tile")
         if self.reveals or self._is_blocked():
-            return super().note(seat)
-        return counted(self.seen.hand_sizes[seat], "tile")
+            note = super().note(seat)
+        side = self.seen.rules._side(seat)
+        return f"team {'AB'[side[0]]} · {note}" if len(side) > 1 else note
+
+    def piles(self) -> list[Pile]:
+        (pile,) = super().piles()
+        if kept := min(self.seen.rules._kept_back, self.seen.boneyard_size):
+            pile["label"] = f"{kept} kept back" if self.seen.drawable else "Not drawn"
+            pile["name"] += f", of which {kept} are never drawn"
+        return [pile]
 
     def outcome(self) -> Outcome:
         seen = self.seen
-        sums = [self.worked(worked) for worked in seen.worked_sums]
+        sums = [self.worked(worked) for worked in seen.worked_sums[:1]]
         if seen.winner is None:
-            text = "The lightest hands have equal pips, so nobody scores."
+            lightest = "lightest hands" if len(seen.rules._side(0)) == 1 else "two teams"
+            text = f"The {lightest} have equal pips, so nobody scores."
             return Outcome(title="Blocked, with no winner", text=text, sums=sums)
-        name = self.names[seen.winner]
-        if self._is_blocked():
-            text = "That hand scores the others’ pips, minus its own."
-            title = f"Blocked: {self.mid_sentence(seen.winner)} had the lightest hand"
-            return Outcome(title=title, text=text, sums=sums)
+        title, side = self._ending(seen.winner), seen.rules._side(seen.winner)
         text = "Going out scores every pip that the others still hold."
-        return Outcome(title=f"{name} went out", text=text, sums=sums)
+        if len(side) > 1:
+            text = "Both partners score the other team’s pips."
+        elif self._is_blocked():
+            text = "That hand scores the others’ pips, minus its own."
+        return Outcome(title=title, text=text, sums=sums)
+
+    def _ending(self, winner: int) -> str:
+        if not self._is_blocked():
+            return f"{self.names[winner]} went out"
+        side = [self.mid_sentence(seat) for seat in self.seen.rules._side(winner)]
+        return (
+            f"Blocked: {listed(side)} had the {'lightest hand' if len(side) == 1 else 'fewer pips'}"
+        )
+
+    @property
+    def _ends(self) -> dict[str, int]:
+        return dict(zip(END_NAMES, self.seen.ends, strict=False))
+
+    def _target(self, side: str) -> Target:
+        number = self._ends[side]
+        name = f"{END_NAMES[side]}, showing {number}"
+        return Target(id=side, label=str(number), caption=side, name=name)
 
     def facts(self) -> dict[str, object]:
         line = self.seen.line
         laid = {f"laid {number}": sum(number in each for each in line) for number in range(7)}
-        return super().facts() | laid | dict(zip(SIDES, self.seen.ends, strict=False))
+        return super().facts() | laid | self._ends
 
     def _is_blocked(self) -> bool:
         return self.seen.is_over and all(self.seen.hand_sizes)
 
     def _ends_sentence(self) -> str:
-        left, right = self.seen.ends
-        return f"The left end shows {left} and the right end shows {right}."
+        shown = listed(f"the {END_NAMES[side]} shows {n}" for side, n in self._ends.items())
+        return f"{shown.capitalize()}."
 
     def _mark(self, tile: Tile) -> str:
         """In a blocked round the tiles that closed the line stand out, so they can be counted."""
@@ -98,4 +124,6 @@ class DrawView(View):
         seen = self.seen
         captions = {seen.spinner: "spinner"} if seen.spinner else {}
         most_rows = None if seen.is_over else rows
-        return snake_layout(seen.line, width, ends=SIDES, captions=captions, most_rows=most_rows)
+        return snake_layout(
+            seen.line, width, ends=[*self._ends], captions=captions, most_rows=most_rows
+        )

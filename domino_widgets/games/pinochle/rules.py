@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ...core.dice import Dice
@@ -19,6 +20,7 @@ from .strategy import sensible_move
 from .tricks import SUITS, Trick, best_of, trick_terms
 
 if TYPE_CHECKING:
+    from ...core.mind import Mind
     from ...drawing.view import View
 
 PLAYERS = 3
@@ -30,6 +32,8 @@ class PinochleRules(Rules):
     title = "Pinochle"
     tile_set = DOUBLE_SIX
     player_range = (PLAYERS, PLAYERS)
+    rounds_have_winners = False
+    ends_in_mid_round = True
     deal_keywords = ("first",)
     position_keywords = ("widow", "trick", "turn")
 
@@ -43,9 +47,11 @@ class PinochleRules(Rules):
         if not isinstance(self.follow, str) or self.follow not in SUITS:
             raise unknown("way to follow", self.follow, SUITS)
 
-    @property
-    def hand_size(self) -> int:
+    def _tiles_for(self, players: int) -> int:
         return 9
+
+    def _departures(self) -> list[str]:
+        return ["either half follows suit"] * (self.follow == "either")
 
     def _arranged(
         self,
@@ -83,7 +89,7 @@ class PinochleRules(Rules):
         (face_up,) = (*named, *spare)
         keywords = (("first", leader), ("widow", str(face_up)))
         start = Start(self, tuple(map(tiles_in, masks)), Tiles(), keywords)
-        dealt = PinochleRound(start, _State(leader, tuple(masks), face_up))
+        dealt = PinochleRound(start, PinochleState(leader, tuple(masks), face_up))
         with located("trick", SetupError):
             return (
                 dealt if trick is None else dealt._replayed([DONE] * PLAYERS + [*map(str, played)])
@@ -110,6 +116,11 @@ class PinochleRules(Rules):
 
     def _sensible_move(self, seen: Any) -> Move:
         return sensible_move(seen)
+
+    def _mind(self) -> type["Mind"]:
+        from .mind import PinochleMind
+
+        return PinochleMind
 
     def _view(self) -> type["View"]:
         from .view import PinochleView
@@ -140,7 +151,7 @@ class PinochleSeen(Seen):
         return tiles_in(mask_of(self.hand) & ~_melded(shown))
 
 
-class _State(NamedTuple):
+class PinochleState(NamedTuple):
     turn: int | None
     hands: tuple[int, ...]
     widow: Tile
@@ -153,7 +164,7 @@ class _State(NamedTuple):
 
 class PinochleRound(Round):
     __slots__ = ()
-    _state: _State
+    _state: PinochleState
 
     @property
     def widow(self) -> Tile:
@@ -181,7 +192,7 @@ class PinochleRound(Round):
         assert isinstance(self.rules, PinochleRules)
         return self.rules.follow
 
-    def legal_moves(self) -> tuple[Move, ...]:
+    def _moves(self) -> tuple[Move, ...]:
         state = self._state
         if state.turn is None:
             return ()
@@ -190,9 +201,9 @@ class PinochleRound(Round):
             free = hand & ~_melded(state.melds[state.turn])
             return (*(meld_of(meld.tiles) for meld in melds_in(free, state.widow)), DONE)
         following = hand & SUITS[self._follow][state.trick[0].high] if state.trick else 0
-        return tuple(Move("play", tile) for tile in tiles_in(following or hand))
+        return _plays(following or hand)
 
-    def _advanced(self, move: Move) -> _State:
+    def _advanced(self, move: Move) -> PinochleState:
         state, turn = self._state, self._state.turn
         assert turn is not None
         next_seat = (turn + 1) % PLAYERS
@@ -204,11 +215,11 @@ class PinochleRound(Round):
         hands = replaced(state.hands, turn, state.hands[turn] ^ move.tile._bit)
         trick = Tiles((*state.trick, move.tile))
         if len(trick) < PLAYERS:
-            return state._replace(turn=next_seat, hands=hands, trick=trick)
+            return PinochleState(next_seat, hands, state.widow, state.melds, 0, trick, state.tricks)
         taker = (next_seat + trick.index(best_of(trick, self._follow))) % PLAYERS
         tricks = (*state.tricks, Trick(next_seat, trick, taker))
         following = taker if hands[taker] else None
-        return state._replace(turn=following, hands=hands, trick=(), tricks=tricks)
+        return PinochleState(following, hands, state.widow, state.melds, 0, (), tricks)
 
     @property
     def winner(self) -> None:
@@ -248,6 +259,11 @@ class PinochleRound(Round):
 
     def _refusal(self, move: Move) -> str:
         return refusal(self.seen_by(self.turn), move)
+
+
+@lru_cache(maxsize=1 << 12)
+def _plays(held: int) -> tuple[Move, ...]:
+    return tuple(Move("play", tile) for tile in tiles_in(held))
 
 
 def _melded(melds: Sequence[Meld]) -> int:

@@ -1,6 +1,7 @@
 """Tricks: following suit, who takes one, and what it pays."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from ...core.sums import Term
@@ -37,14 +38,15 @@ def rank(tile: Tile, suit: int) -> int:
     return 7 if tile.is_double else tile.other(suit)
 
 
-def best_of(tiles: Sequence[Tile], follow: str) -> Tile:
+@lru_cache(maxsize=1 << 15)
+def best_of(tiles: tuple[Tile, ...], follow: str) -> Tile:
     """The tile that is taking a trick led by the first of `tiles`."""
     lead = tiles[0]
     following = (tile for tile in tiles if follows(tile, lead, follow))
     return max(following, key=lambda tile: rank(tile, lead.high))
 
 
-def why_taken(tiles: Sequence[Tile], follow: str) -> str:
+def why_taken(tiles: tuple[Tile, ...], follow: str) -> str:
     """Why the best tile takes the trick, as a sentence."""
     best, suit = best_of(tiles, follow), tiles[0].high
     if sum(follows(tile, tiles[0], follow) for tile in tiles) == 1:

@@ -53,11 +53,15 @@ class Layout(NamedTuple):
         placed = (*self.placed, new)
         if self.waiting:
             return Layout(placed, (*self.tips, new), end if self.owed > 1 else None, self.owed - 1)
-        tips = tuple(tip for tip in self.tips if tip is not end)
+        at = self.tips.index(end)
+        tips = self.tips[:at] + self.tips[at + 1 :]
         return Layout(placed, tips, new, takes) if takes else Layout(placed, (*tips, new))
 
     def end_named(self, name: str | None) -> Placed | None:
-        return next((end for end in self.open if str(end.tile) == name), None)
+        for end in self.open:
+            if end.tile._text == name:
+                return end
+        return None
 
     def __str__(self) -> str:
         return ", ".join(map(str, self.placed))

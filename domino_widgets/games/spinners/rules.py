@@ -14,9 +14,10 @@ from ...core.sums import Term, WorkedSum
 from ...core.tiles import EVERY_TILE, Tile, Tiles, mask_of, tiles_in
 from .layout import OWED_TO_A_DOUBLE, Layout, built, fits, fitting, openers, read_plays
 from .refusals import refusal
-from .strategy import sensible_move
+from .strategy import ranked_moves
 
 if TYPE_CHECKING:
+    from ...core.mind import Mind
     from ...drawing.view import View
 
 FIRST_OPENER = 9
@@ -39,9 +40,11 @@ class SpinnersRules(Rules):
         self._settle_number("match_rounds", 1, FIRST_OPENER + 1)
         self._settle_number("opener_plays", 2, OWED_TO_A_DOUBLE)
 
-    @property
-    def hand_size(self) -> int:
-        return 14 if self.players == 2 else 7
+    def _tiles_for(self, players: int) -> int:
+        return 14 if players == 2 else 7
+
+    def _departures(self) -> list[str]:
+        return ["the opener takes two tiles"] * (self.opener_plays != OWED_TO_A_DOUBLE)
 
     def _arranged(
         self,
@@ -77,7 +80,7 @@ class SpinnersRules(Rules):
                 raise SetupError(f"With no layout yet, seat {seat} begins: turn cannot be {turn}.")
         masks = tuple(map(mask_of, hands))
         start = Start(self, tuple(map(tiles_in, masks)), rest, tuple(keywords.items()))
-        return SpinnersRound(start, _State(seat, masks, rest, number, laid))
+        return SpinnersRound(start, SpinnersState(seat, masks, rest, number, laid))
 
     def _following(self, previous: Round) -> Mapping[str, object]:
         assert isinstance(previous, SpinnersRound)
@@ -94,7 +97,12 @@ class SpinnersRules(Rules):
         return tuple(seat for seat, score in enumerate(scores) if score == min(scores))
 
     def _sensible_move(self, seen: Any) -> Move:
-        return sensible_move(seen)
+        return ranked_moves(seen)[0]
+
+    def _mind(self) -> type["Mind"]:
+        from .mind import SpinnersMind
+
+        return SpinnersMind
 
     def _view(self) -> type["View"]:
         from .view import SpinnersView
@@ -120,7 +128,7 @@ class SpinnersSeen(Seen):
         return self.layout.owed
 
 
-class _State(NamedTuple):
+class SpinnersState(NamedTuple):
     turn: int | None
     hands: tuple[int, ...]
     boneyard: tuple[Tile, ...]
@@ -132,7 +140,7 @@ class _State(NamedTuple):
 
 class SpinnersRound(Round):
     __slots__ = ()
-    _state: _State
+    _state: SpinnersState
 
     @property
     def opener(self) -> int:
@@ -156,7 +164,7 @@ class SpinnersRound(Round):
     def is_blocked(self) -> bool:
         return self.is_over and all(self._state.hands)
 
-    def legal_moves(self) -> tuple[Move, ...]:
+    def _moves(self) -> tuple[Move, ...]:
         turn, hands, boneyard, opener, layout, has_drawn, _ = self._state
         if turn is None:
             return ()
@@ -175,23 +183,23 @@ class SpinnersRound(Round):
             plays = tuple(Move("play", tile) for tile in held)[:1]
         return plays or ((DRAW,) if boneyard and not has_drawn else (PASS,))
 
-    def _advanced(self, move: Move) -> _State:
+    def _advanced(self, move: Move) -> SpinnersState:
         turn, hands, boneyard, opener, layout, _, passes = self._state
         assert turn is not None
         next_seat = (turn + 1) % len(hands)
         if move.kind == "draw":
             hands = replaced(hands, turn, hands[turn] | boneyard[0]._bit)
-            return _State(turn, hands, boneyard[1:], opener, layout, True, passes)
+            return SpinnersState(turn, hands, boneyard[1:], opener, layout, True, passes)
         if move.tile is None:
             blocked = not boneyard and passes + 1 >= len(hands)
             following = None if blocked else next_seat
-            return _State(following, hands, boneyard, opener, layout, False, passes + 1)
+            return SpinnersState(following, hands, boneyard, opener, layout, False, passes + 1)
         if end := layout.end_named(move.end):
             layout = layout.extended(move.tile, end)
         else:
             layout = layout.opened(move.tile, opener, self.rules.options["opener_plays"])
         hands = replaced(hands, turn, hands[turn] ^ move.tile._bit)
-        return _State(next_seat if hands[turn] else None, hands, boneyard, opener, layout)
+        return SpinnersState(next_seat if hands[turn] else None, hands, boneyard, opener, layout)
 
     @property
     def winner(self) -> int | None:

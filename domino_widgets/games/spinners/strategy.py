@@ -15,7 +15,8 @@ _WORTH_OF_SHEDDING_A_DOUBLE = 4
 _WORTH_OF_A_FOLLOWER = 2
 
 
-def sensible_move(seen: "SpinnersSeen") -> Move:
+def ranked_moves(seen: "SpinnersSeen") -> list[Move]:
+    """The legal moves, the most sensible first."""
     others = [size for seat, size in enumerate(seen.hand_sizes) if seat != seen.seat]
     saving_wilds = min(others) > _NEARLY_OUT or len(seen.hand) <= min(others)
 
@@ -31,4 +32,4 @@ def sensible_move(seen: "SpinnersSeen") -> Move:
             return value - _WORTH_OF_A_WILD * saving_wilds
         return value + _WORTH_OF_SHEDDING_A_DOUBLE * tile.is_double
 
-    return max(seen.legal_moves(), key=worth)
+    return sorted(seen.legal_moves(), key=worth, reverse=True)

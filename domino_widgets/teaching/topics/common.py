@@ -96,7 +96,7 @@ def ask_draw_or_pass(played: Round, rule: str) -> Asked:
 def ask_tiles_drawn(played: Round, other_deal: int) -> Asked:
     """`other_deal` is the hand size for another number of players."""
     rules, left = played.rules, len(played.boneyard)
-    size, total = rules.hand_size, len(rules.tile_set)
+    size, total = rules.tiles_each, len(rules.tile_set)
     start = total - size * rules.players
     drawn = sum(event.move == DRAW for event in played.history)
     need(start - left == drawn, "a round that was played from a full deal")

@@ -1,7 +1,7 @@
 """Questions on leading, matching and drawing in Draw."""
 
 from ....core.tiles import Tile
-from ....games.draw.rules import SIDES, DrawRound
+from ....games.draw.round import SIDES, DrawRound
 from ..common import (
     ask_draw_or_pass,
     ask_playable,
@@ -15,7 +15,7 @@ from ..topic import Asked, Mistake, Topic, need
 
 
 def _tiles_drawn(played: DrawRound) -> Asked:
-    return ask_tiles_drawn(played, other_deal=5 if played.rules.hand_size == 7 else 7)
+    return ask_tiles_drawn(played, other_deal=5 if played.rules.tiles_each == 7 else 7)
 
 
 def _who_leads(played: DrawRound) -> Asked:

@@ -1,7 +1,7 @@
 """Questions on how a round and a match of Draw are scored."""
 
 from ....core.text import counted
-from ....games.draw.rules import DrawRound
+from ....games.draw.round import DrawRound
 from ..common import dice_of, learner_view
 from ..topic import Asked, Mistake, Topic, need, told_apart
 

@@ -1,0 +1,161 @@
+"""A batch of games between bots: the unit of work, which any executor can be given."""
+
+import random
+import traceback
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from functools import partial
+from typing import NamedTuple
+
+from ..bots.named import NamedBot, Strategy
+from ..core.dice import Seed
+from ..core.errors import DominoError
+from ..core.round import Round
+from ..core.rules import Rules
+from ..play.dealing import round_dice
+from ..play.match import Match
+
+# Under some house rules nobody may ever score. Such a match is left as a tie.
+_MOST_ROUNDS = 2000
+
+
+class Failure(NamedTuple):
+    """What an entrant did wrong, and the record of the round up to then."""
+
+    entrant: int
+    problem: str
+    record: str
+
+
+@dataclass
+class Tally:
+    """Whole numbers only, so that batches add up alike in any order. Lists are by entrant."""
+
+    games: int = 0
+    ties: int = 0
+    wins: list[int] = field(default_factory=list)
+    points: list[int] = field(default_factory=list)
+    squares: list[int] = field(default_factory=list)
+    failure: Failure | None = None
+
+    @classmethod
+    def empty(cls, entrants: int) -> "Tally":
+        return cls(wins=[0] * entrants, points=[0] * entrants, squares=[0] * entrants)
+
+    def add(self, other: "Tally") -> None:
+        self.games += other.games
+        self.ties += other.ties
+        for name in ("wins", "points", "squares"):
+            pairs = zip(getattr(self, name), getattr(other, name), strict=True)
+            setattr(self, name, list(map(sum, pairs)))
+
+
+class _Failed(Exception):
+    pass
+
+
+# Told the entrant and the position just before a bot is asked.
+Watcher = Callable[[int, Round], None]
+
+
+class Batch(NamedTuple):
+    """`bots` has one entrant for each seat. `numbers` are the games, which decide deals and seats."""
+
+    rules: Rules
+    bots: tuple[Strategy, ...]
+    seed: Seed
+    numbers: range
+    whole_matches: bool
+
+    def play(self, watch: Watcher | None = None) -> Tally:
+        tally, outer = Tally.empty(len(self.bots)), random.getstate()
+        # So that a student's bot that uses `random` also repeats itself.
+        random.seed(ascii((self.seed, self.numbers.start)))
+        try:
+            for number in self.numbers:
+                self._play_one(number, tally, watch)
+        except _Failed as failed:
+            tally.failure = failed.args[0]
+        finally:
+            random.setstate(outer)
+        return tally
+
+    def _play_one(self, number: int, tally: Tally, watch: Watcher | None) -> None:
+        seed, order = f"{self.seed}/{number}", seating(number, len(self.bots))
+        bots = [
+            NamedBot(bot.name, f"{seed}/{bot.seed}") if isinstance(bot, NamedBot) else bot
+            for bot in map(self.bots.__getitem__, order)
+        ]
+        dealt = self.rules._shuffled(round_dice(seed, 1))
+        points: Sequence[int]
+        if self.whole_matches:
+            match = _match_played(Match(dealt, seed=seed), bots, order, watch)
+            points, winners = match.scores, match.winners
+        else:
+            played = _round_played(dealt, bots, order, watch)
+            points, winners = played.points, () if played.winner is None else (played.winner,)
+        side = self.rules._side(winners[0]) if winners else ()
+        won = side if set(winners) <= set(side) else ()
+        tally.games += 1
+        tally.ties += not won
+        for seat, entrant in enumerate(order):
+            tally.wins[entrant] += seat in won
+            tally.points[entrant] += points[seat]
+            tally.squares[entrant] += points[seat] ** 2
+
+
+def seating(number: int, seats: int) -> list[int]:
+    """The entrant in each seat. They rotate, and every other lap sit in the opposite order."""
+    way = -1 if number // seats % 2 else 1
+    return [(number + way * seat) % seats for seat in range(seats)]
+
+
+def _match_played(
+    match: Match, bots: Sequence[Strategy], order: Sequence[int], watch: Watcher | None
+) -> Match:
+    while not match.is_over and len(match.rounds) < _MOST_ROUNDS:
+        match = match.next_round() if match.round.is_over else match
+        stop = partial(_settles, match) if match.rules.ends_in_mid_round else None
+        match = match._with_round(_round_played(match.round, bots, order, watch, stop))
+    return match
+
+
+def _settles(match: Match, played: Round) -> bool:
+    return match._with_round(played).is_over
+
+
+def _round_played(
+    played: Round,
+    bots: Sequence[Strategy],
+    order: Sequence[int],
+    watch: Watcher | None,
+    stop: Callable[[Round], bool] | None = None,
+) -> Round:
+    while (moves := played._legal) and not (stop and stop(played)):
+        if len(moves) == 1:
+            played = played.after(moves[0])
+            continue
+        seat = played._state.turn
+        assert seat is not None
+        if watch:
+            watch(order[seat], played)
+        try:
+            move = bots[seat](played.seen_by(seat))
+        except (Exception, SystemExit) as error:
+            raise _Failed(failure(order[seat], _raised(error), played)) from None
+        try:
+            played = played.after(move)
+        except DominoError as error:
+            problem = f"did not choose a legal move ({str(error).rstrip('.')})"
+            raise _Failed(failure(order[seat], problem, played)) from None
+    return played
+
+
+def failure(entrant: int, problem: str, played: Round) -> Failure:
+    return Failure(entrant, problem, Match(played, seed=0).record)
+
+
+def _raised(error: BaseException) -> str:
+    line = traceback.extract_tb(error.__traceback__)[1:][:1]
+    where = f" on line {line[0].lineno}" if line else ""
+    return f"raised {type(error).__name__}{where} ({str(error)[:200]})"

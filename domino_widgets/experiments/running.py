@@ -1,0 +1,109 @@
+"""Working through batches in order, here or on an executor, with a progress bar."""
+
+import pickle
+from collections import deque
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from concurrent.futures import Executor, Future
+from contextlib import contextmanager
+from typing import Any
+
+import cloudpickle
+
+from ..bots.named import NamedBot, Strategy, bot
+from ..core.errors import SetupError, quoted, switch, whole_number
+from ..core.rules import Rules
+from .batch import Batch, Tally
+from .guarded import play_guarded
+
+MAX_GAMES = 10**9
+_IN_FLIGHT = 64
+_QUIET_SECONDS = 2
+
+
+def entrants_of(bots: object) -> dict[str, Strategy]:
+    """Each bot under a name of its own."""
+    if isinstance(bots, Mapping):
+        pairs = [(str(name), each) for name, each in bots.items()]
+    elif isinstance(bots, Sequence) and not isinstance(bots, str):
+        pairs = [(_name_of(each), each) for each in bots]
+    else:
+        raise SetupError(
+            f'Give the bots as a list or a dict, like ["random", my_bot], not {quoted(bots)}.'
+        )
+    named: dict[str, Strategy] = {}
+    for name, each in pairs:
+        free = (f"{name} {n}" if n > 1 else name for n in range(1, len(pairs) + 1))
+        named[next(n for n in free if n not in named)] = each if callable(each) else bot(each)
+    if len(named) < 2:
+        raise SetupError("It takes at least two bots to play.")
+    return named
+
+
+def _name_of(each: object) -> str:
+    if isinstance(each, str | NamedBot):
+        return each if isinstance(each, str) else each.name
+    return str(getattr(each, "__name__", type(each).__name__)).strip("<>")
+
+
+def length_of(rules: Rules, rounds: object, matches: object) -> tuple[int, bool]:
+    """How many games to play, and whether they are whole matches."""
+    if (rounds is None) == (matches is None):
+        raise SetupError("Say how long to play with either rounds= or matches=, like matches=200.")
+    if rounds is None:
+        return whole_number("matches", matches, 1, MAX_GAMES), True
+    if not rules.rounds_have_winners:
+        raise SetupError(f"A round of {rules.title} has no winner, so give matches= instead.")
+    return whole_number("rounds", rounds, 1, MAX_GAMES), False
+
+
+def check_portable(entrants: Mapping[str, Strategy]) -> None:
+    for name, each in entrants.items():
+        try:
+            cloudpickle.dumps(each)
+        except Exception as error:
+            raise SetupError(
+                f"{name} cannot be sent to another process ({error}). "
+                "A bot must not use a widget, an open file or the like."
+            ) from None
+
+
+def tallies(
+    batches: Iterable[Batch], executor: Executor | None, seconds: float | None = None
+) -> Iterator[tuple[Batch, Tally]]:
+    """Each batch with its tally. Only a few are in hand at once, so memory stays flat."""
+    if executor is None:
+        yield from ((batch, _played(batch, seconds)) for batch in batches)
+        return
+    if not hasattr(executor, "submit"):
+        raise SetupError(f"executor is a concurrent.futures executor, not {quoted(executor)}.")
+    waiting: deque[tuple[Batch, Future[Tally]]] = deque()
+    try:
+        for batch in batches:
+            # cloudpickle can send a bot defined in a notebook cell, which pickle cannot.
+            waiting.append((batch, executor.submit(_unpacked, cloudpickle.dumps(batch), seconds)))
+            if len(waiting) == _IN_FLIGHT:
+                yield waiting[0][0], waiting.popleft()[1].result()
+        while waiting:
+            yield waiting[0][0], waiting.popleft()[1].result()
+    finally:
+        for _, future in waiting:
+            future.cancel()
+
+
+def _unpacked(packed: bytes, seconds: float | None) -> Tally:
+    return _played(pickle.loads(packed), seconds)
+
+
+def _played(batch: Batch, seconds: float | None) -> Tally:
+    if seconds is None or all(isinstance(each, NamedBot) for each in batch.bots):
+        return batch.play()
+    return play_guarded(batch, seconds)
+
+
+@contextmanager
+def progress_bar(total: int, whole_matches: bool, shown: bool) -> Iterator[Any]:
+    from tqdm.auto import tqdm
+
+    unit, hidden = " matches" if whole_matches else " rounds", not switch("progress", shown)
+    with tqdm(total=total, unit=unit, delay=_QUIET_SECONDS, leave=False, disable=hidden) as bar:
+        yield bar
