@@ -10,7 +10,7 @@ from .core.errors import SetupError, located, quoted
 from .core.tiles import Tiles
 from .drawing.picture import image_tag, tiles_picture
 from .play.dealing import deal
-from .play.games import GAMES
+from .play.games import GAMES, game_named
 from .play.match import Match
 from .publish.board_page import board_page
 from .publish.page import Page
@@ -91,7 +91,7 @@ def write_site(folder: Path, runtime: Runtime, seed: Any) -> Path:
     """Every game's lesson, quiz and board, with an index. Returns the index."""
     pages: dict[str, Page] = {}
     sections = []
-    for game, rules in GAMES.items():
+    for game in GAMES:
         lesson = Lesson(game)
         ours = {
             "lesson": ("Learn", lesson._page(game_link=f"{game}-board.html")),
@@ -99,7 +99,7 @@ def write_site(folder: Path, runtime: Runtime, seed: Any) -> Path:
             "board": ("Play", page_for(Board(game, seed=seed), runtime)),
         }
         pages |= {f"{game}-{kind}.html": page for kind, (_, page) in ours.items()}
-        title = escape(rules.title)
+        title = escape(game_named(game).title)
         links = " ".join(
             f'<a href="{game}-{kind}.html" aria-label="{label}: {title}">{label}</a>'
             for kind, (label, _) in ours.items()

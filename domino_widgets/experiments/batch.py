@@ -59,7 +59,7 @@ Watcher = Callable[[int, Round], None]
 
 
 class Batch(NamedTuple):
-    """`bots` has one entrant for each seat. `numbers` are the games, which decide deals and seats."""
+    """`bots` has an entrant for each seat. A game's number decides its deal and seating."""
 
     rules: Rules
     bots: tuple[Strategy, ...]

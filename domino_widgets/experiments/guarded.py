@@ -28,7 +28,7 @@ _START_UP = 120
 def play_guarded(batch: Batch, seconds: float) -> Tally:
     tally, asked, entrant, problem = _run(batch, seconds, stop_at=0)
     if tally is None:
-        # Sending every position would slow all bots down, so the one that matters is played to again.
+        # Sending every position would be slow, so the batch is played again up to that one.
         tally, *_ = _run(batch, seconds, stop_at=asked)
         record = tally.failure.record if tally and tally.failure else ""
         tally = Tally.empty(len(batch.bots))

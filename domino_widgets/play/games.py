@@ -1,28 +1,31 @@
-"""The list of games."""
+"""The list of games. Each is loaded when first named."""
 
 from dataclasses import fields
+from functools import cache
+from importlib import import_module
 
 from ..core.errors import unknown
 from ..core.rules import Rules
-from ..games.block.rules import BlockRules
-from ..games.draw.rules import DrawRules
-from ..games.fives.rules import FivesRules
-from ..games.pinochle.rules import PinochleRules
-from ..games.spinners.rules import SpinnersRules
 
-_GAMES = (DrawRules, SpinnersRules, PinochleRules, BlockRules, FivesRules)
-GAMES: dict[str, type[Rules]] = {game.name: game for game in _GAMES}
+GAMES = ("draw", "spinners", "pinochle", "block", "fives")
 
 
 def game_named(name: object) -> type[Rules]:
     if isinstance(name, str) and name.strip().lower() in GAMES:
-        return GAMES[name.strip().lower()]
+        return _loaded(name.strip().lower())
     raise unknown("game", name, GAMES)
+
+
+@cache
+def _loaded(name: str) -> type[Rules]:
+    module = import_module(f"..games.{name}.rules", __package__)
+    rules: type[Rules] = getattr(module, f"{name.title()}Rules")
+    return rules
 
 
 def game_keywords() -> list[str]:
     """Every keyword that a deal of some game takes."""
     names = ["hands", "boneyard"]
-    for game in GAMES.values():
+    for game in map(_loaded, GAMES):
         names += [*(field.name for field in fields(game)), *game.deal_keywords]
     return list(dict.fromkeys(names))

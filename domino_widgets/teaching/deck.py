@@ -7,7 +7,7 @@ from typing import Any
 from ..core.dice import Seed, settle_seed
 from ..core.errors import SetupError, located, quoted, switch, unknown, whole_number
 from ..core.rules import Rules
-from ..play.games import GAMES
+from ..play.games import game_named
 from .card import Card
 from .names import variants_for
 from .prose import filled, text_of, texts_of
@@ -74,7 +74,7 @@ def make_quiz(
         if items.lower().endswith(".toml"):
             raise SetupError(f"To open a file, write dw.Quiz.load({items!r}).")
         slots = tuple(generated(items, 5 if count is None else count, seed, options))
-        default_title = f"{GAMES[items.partition('/')[0]].title} quiz"
+        default_title = f"{game_named(items.partition('/')[0]).title} quiz"
     elif count is not None:
         raise SetupError('count goes with one name. In a list, write {"topic": ..., "count": 3}.')
     else:

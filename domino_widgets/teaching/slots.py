@@ -10,7 +10,7 @@ from ..core.dice import Dice, Seed, settle_seed
 from ..core.errors import SetupError, unknown, whole_number
 from ..core.round import Round
 from ..core.rules import Rules
-from ..play.games import GAMES
+from ..play.games import GAMES, game_named
 from ..play.match import Match
 from .card import Card
 from .topics import question_about, topic_named, topics
@@ -67,7 +67,7 @@ def generated(
     names = [each for each in topics() if name in (each, each.partition("/")[0])]
     if not names:
         raise unknown("topic or game", name, [*topics(), *GAMES])
-    game = GAMES[names[0].partition("/")[0]]
+    game = game_named(names[0].partition("/")[0])
     known = [field.name for field in fields(game)]
     for option in options:
         if option not in known:

@@ -76,7 +76,7 @@ class DrawMind(Mind):
         if others and all(tile.pips > other.pips for other in others):
             yield f"It is your heaviest tile that fits, and sheds {counted(tile.pips, 'pip')}."
         if followers := (rest & fitting(ends)).bit_count():
-            yield f"The ends will then need a {numbers}, which suits {followers} of your other tiles."
+            yield f"It leaves a {numbers} open, which suits {followers} of your other tiles."
 
 
 def _urgency(move: Any) -> int:

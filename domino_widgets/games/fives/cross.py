@@ -53,13 +53,13 @@ class Cross(NamedTuple):
         }
 
     @property
-    def count(self) -> int:
+    def total(self) -> int:
         return sum(self.counts.values())
 
     @property
     def points(self) -> int:
         """What the player who made this table scores for it."""
-        count = self.count
+        count = self.total
         return 0 if count % 5 else count
 
     def extended(self, tile: Tile, side: str | None) -> "Cross":

@@ -111,7 +111,7 @@ class FivesSeen(DrawSeen):
 
     @property
     def count(self) -> int:
-        return self.cross.count
+        return self.cross.total
 
     def _crosses(self) -> list[Cross]:
         """The table before the first move, and after each."""
@@ -132,7 +132,7 @@ class FivesRound(DrawRound):
     @property
     def count(self) -> int:
         """The sum of the ends."""
-        return self.cross.count
+        return self.cross.total
 
     def _laid(self, tile: Tile, side: str | None) -> tuple[tuple[int, ...], Scored]:
         (cross, began, counts), seat = self._state.table, self._state.turn

@@ -20,15 +20,16 @@ class FivesView(DrawView):
         cross, table = self.seen.cross, super().table()
         if cross.spinner:
             del table["narrow"]
+            tiles = counted(len(cross.tiles), "tile")
             table |= {
-                "summary": f"The table has {counted(len(cross.tiles), 'tile')}. {self._ends_sentence()}",
+                "summary": f"The table has {tiles}. {self._ends_sentence()}",
                 "pieces": {str(tile): piece(tile, self._mark(tile)) for tile in cross.tiles},
                 "wide": cross_layout(cross.line, cross.spinner, cross[2:], [*self._ends]),
                 "roams": True,
             }
         if cross.line and self.reveals:
             table["tally"] = self._tally()
-            table["summary"] += f" The count is {cross.count}."
+            table["summary"] += f" The count is {cross.total}."
             table["lingers"] = self._just_scored()
         return table
 
@@ -76,14 +77,14 @@ class FivesView(DrawView):
 
     def _tally(self) -> Sum:
         cross = self.seen.cross
-        figures = []
+        figures: list[Figure] = []
         for side, value in cross.counts.items():
             doubled = value != self._ends[side]
             caption = f"{side}, double" if doubled else side
             figures.append(Figure(sign="+" if figures else "", value=value, caption=caption))
-        figures.append(Figure(sign="=", value=cross.count, caption="scores!" * self._just_scored()))
+        figures.append(Figure(sign="=", value=cross.total, caption="scores!" * self._just_scored()))
         return Sum(name="Count", text=f"Count: {_added(cross)}", figures=figures)
 
 
 def _added(cross: Cross) -> str:
-    return f"{' + '.join(map(str, cross.counts.values()))} = {cross.count}"
+    return f"{' + '.join(map(str, cross.counts.values()))} = {cross.total}"

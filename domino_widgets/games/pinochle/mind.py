@@ -24,7 +24,8 @@ class PinochleMind(Mind):
         return (seen.widow, *seen.trick, *(tile for each in seen.tricks for tile in each.tiles))
 
     def clues(self) -> Iterator[Clue]:
-        follow, trick = self.seen.rules.follow, []
+        follow = self.seen.rules.follow
+        trick: list[Tile] = []
         for seat, move in self.seen.history:
             if move.tile:
                 trick = [*trick, move.tile] if len(trick) < PLAYERS else [move.tile]
@@ -73,7 +74,8 @@ class PinochleMind(Mind):
             if not bounty(tile):
                 yield "It does not take this trick, but it is no scoring tile to give away."
         elif all(self.cannot_hold(seat, threats) for seat in later):
-            yield f"It is sure to take the trick, worth {counted(1 + sum(map(bounty, trick)), 'chip')} so far."
+            chips = counted(1 + sum(map(bounty, trick)), "chip")
+            yield f"It is sure to take the trick, worth at least {chips}."
         elif not bounty(tile):
             yield "It may be beaten, but it is no scoring tile to give away."
 

@@ -7,7 +7,7 @@ from typing import Any
 from ...core.mind import Clue, Mind
 from ...core.moves import Move
 from ...core.text import counted, listed
-from ...core.tiles import SHOWING, WILD, Tile, mask_of, tiles_in
+from ...core.tiles import SHOWING, WILD, Tile, tiles_in
 from .layout import Layout, fitting, openers
 from .rules import SpinnersRound, SpinnersSeen, SpinnersState
 from .strategy import ranked_moves
@@ -93,17 +93,16 @@ class SpinnersMind(Mind):
             numbers = listed(sorted({each.shows for each in after.open}), "or")
             yield f"The next player will need a {numbers} or a wild, and can have none."
         if not tile.is_wild and any(other.is_wild for other in others):
-            yield f"It sheds {counted(tile.pips, 'point')}, and saves your wild for a waiting double."
+            yield f"It sheds {counted(tile.pips, 'point')}, and saves your wild for later."
         if all(tile.pips >= other.pips for other in others):
             yield f"It sheds {counted(tile.pips, 'point')}, and nothing that fits would shed more."
         if after.waiting and after.waiting.tile == tile:
             yield f"Everyone must then play a {after.waiting.shows} or a wild, or else draw."
         if tile.is_wild:
             yield f"Left in your hand, it would cost you {tile.pips} points."
-        if followers := (
-            (mask_of(seen.hand) ^ tile._bit) & SHOWING[after.placed[-1].shows]
-        ).bit_count():
-            yield f"It leaves a {after.placed[-1].shows}, which suits {followers} of your other tiles."
+        shows = after.placed[-1].shows
+        if followers := sum(each.has(shows) for each in seen.hand if each != tile):
+            yield f"It leaves a {shows} open, which suits {followers} of your other tiles."
 
 
 def _playable(layout: Layout) -> int:
