@@ -14,6 +14,7 @@ from .text import counted, listed
 from .tiles import Tile, Tiles, tiles_in
 
 _Item = TypeVar("_Item")
+_NO_TILES = Tiles()
 # Makes a NamedTuple from a tuple of all its fields, in a third of the usual time.
 quickly = tuple.__new__
 
@@ -81,10 +82,7 @@ class Round(ABC):
     @property
     def points(self) -> tuple[int, ...]:
         """What each seat has been awarded so far in this round."""
-        points = [0] * len(self._state.hands)
-        for worked in self.worked_sums:
-            points[worked.seat] += worked.total
-        return tuple(points)
+        return self._points_in(self.worked_sums)
 
     @property
     @abstractmethod
@@ -120,8 +118,12 @@ class Round(ABC):
         """The round once `move` is made. A tile's end may be left out if it changes nothing."""
         if type(move) is not Move or move not in self._legal:
             move = self._resolved(Move.parse(move))
-        event = quickly(Event, (self._state.turn, move))
-        return type(self)(self._start, self._advanced(move), self._history + (event,))  # noqa: RUF005
+        # This is __init__ written out, which every move of a simulation would otherwise pay for.
+        following = object.__new__(type(self))
+        following._start, following._state = self._start, self._advanced(move)
+        following._history = self._history + (quickly(Event, (self._state.turn, move)),)  # noqa: RUF005
+        following._legal = following._moves()
+        return following
 
     def _resolved(self, move: Move) -> Move:
         if self.is_over:
@@ -151,6 +153,12 @@ class Round(ABC):
             scratch._state, count = scratch._advanced(choose(scratch)), count + 1
         return scratch, count
 
+    def _points_in(self, sums: tuple[WorkedSum, ...]) -> tuple[int, ...]:
+        points = [0] * len(self._state.hands)
+        for worked in sums:
+            points[worked.seat] += worked.total
+        return tuple(points)
+
     def _replayed(self, moves: Iterable[Move | str]) -> Self:
         played = self
         for move in moves:
@@ -162,18 +170,18 @@ class Round(ABC):
         return self._start.round()._replayed(event.move for event in self._history[:length])
 
     def _face_up(self) -> tuple[Tiles, ...]:
-        return self.hands if self.is_over else (Tiles(),) * len(self._state.hands)
+        return self.hands if self._state.turn is None else (_NO_TILES,) * len(self._state.hands)
 
     def _known_to(self, seat: int | None) -> dict[str, Any]:
         """The fields of `Seen` that every game fills in the same way."""
-        state = self._state
+        state, sums = self._state, self.worked_sums
         if seat is not None and (type(seat) is not int or seat != state.turn):
             seat = self.rules._seat("seat", seat)
         drawn = None
         if self._history and self._history[-1] == (seat, DRAW):
             drawn = self._start.boneyard[-len(state.boneyard) - 1]
         return {
-            "rules": self.rules,
+            "rules": self._start.rules,
             "seat": seat,
             "turn": state.turn,
             "hand": Tiles() if seat is None else tiles_in(state.hands[seat]),
@@ -183,8 +191,8 @@ class Round(ABC):
             "drawn": drawn,
             "history": self._history,
             "winner": self.winner,
-            "points": self.points,
-            "worked_sums": self.worked_sums,
+            "points": self._points_in(sums),
+            "worked_sums": sums,
             "_legal": self._legal if seat == state.turn else (),
         }
 

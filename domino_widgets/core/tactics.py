@@ -9,10 +9,11 @@ def heaviest(seen: Seen) -> Move:
 
 
 def doubles_first(seen: Seen) -> Move:
-    def worth(move: Move) -> tuple[bool, int]:
-        return bool(move.tile and move.tile.is_double), _pips(move)
+    return max(seen.legal_moves(), key=_double_then_pips)
 
-    return max(seen.legal_moves(), key=worth)
+
+def _double_then_pips(move: Move) -> tuple[bool, int]:
+    return (move.tile.is_double, move.tile.pips) if move.tile else (False, move.tiles.pips)
 
 
 def _pips(move: Move) -> int:

@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Iterable
-from functools import lru_cache, total_ordering
-from operator import attrgetter
+from functools import total_ordering
+from operator import attrgetter, getitem
 from typing import NoReturn
 
 from .errors import NotationError, quoted
@@ -119,15 +119,20 @@ def mask_of(tiles: Iterable[Tile]) -> int:
     return sum(map(_BIT, tiles))
 
 
-@lru_cache(maxsize=1 << 12)
+def _subsets(tiles: tuple[Tile, ...]) -> list[tuple[Tile, ...]]:
+    subsets: list[tuple[Tile, ...]] = [()]
+    for tile in tiles:
+        subsets += [(*each, tile) for each in subsets]
+    return subsets
+
+
+# For each byte of a mask, the tiles that each of its values stands for.
+_BY_BYTE = [_subsets(EVERY_TILE[start : start + 8]) for start in range(0, len(EVERY_TILE), 8)]
+
+
 def tiles_in(mask: int) -> Tiles:
     """The tiles of a mask, in order."""
-    found = []
-    while mask:
-        lowest = mask & -mask
-        found.append(EVERY_TILE[lowest.bit_length() - 1])
-        mask ^= lowest
-    return Tiles(found)
+    return Tiles(sum(map(getitem, _BY_BYTE, mask.to_bytes(len(_BY_BYTE), "little")), ()))
 
 
 SHOWING = tuple(mask_of(tile for tile in EVERY_TILE if tile.has(half)) for half in range(WILD + 1))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import fields
+from functools import cache
 from typing import Any
 
 from ..core.dice import Dice, Seed, settle_seed
@@ -82,7 +83,9 @@ def _settle(
     round_keywords: tuple[str, ...],
 ) -> tuple[Rules, dict[str, Any]]:
     """Split a user's keywords into the match's rules and what describes this one round."""
-    rule_names = [field.name for field in fields(kind)] if options else []
+    if not options and hands is None and players is None:
+        return _usual(kind), {}
+    rule_names = [field.name for field in fields(kind)]
     for name in options:
         if name not in rule_names and name not in round_keywords:
             known = [
@@ -101,3 +104,8 @@ def _settle(
         chosen["players"] = players
     keywords = {name: options[name] for name in round_keywords if options.get(name) is not None}
     return kind._chosen(**chosen), keywords
+
+
+@cache
+def _usual(kind: type[Rules]) -> Rules:
+    return kind._chosen()

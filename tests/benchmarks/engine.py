@@ -1,10 +1,12 @@
 """The engine's speed beside two other domino libraries: `pip install open_spiel dominoes` first."""
 
 import functools
+import os
 import random
 import statistics
 import subprocess
 import sys
+import tempfile
 import time
 
 import domino_widgets as dw
@@ -87,5 +89,9 @@ def main():
         print(
             f"{side.__name__}: {statistics.median(measured):,.0f} tiles a second, {ratio:.1f} times"
         )
-    starts = [float(subprocess.check_output([sys.executable, "-c", IMPORT])) for _ in range(9)]
+    with tempfile.TemporaryDirectory() as cache:
+        # An installed package has its bytecode compiled already.
+        environment = os.environ | {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": cache}
+        command = [sys.executable, "-c", IMPORT]
+        starts = [float(subprocess.check_output(command, env=environment)) for _ in range(11)]
     print(f"Importing and dealing: {statistics.median(starts) * 1000:.0f} ms")

@@ -15,7 +15,7 @@ _URGENCY = {tile: tile.pips + 20 * tile.is_double for tile in DOUBLE_SIX}
 
 class DrawMind(Mind):
     seen: DrawSeen
-    effort = 7000
+    effort = 11000
     notable = 4
     round_type = DrawRound
 

@@ -80,10 +80,10 @@ class DrawRound(Round):
             return ()
         if not ends:
             leads = tiles_in(hands[turn]) if self.rules._leads_any else [lead_of(hands[turn])]
-            return tuple(Move("play", tile) for tile in leads)
+            return tuple(map(_LEADS.__getitem__, leads))
         if held := hands[turn] & fitting(ends):
             return _plays(held, ends)
-        return _ONLY_DRAW if len(boneyard) > self.rules._kept_back else _ONLY_PASS
+        return _ONLY_DRAW if len(boneyard) > self._start.rules._kept_back else _ONLY_PASS
 
     def _advanced(self, move: Move) -> LineState:
         turn, hands, boneyard, ends, passes, table = self._state
@@ -110,9 +110,9 @@ class DrawRound(Round):
 
     @property
     def winner(self) -> int | None:
-        turn, hands = self._state[:2]
-        if turn is not None:
+        if self._state.turn is not None:
             return None
+        hands = self._state.hands
         if 0 in hands:
             return hands.index(0)
         sides = sorted({self.rules._side(seat) for seat in range(len(hands))})
@@ -143,7 +143,10 @@ class DrawRound(Round):
 
 
 def lead_of(held: int) -> Tile:
-    return next(tile for tile in LEAD_ORDER if tile._bit & held)
+    for tile in LEAD_ORDER:
+        if tile._bit & held:
+            break
+    return tile
 
 
 @lru_cache(maxsize=1 << 10)
@@ -165,6 +168,7 @@ def _plays(held: int, ends: tuple[int, ...]) -> tuple[Move, ...]:
     )
 
 
+_LEADS = {tile: Move("play", tile) for tile in DOUBLE_SIX}
 _PLAYS = {tile: [Move("play", tile, side) for side in SIDES] for tile in DOUBLE_SIX}
 
 

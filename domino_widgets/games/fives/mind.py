@@ -12,7 +12,7 @@ from .rules import FivesRound, FivesSeen, best_scoring, effect_of
 
 class FivesMind(DrawMind):
     seen: FivesSeen
-    effort = 1500
+    effort = 2400
     notable = 5
     round_type = FivesRound
 

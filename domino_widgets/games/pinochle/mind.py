@@ -74,8 +74,8 @@ class PinochleMind(Mind):
             if not bounty(tile):
                 yield "It does not take this trick, but it is no scoring tile to give away."
         elif all(self.cannot_hold(seat, threats) for seat in later):
-            chips = counted(1 + sum(map(bounty, trick)), "chip")
-            yield f"It is sure to take the trick, worth at least {chips}."
+            worth = counted(1 + sum(map(bounty, trick)), "chip")
+            yield f"It is sure to take the trick, worth at least {worth}."
         elif not bounty(tile):
             yield "It may be beaten, but it is no scoring tile to give away."
 
