@@ -83,7 +83,7 @@ class DrawRound(Round):
             return tuple(map(_LEADS.__getitem__, leads))
         if held := hands[turn] & fitting(ends):
             return _plays(held, ends)
-        return _ONLY_DRAW if len(boneyard) > self._start.rules._kept_back else _ONLY_PASS
+        return _ONLY_DRAW if len(boneyard) > self.rules._kept_back else _ONLY_PASS
 
     def _advanced(self, move: Move) -> LineState:
         turn, hands, boneyard, ends, passes, table = self._state
