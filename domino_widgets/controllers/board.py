@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from ..bots.named import NamedBot, bot
+from ..bots.named import LEVELS, NamedBot, bot
 from ..core.errors import DominoError, IllegalMove, SetupError, switch
 from ..core.moves import Move
 from ..core.text import listed
@@ -12,8 +12,9 @@ from ..drawing.compose import Staging, compose
 from ..drawing.scene import Scene, button
 from ..drawing.view import View, view_of
 from ..play.match import Match
+from .coach import coached_hints
 from .controller import BadMessage, Controller, field
-from .hints import Hint, hints_for
+from .review import Review
 from .screen import Header, Notice, Screen, rewind_patches
 from .seating import Player
 from .sheet import score_sheet
@@ -45,6 +46,7 @@ class BoardController(Controller):
         # With several people at one screen: the one who has asked to see their hand.
         self._uncovered: int | None = None
         self._hints_given = 0
+        self._review: Review | None = None
         self._passed_through: list[Match] = []
         self.load(match)
 
@@ -80,7 +82,7 @@ class BoardController(Controller):
 
     def set_aids(self, aids: Aids) -> None:
         self.aids = aids
-        self._hints_given = 0
+        self._hints_given, self._review = 0, None
         self._changed()
 
     def _act(self, kind: str, message: Mapping[str, object]) -> None:
@@ -101,12 +103,43 @@ class BoardController(Controller):
                 self._changed()
             case "hint" if self._can_hint():
                 self._hints_given += 1
+            case "level" if self._level:
+                self._raise_level()
+            case "review" if self._can_review():
+                self._review = Review(self.match.round, self._people, self._names)
+                self._changed()
+            case "earlier" | "later" | "key-move" if self._review:
+                self._review.step(kind)
+            case "play-on" if self._review and self.aids.allow_undo:
+                self.load(self.match._with_round(self._review.position))
+            case "end-review":
+                self._review = None
+                self._changed()
             case "retry" if self.bot_error:
                 self._advance(self.match)
             case "stand-in" if self.bot_error:
                 self.play(self._sensible_move())
             case _:
                 raise BadMessage
+
+    @property
+    def _names(self) -> list[str]:
+        return [player.name for player in self.players]
+
+    @property
+    def _level(self) -> str:
+        """The level that all the bots play at, if they were given one."""
+        names = {getattr(each.strategy, "name", "") for each in self.players if each.strategy}
+        return names.pop() if len(names) == 1 and names <= LEVELS.keys() else ""
+
+    def _raise_level(self) -> None:
+        levels = [*LEVELS, *LEVELS]
+        following = bot(levels[levels.index(self._level) + 1])
+        self.players = [replace(p, strategy=following) if p.strategy else p for p in self.players]
+
+    def _can_review(self) -> bool:
+        played = self.match.round
+        return self.aids.hints and played.is_over and bool(played.history)
 
     def _move_in(self, message: Mapping[str, object]) -> str:
         if self._turn is not None and self._turn != self._viewer(self.match):
@@ -124,7 +157,7 @@ class BoardController(Controller):
     def _advance(self, match: Match) -> None:
         """Go to `match`, then let bots move until a person must, or a bot fails."""
         self._changed()
-        self.match, self.bot_error, self._hints_given = match, None, 0
+        self.match, self.bot_error, self._hints_given, self._review = match, None, 0, None
         while self._turn is not None and self._turn not in self._people:
             following = self._after_bot(self._turn)
             if following is None:
@@ -182,7 +215,7 @@ class BoardController(Controller):
 
     def _view(self, match: Match) -> View:
         seen = match.round.seen_by(self._viewer(match))
-        view = view_of(seen, [player.name for player in self.players])
+        view = view_of(seen, self._names)
         view.stopped = match.is_over
         return view
 
@@ -197,10 +230,24 @@ class BoardController(Controller):
         )
         return compose(self._view(match), staging)
 
+    def _review_screen(self, review: Review) -> Screen:
+        match = self.match._with_round(review.position)
+        staging = Staging(home=self._home(), scores=match.scores, open_hands=match.round.hands)
+        return Screen(
+            header=self._header() | {"buttons": []},
+            scene=review.scene(staging, may_play_on=self.aids.allow_undo),
+            sheet=score_sheet(match, self._names),
+            spotlight=review.spotlight(),
+        )
+
     def _screen(self) -> Screen:
+        if self._review:
+            return self._review_screen(self._review)
         scene = self._scene(self.match)
         self._add_next_step(scene)
-        sheet = score_sheet(self.match, [player.name for player in self.players])
+        if self._can_review():
+            scene["buttons"].append(button("Review the round", "review"))
+        sheet = score_sheet(self.match, self._names)
         screen = Screen(header=self._header(), scene=scene, sheet=sheet)
         if self._passed_through:
             screen["rewind"] = rewind_patches([*map(self._scene, self._passed_through), scene])
@@ -209,21 +256,17 @@ class BoardController(Controller):
             text = f"{player.name} ({player.tag}) {self._bot_fault}. The game is kept."
             text += " In Python, the board’s bot_error has the details."
             screen["notice"] = Notice(tone="wrong", text=text)
-        if hint := self._hint():
+        if self._hints_given:
+            hint = coached_hints(self.match.round.seen_by(self._turn))[: self._hints_given][-1]
             screen["notice"] = Notice(tone="plain", text=hint.text)
             screen["spotlight"] = hint.spotlight
         return screen
-
-    def _hint(self) -> Hint | None:
-        if not self._hints_given:
-            return None
-        return hints_for(self._sensible_move())[: self._hints_given][-1]
 
     def _add_next_step(self, scene: Scene) -> None:
         """Where no move is wanted, say what is and offer it."""
         match = self.match
         if match.is_over:
-            names = listed(self.players[seat].name for seat in match.winners)
+            names = listed(self._names[seat] for seat in match.winners)
             score = match.scores[match.winners[0]]
             ending = scene["outcome"]
             assert ending is not None
@@ -242,6 +285,8 @@ class BoardController(Controller):
 
     def _header(self) -> Header:
         match, buttons = self.match, []
+        if self._level:
+            buttons.append(button(f"Level: {self._level}", "level"))
         if self.aids.hints:
             buttons.append(button("Hint", "hint", disabled=not self._can_hint()))
         if self.aids.allow_undo:
@@ -252,5 +297,6 @@ class BoardController(Controller):
                 buttons[-1]["confirm"] = "Click again to end this game"
         planned = len(match.rules._planned(match.rounds[0]))
         number = f"{len(match.rounds)} of {planned}" if planned else len(match.rounds)
-        detail = f"Round {number} · {self._view(match).goal()}"
+        parts = f"Round {number}", self._view(match).goal(), *match.rules._departures()
+        detail = " · ".join(part[0].upper() + part[1:] for part in parts)
         return Header(title=match.rules.title, detail=detail, buttons=buttons)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ..core.moves import Move
+from ..core.moves import END_NAMES, Move
 from ..core.text import listed
 from ..drawing.compose import spotlight
 from ..drawing.scene import Spotlight
@@ -18,7 +18,7 @@ def hints_for(move: Move) -> list[Hint]:
     if move.tiles:
         texts = f"Start a meld with {move.tiles[0]}.", f"Meld {listed(move.tiles)}."
     elif move.tile:
-        where = f"{move.tile} on the {move.end} end" if move.place.isalpha() else move
+        where = f"{move.tile} on the {END_NAMES[move.place]}" if move.place in END_NAMES else move
         texts = f"Look at your {move.tile}.", f"Play {where}."
     else:
         return [Hint(f"Press {str(move).title()}.", first)]

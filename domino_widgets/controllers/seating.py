@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from ..bots.named import STRATEGIES, NamedBot, Strategy, bot
+from ..bots.named import LEVELS, STRATEGIES, NamedBot, Strategy, bot
 from ..core.errors import SetupError, quoted
 from ..core.rules import Rules
 from ..core.text import counted
@@ -25,7 +25,8 @@ class Player:
         if self.strategy is None:
             return ""
         if isinstance(self.strategy, NamedBot):
-            return f"style: {self.strategy.name}"
+            name = self.strategy.name
+            return name if name in LEVELS else f"style: {name}"
         name = str(getattr(self.strategy, "__name__", ""))
         return name[:_MAX_NAME_LENGTH] if name.isidentifier() else "custom"
 
@@ -70,7 +71,7 @@ def seat_list(seats: object) -> Sequence[object]:
 
 def _opponents(rules: Rules, opponents: Any) -> list[object]:
     if not isinstance(opponents, list | tuple):
-        opponents = [rules.default_bot if opponents is None else opponents] * (rules.players - 1)
+        opponents = ["medium" if opponents is None else opponents] * (rules.players - 1)
     if len(opponents) != rules.players - 1:
         wanted = counted(rules.players - 1, "opponent")
         raise SetupError(f"With {rules.players} players you have {wanted}, not {len(opponents)}.")

@@ -62,6 +62,10 @@ class Mind(ABC):
         """Equal for moves that come to the same thing."""
         return move
 
+    def known_loss(self, move: Move) -> tuple[float, float] | None:
+        """What a move gives up, and 0 for its error, where that needs no search."""
+        return None
+
     def lead(self, points: Sequence[int]) -> int:
         """How far these points put this seat ahead, added up over its rivals."""
         return sum(points[self.seat] - points[rival] for rival in self.rivals)

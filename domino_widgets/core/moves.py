@@ -8,6 +8,7 @@ from .errors import NotationError, quoted
 from .text import tidy
 from .tiles import TILE_PATTERN, Tile, Tiles, read_tiles
 
+END_NAMES = {"left": "left end", "right": "right end", "up": "upper end", "down": "lower end"}
 _MAX_LENGTH = 200
 _PLAY = rf"({TILE_PATTERN})(?: ?(?:on (?:the )?)?(left|right|up|down)| ?on ?({TILE_PATTERN}))?"
 _ANY_TILE = rf"(?:[ ,;]*{TILE_PATTERN})"

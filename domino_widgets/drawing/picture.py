@@ -51,7 +51,7 @@ def scene_picture(
     """A scene, with an optional line of text above and below, and the `lit` tiles picked out."""
     canvas = _Canvas(scene["coloured"], lit)
     canvas.write(heading, size=17, bold=True)
-    canvas.seats(scene["others"], unit=20)
+    canvas.seats(scene["others"], unit=26 if any(s["shown"] for s in scene["others"]) else 20)
     canvas.table(scene["table"])
     if "tally" in scene["table"]:
         canvas.write(scene["table"]["tally"]["text"], size=15, bold=True)
@@ -177,7 +177,9 @@ class _Canvas:
             )
         for x, y, angle in layout.get("slots", ()):
             self._parts.append(_outline(*place(x, y), angle, unit))
-        for name, (x, y, angle) in layout["poses"].items():
+        for name, (x, y, angle) in sorted(layout["poses"].items(), key=lambda p: p[0] in self._lit):
+            if name in self._lit:
+                self._parts.append(_outline(*place(x, y), angle, unit + 5, dashed=False))
             self._parts.append(_tile(name, *place(x, y), angle, unit, self._coloured))
         for name, spot in layout["spots"].items():
             ring = (

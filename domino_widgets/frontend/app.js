@@ -95,7 +95,8 @@ export function mount(host, carrier) {
       toPaste(screen.deck.receipt).then((text) => ui.update({ pasteText: text }));
     if (screen.deck?.receipt && lastSent === "hand-in") download(ui);
     lastSent = "";
-    if (held) act(held);
+    // An answer that could not be read must be seen before the page is turned.
+    if (held && screen.deck?.card?.verdict?.tone !== "plain") act(held);
     held = null;
   }
 

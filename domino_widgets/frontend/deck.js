@@ -35,7 +35,7 @@ export function withPage(screen, words) {
     ...BLANK_PAGE,
     key: `${deck.name} ${deck.number} ${deck.closed}`,
     steps: unsigned || deck.alone ? [] : stepsOf(deck, words),
-    ...(unsigned ? namePage(words) : own),
+    ...(unsigned ? namePage(deck, words) : own),
   };
   const signOut = { label: say(words.signOut, deck), action: { type: "sign-out" } };
   const header = { ...screen.header, detail: page.detail, buttons: deck.name ? [signOut] : [] };
@@ -74,12 +74,16 @@ function stepsOf({ standings, kind, number }, words) {
 }
 
 /**
+ * @param {Deck} deck
  * @param {Words} words
  * @returns {Partial<Page>}
  */
-function namePage(words) {
+function namePage({ formerName: name }, words) {
   const entry = { label: words.yourName, submit: words.start, field: "name" };
-  return { title: words.who, text: words.whoWhy, entry };
+  const buttons = name
+    ? [{ label: say(words.resume, { name }), action: { type: "name", name } }]
+    : [];
+  return { title: words.who, text: words.whoWhy, entry, buttons };
 }
 
 /**

@@ -15,7 +15,11 @@ export function sceneView(ui, scene) {
   const buttons = buttonRow(ui, scene.buttons);
   return h(
     "div",
-    { class: classes("dw-felt", scene.picking && "dw-picking") },
+    // A new page has a new table, so that no tile slides over from the last.
+    {
+      key: `felt ${ui.screen.page?.key}`,
+      class: classes("dw-felt", scene.picking && "dw-picking"),
+    },
     h(
       "ul",
       { class: "dw-others" },

@@ -19,6 +19,7 @@ export function tableCarrier(data, store) {
   let work = [];
   /** @type {Notice | undefined} */
   let notice;
+  let formerName = "";
   let [justMoved, stored, listener] = [false, true, () => {}];
 
   const sittingKey = () => (handIn ? `name ${nameKey(place.name)}` : `variant ${place.variant}`);
@@ -51,7 +52,7 @@ export function tableCarrier(data, store) {
     const current = work[place.number - 1];
     if (type === "go") place.number = Number(to);
     else if (type === "name") sign(`${name}`.replace(/\s+/g, " ").trim());
-    else if (type === "sign-out") seat({ name: "" });
+    else if (type === "sign-out") signOut();
     else if (type === "play-game") location.assign(data.gameLink);
     else if (type === "another") seat({ variant: (place.variant + 1) % data.variants });
     else if (type === "hand-in") {
@@ -69,6 +70,11 @@ export function tableCarrier(data, store) {
   function sign(name) {
     if (nameKey(name) && name.length <= data.reading.longestName) seat({ name });
     else notice = { tone: "wrong", text: data.reading.badName };
+  }
+
+  function signOut() {
+    formerName = sitting().name;
+    seat({ name: "" });
   }
 
   function receipt() {
@@ -99,6 +105,7 @@ export function tableCarrier(data, store) {
         alone: !!only,
         closed,
         name: sitting().name,
+        formerName,
         number: place.number,
         standings: work.map((each) => each?.standing ?? "open"),
         card: current?.shown() ?? null,

@@ -40,7 +40,7 @@
  *   explanation: string, wrong: string[], solution: string, given: string}} CardState
  * @typedef {{kind: string, test: boolean, handIn: boolean, alone: boolean, closed: boolean,
  *   name: string, number: number, standings: string[], card: CardState | null, recap: string,
- *   game: boolean, receipt: string, another?: boolean}} Deck
+ *   game: boolean, receipt: string, formerName: string, another?: boolean}} Deck
  * @typedef {{key: string, title: string, detail: string, html: string, text?: string,
  *   lines: string[], steps: Step[], choices: (Choice & {state: string})[],
  *   entry: {label: string, submit: string, field: string} | null, remarks: Remark[],

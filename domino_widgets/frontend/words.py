@@ -67,7 +67,9 @@ _CLOSING = {
 }
 _HANDING_IN = {
     "who": "Who are you?",
-    "whoWhy": "Type your name as it is on the class list. It decides which questions you get.",
+    "whoWhy": "Type your name as it is on the class list. It decides which questions you get, "
+    "so check the spelling: answers stay with the name that they were given under.",
+    "resume": "Go back to {name}",
     "yourName": "Your name",
     "start": "Start",
     "signOut": "Not {name}?",

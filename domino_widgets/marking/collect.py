@@ -70,15 +70,26 @@ def _found_in(name: str, read: Callable[[], bytes], inside_zip: bool = False) ->
         elif suffix in (".csv", ".tsv", ".xlsx", ".xls"):
             yield from _in_table(name, read())
         else:
-            yield Found(name, _document(read()))
+            yield from _in_text(name, read())
     except DominoError as error:
         yield Found(name, None, str(error))
 
 
-def _document(data: bytes) -> Document:
-    text = decode(data, MAX_BYTES)
-    pasted = PASTED_START in text and not text.lstrip().startswith("{")
-    return read_document(from_pasted(text) if pasted else text)
+def _in_text(name: str, data: bytes) -> Iterator[Found]:
+    try:
+        text = decode(data, MAX_BYTES)
+    except SetupError:
+        raise SetupError("It is not a handed-in file, or text pasted from one.") from None
+    if text.lstrip().startswith(("{", "<")) or PASTED_START not in text:
+        yield Found(name, read_document(text))
+        return
+    pieces = text.split(PASTED_START)[1:]
+    for number, piece in enumerate(pieces, 1):
+        source = f"{name} text {number}" if len(pieces) > 1 else name
+        try:
+            yield Found(source, read_document(from_pasted(PASTED_START + piece)))
+        except DominoError as error:
+            yield Found(source, None, str(error))
 
 
 def _in_zip(name: str, data: bytes) -> Iterator[Found]:

@@ -10,6 +10,7 @@ from typing import Any
 from ..core.errors import DominoError, SetupError, quoted
 from ..core.text import counted
 from ..drawing.charts import html_table, text_table
+from ..play.games import GAMES
 from ..storage.files import PathLike, path_of, write_file
 from ..teaching.card import Card
 from ..teaching.deck import Deck
@@ -37,6 +38,8 @@ class Gradebook:
 
     def to_csv(self, path: PathLike, separator: str = ",") -> Path:
         """Write the rows for a spreadsheet. Where decimals have a comma, Excel expects ";"."""
+        if path_of("path", path).suffix.lower() in (".xlsx", ".xls"):
+            raise SetupError("The marks are written as CSV, so end the name with .csv.")
         heads = list(self.rows[0]) if self.rows else ["name", "score"]
         table = [heads, *(list(row.values()) for row in self.rows)]
         return write_file(path_of("path", path), table_bytes(table, separator))
@@ -78,6 +81,11 @@ def gradebook(
 
 def _deck_of(quiz: object) -> Deck | None:
     if isinstance(quiz, str | os.PathLike):
+        if str(quiz).partition("/")[0] in GAMES and not Path(quiz).is_file():
+            raise SetupError(
+                "quiz is a TOML file, or in Python the dw.Quiz itself. "
+                "Generated questions can also be marked without it."
+            )
         return load_deck(quiz, "quiz", {})
     deck = getattr(quiz, "_deck", None)
     if quiz is not None and not isinstance(deck, Deck):
@@ -117,7 +125,10 @@ def _row(name: str, work: list[Marked], roster: Roster | None, width: int) -> Ro
     first = work[0] if work else None
     flags = list(first.flags) if first else ["missing"]
     if roster and (places := roster.places[name_key(name)]) != 1:
-        flags.append(f"on the class list {places} times" if places else "not on the class list")
+        guess = f" (is it {near}?)" if (near := roster.nearest(name)) else ""
+        flags.append(
+            f"on the class list {places} times" if places else f"not on the class list{guess}"
+        )
     for other in work[1:]:
         result = f"scored {other.sitting.score}" if other.sitting else "was not marked"
         flags.append(f"duplicate: {other.source} {result}")

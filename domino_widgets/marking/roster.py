@@ -1,5 +1,6 @@
 """A class list, and finding a typed name on it."""
 
+import difflib
 import os
 import re
 import unicodedata
@@ -11,9 +12,13 @@ from ..storage.files import path_of, read_file
 from ..teaching.names import name_key
 from .tables import read_table
 
-_WHOLE = ("name", "fullname", "student", "studentname", "learner", "pupil", "nombrecompleto")
-_FIRST = ("firstname", "first", "givenname", "forename", "prenom", "vorname", "nombre")
-_LAST = ("lastname", "last", "surname", "familyname", "nom", "nachname", "apellido", "apellidos")
+# Words in a heading that mark a column as first names, last names or whole ones.
+_FIRST = {"first", "firstname", "given", "forename", "prenom", "vorname"}
+_LAST = {"last", "lastname", "second", "family", "surname", "nachname", "apellido", "apellidos"}
+_WHOLE = {"name", "names", "student", "students", "learner", "pupil", "nom", "nombre"}
+_FILLERS = {"full", "of", "the", "completo", "de", "famille"}
+# The row that Canvas puts under its headings.
+_NOT_A_NAME = "pointspossible"
 
 
 class Roster:
@@ -30,10 +35,15 @@ class Roster:
         near = self._loose.get(_loose_key(typed), set())
         return self._exact.get(name_key(typed)) or (next(iter(near)) if len(near) == 1 else None)
 
+    def nearest(self, typed: str) -> str:
+        """The listed name that `typed` may be a slip for."""
+        near = difflib.get_close_matches(name_key(typed), self._exact, 1, 0.7)
+        return self._exact[near[0]] if near else ""
+
 
 def _loose_words(text: str) -> list[str]:
     letters = (c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
-    return re.findall(r"[^\W_]+", "".join(letters).casefold())
+    return re.findall(r"[^\W_]+", re.sub("['’]", "", "".join(letters)).casefold())
 
 
 def _loose_key(name: str) -> str:
@@ -61,21 +71,31 @@ def _in_table(table: list[list[str]]) -> list[str]:
     rows = [row for row in table if any(row)]
     # A title or two may come before the headings.
     for index, row in enumerate(rows[:5]):
-        heads = ["".join(_loose_words(cell)) for cell in row]
-        whole, first, last = (
-            next((heads.index(head) for head in known if head in heads), None)
-            for known in (_WHOLE, _FIRST, _LAST)
-        )
-        if first is not None or last is not None:
-            pair = [whole if first is None else first, whole if last is None else last]
-        else:
-            pair = [whole]
-        if columns := [column for column in pair if column is not None]:
-            return [
-                " ".join(each[n] for n in columns if n < len(each)) for each in rows[index + 1 :]
-            ]
+        if columns := _name_columns(row):
+            cells = ([each[n] for n in columns if n < len(each)] for each in rows[index + 1 :])
+            names = (max(parts, key=len) if _repeats(parts) else " ".join(parts) for parts in cells)
+            return [name for name in names if name_key(name) != _NOT_A_NAME]
     # With no headings, a name is whatever on its row is neither a number nor an address.
     wordy = [[cell for cell in row if cell and not re.search(r"[\d@]", cell)] for row in rows]
     if any(len(cells) > 2 for cells in wordy):
         raise SetupError('Head the column of names "Name", or two "First name" and "Last name".')
     return [" ".join(cells) or row[0] for cells, row in zip(wordy, rows, strict=True)]
+
+
+def _name_columns(headings: list[str]) -> list[int]:
+    """The column of whole names, or those of first and last names."""
+    found: dict[str, int] = {}
+    for column, heading in enumerate(headings):
+        words = set(_loose_words(heading))
+        kind = "first" if words & _FIRST else "last" if words & _LAST else "whole"
+        # "Ana Student" or "Jo Last" is a person: a heading has no other words.
+        if words & (_FIRST | _LAST | _WHOLE) and words <= _FIRST | _LAST | _WHOLE | _FILLERS:
+            found.setdefault(kind, column)
+    # Beside a column for one part of a name, "Name" is often the other part.
+    parts = [found.get(kind, found.get("whole")) for kind in ("first", "last")]
+    return list(dict.fromkeys(column for column in parts if column is not None))
+
+
+def _repeats(parts: list[str]) -> bool:
+    words = [set(_loose_words(part)) for part in parts]
+    return len(words) == 2 and (words[0] < words[1] or words[1] < words[0])

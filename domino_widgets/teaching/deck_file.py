@@ -112,12 +112,18 @@ def _advice(text: str, error: ValueError) -> str:
         return " A table in braces must fit on one line. For a longer one, use [step.feedback]."
     if re.fullmatch(r" *\[ *step *\] *", line):
         return " Begin each step with [[step]], in double brackets."
+    if re.search("= *(True|False) *$", line):
+        return " Write true and false in small letters."
     if re.match(r" *[\w-]+ *= *[^\W0-9]", line):
         return " Put text between quotes."
     return ""
 
 
 def _item(step: dict[str, Any], game: object) -> Card | dict[str, Any]:
+    for key in step.keys() & {"mode", "hand_in", "variants", "recap", "seed"}:
+        raise SetupError(
+            f"{key} is for the whole file, so move it to the top, above the first step."
+        )
     if "topic" in step and "position" not in step:
         for key in step.keys() & _WORDING:
             raise SetupError(f"{key} needs a position: generated questions have their own words.")

@@ -32,6 +32,7 @@ class DeckPlayer(Controller):
         self.only = None if only is None else whole_number("step", only, 1, len(deck.slots))
         self._saved = None if save is None else SavedSittings(save, deck)
         self._by_name: dict[str, Sitting] = {}
+        self._former_name = ""
         self._just_moved = False
         self._game: BoardController | None = None
         self._in_game = False
@@ -138,6 +139,7 @@ class DeckPlayer(Controller):
         elif kind == "name" and deck.hand_in:
             self.sign(field(message, "name", str))
         elif kind == "sign-out" and deck.hand_in:
+            self._former_name = self.sitting.name
             self._seat("")
         elif kind == "hand-in" and (deck.hand_in or deck.mode == "test"):
             self.hand_in()
@@ -185,6 +187,7 @@ class DeckPlayer(Controller):
             alone=bool(self.only),
             closed=bool(sitting.handed_in),
             name=sitting.name,
+            formerName=self._former_name,
             number=self.number,
             standings=[standing(each) for each in sitting.work],
             card=None,

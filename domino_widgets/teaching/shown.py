@@ -48,6 +48,8 @@ class DeckState(TypedDict):
     alone: bool
     closed: bool
     name: str
+    # Whoever has just left, who may have done so by mistake.
+    formerName: str
     number: int
     standings: list[str]
     card: CardState | None

@@ -1,8 +1,7 @@
 """The places in a lesson or quiz. Each holds one card, or generates variants of one."""
 
-import itertools
 import zlib
-from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import fields
 from typing import Any
 
@@ -76,18 +75,28 @@ def generated(
     dice = Dice(*chance)
     given = sorted((options | ({} if seed is None else {"seed": chance[0]})).items())
     recipe = " ".join([str(name), *(f"{key}={value}" for key, value in given)])
-    turns = itertools.islice(_in_turn(dice.shuffled(names), game, options, dice), count)
-    return [Generated(*turn, recipe, (*chance, index)) for index, turn in enumerate(turns)]
+    tables = {each: _tables(each, game, options) for each in dice.shuffled(names)}
+    names = [each for each in tables if tables[each]]
+    if not names:
+        raise SetupError(f"Under these house rules there is nothing to ask about {name}.")
+    # The topics come round in turn, and so do the sizes of table.
+    slots: list[Slot] = []
+    offset = dice.below(12)
+    for number in range(count):
+        lap, index = divmod(number, len(names))
+        sizes = tables[names[index]]
+        rules = sizes[(offset + lap + index) % len(sizes)]
+        slots.append(Generated(names[index], rules, recipe, (*chance, number)))
+    return slots
 
 
-def _in_turn(
-    names: list[str], game: type[Rules], options: dict[str, Any], dice: Dice
-) -> Iterator[tuple[str, Rules]]:
-    """The topics over and over, at each size of table in turn."""
-    for lap in itertools.count(dice.below(12)):
-        for index, name in enumerate(names):
-            sizes = topic_named(name).players
-            yield name, game(**{"players": sizes[(lap + index) % len(sizes)]} | options)
+def _tables(name: str, game: type[Rules], options: dict[str, Any]) -> list[Rules]:
+    """The rules at each size of table that the topic and the options allow."""
+    topic, allowed = topic_named(name), []
+    for players in topic.players:
+        with suppress(SetupError):
+            allowed.append(game._chosen(**{"players": players} | options))
+    return list(filter(topic.applies, allowed or [game._chosen(**options)]))
 
 
 def question(

@@ -34,4 +34,6 @@ def main():
         for game, bots, length in CONTESTS:
             print(dw.simulate(game, bots, seed=1, executor=pool, progress=False, **length))
             times = list(thinking_times(game, len(bots)))
-            print(f"A move: median {statistics.median(times):.0f} ms, slowest {max(times):.0f} ms\n")
+            print(
+                f"A move: median {statistics.median(times):.0f} ms, slowest {max(times):.0f} ms\n"
+            )

@@ -161,7 +161,10 @@ def test_a_forced_move_is_made_without_asking_the_bot():
 def test_a_teacher_can_turn_help_off_and_hands_up():
     board = dw.Board(START, hints=False, allow_undo=False, mark_playable=False)
     shown = send(board, "move", move="1-5")
-    assert [button["label"] for button in shown["header"]["buttons"]] == ["New game"]
+    assert [button["label"] for button in shown["header"]["buttons"]] == [
+        "Level: medium",
+        "New game",
+    ]
     assert not any("mark" in piece for piece in shown["scene"]["home"]["shown"])
     assert "turned off" in send(board, "undo")["notice"]["text"]
     assert "spotlight" not in send(board, "hint")

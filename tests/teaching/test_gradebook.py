@@ -108,6 +108,10 @@ def test_a_teachers_own_questions_need_the_quiz():
         ("Class 7b;;\r\nID;Last name;First name\r\n1;García;Ana\r\n2;;Bo\r\n", "cp1252"),
         ("Student\tEmail\r\nAna García\ta@example.org\r\nBo\tb@example.org\r\n", "utf-16"),
         ("sep=;\n1;Ana;García\n2;Bo;\n", "utf-8"),
+        ("Name,First name\nAna García,Ana\nBo,\n", "utf-8"),
+        ("First name,Second name\nAna,García\nBo,\n", "utf-8"),
+        ("Full name of student,Class\nAna García,Blue\nBo,Red\n", "utf-8"),
+        ("Student,Student ID\n Points Possible,\nAna García,1\nBo,2\n", "utf-8"),
         ("Name\rAna García\rBo", "mac-roman"),
     ],
 )
@@ -157,3 +161,22 @@ def test_no_edit_to_a_file_stops_the_marking(tmp_path_factory, place, value):
     file.write_text(json.dumps(document))
     book = dw.gradebook(file, quiz=SAMPLE_QUIZ)
     assert len(book.rows) + len(book.unreadable) == 1
+
+
+def test_several_texts_in_one_file_are_all_marked(tmp_path):
+    (tmp_path / "mail.txt").write_text(f"From Ana:\n{sit('Ana', 3)}\n\nFrom Bo:\n{sit('Bo', 1)}")
+    assert summary(dw.gradebook(tmp_path)) == {"Ana": (3, ""), "Bo": (1, "")}
+
+
+def test_a_slip_in_a_name_or_a_reworded_question_is_pointed_out(tmp_path):
+    quiz = dw.Quiz([dw.Question("Six and sx?", 12)], hand_in=True, save=tmp_path / "a.json")
+    quiz.name = "Ana López"
+    quiz.name = "Ana Lopze"
+    quiz.submit(12)
+    quiz.hand_in()
+    assert summary(dw.gradebook(tmp_path, quiz, ["Ana López"])) == {
+        "Ana López": (None, "missing"),
+        "Ana Lopze": (1, "not on the class list (is it Ana López?)"),
+    }
+    (row,) = dw.gradebook(tmp_path, dw.Quiz([dw.Question("Six and six?", 12)])).rows
+    assert "question 1 was “Six and sx?”" in row["flags"]

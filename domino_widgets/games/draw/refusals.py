@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from ...core.moves import DRAW, PASS, Move
+from ...core.moves import DRAW, END_NAMES, PASS, Move
 from ...core.refusals import EMPTY_BONEYARD, must_play, no_such_move, not_held
 from ...core.text import counted, listed
 
@@ -10,7 +10,6 @@ if TYPE_CHECKING:
     from .round import DrawSeen
 
 _MOVES = "Name a tile and its end, such as left or right. Or draw or pass."
-END_NAMES = {"left": "left end", "right": "right end", "up": "upper end", "down": "lower end"}
 
 
 def refusal(seen: "DrawSeen", move: Move) -> str:

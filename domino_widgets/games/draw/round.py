@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ...core.line import Line
-from ...core.moves import DRAW, PASS, Event, Move
+from ...core.moves import DRAW, END_NAMES, PASS, Event, Move
 from ...core.round import Round, quickly, replaced
 from ...core.seen import Seen
 from ...core.sums import Term, WorkedSum
@@ -15,7 +15,7 @@ from .refusals import refusal
 if TYPE_CHECKING:
     from .rules import LineRules
 
-SIDES = ("left", "right", "up", "down")
+SIDES = tuple(END_NAMES)
 # The highest double; failing that the most pips, then the larger half.
 LEAD_ORDER = sorted(DOUBLE_SIX, key=lambda tile: (tile.is_double, tile.pips, tile.high))[::-1]
 _ONLY_DRAW, _ONLY_PASS = (DRAW,), (PASS,)

@@ -1,13 +1,13 @@
 """How Draw looks and reads."""
 
-from ...core.moves import Move
+from ...core.moves import END_NAMES, Move
 from ...core.text import counted, listed
 from ...core.tiles import Tile
 from ...drawing.geometry import empty_table
 from ...drawing.scene import Layout, Outcome, Pile, Table, Target, piece
 from ...drawing.snake import snake_layout
 from ...drawing.view import View
-from .refusals import END_NAMES, why_no_draw
+from .refusals import why_no_draw
 from .round import DrawSeen
 
 # For each screen: the width of a row in half-tiles, and the rows shown before the line folds.

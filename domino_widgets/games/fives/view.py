@@ -1,11 +1,10 @@
 """How All Fives looks and reads."""
 
-from ...core.moves import Move
+from ...core.moves import END_NAMES, Move
 from ...core.sums import WorkedSum
 from ...core.text import counted
 from ...drawing.cross import cross_layout
 from ...drawing.scene import Figure, Outcome, Sum, Table, Target, piece
-from ..draw.refusals import END_NAMES
 from ..draw.view import DrawView
 from .cross import ARMS, Cross
 from .rules import FivesSeen

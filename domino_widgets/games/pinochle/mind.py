@@ -8,7 +8,7 @@ from ...core.mind import Clue, Mind
 from ...core.moves import Move
 from ...core.text import counted
 from ...core.tiles import Tile, Tiles, mask_of, tiles_in
-from .melds import MELDS
+from .melds import MELDS, chips_for, meld_sets
 from .rules import PLAYERS, PinochleRound, PinochleSeen, PinochleState
 from .tricks import SUITS, best_of, bounty, follows, rank
 
@@ -56,6 +56,16 @@ class PinochleMind(Mind):
 
     def candidates(self) -> list[Move]:
         return super().candidates()[: 1 if self.seen.is_melding else None]
+
+    def known_loss(self, move: Move) -> tuple[float, float] | None:
+        seen = self.seen
+        if not seen.is_melding:
+            return None
+        free = mask_of(seen.unmelded)
+        got = MELDS[move.tiles].chips(seen.widow) if move.tiles else 0
+        if move.tiles:
+            got += chips_for(meld_sets(free & ~mask_of(move.tiles), seen.widow)[0], seen.widow)
+        return chips_for(meld_sets(free, seen.widow)[0], seen.widow) - got, 0
 
     def reasons(self, move: Move) -> Iterator[str]:
         seen, tile = self.seen, move.tile

@@ -25,6 +25,7 @@ td, th {{ padding: 0 .6em }}
 .dw-chip {{ font-weight: 700; white-space: nowrap }}
 #key {{ margin-top: 4em; break-before: page }}
 #key ul {{ margin: 0; color: #444; font-size: .9em }}
+@page {{ margin: 15mm }}
 @media print {{ body, #key {{ margin: 0 }} }}
 </style>
 <main>

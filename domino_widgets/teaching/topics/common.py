@@ -116,7 +116,7 @@ def ask_tiles_drawn(played: Round, other_deal: int) -> Asked:
     ]
     return Asked(
         "any" if drawn > 1 and left not in (0, drawn) else "",
-        f"This round began with the usual deal from {total} tiles, and the boneyard now has "
+        f"This round began with a full deal from {total} tiles, and the boneyard now has "
         f"{left}. How many tiles have been drawn from it?",
         drawn,
         f"{rules.players} players take {size} each, which leaves {start}. "

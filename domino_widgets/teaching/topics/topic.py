@@ -7,6 +7,7 @@ from ...core.dice import Dice
 from ...core.errors import SetupError
 from ...core.round import Round
 from ...core.rules import Rules
+from ...core.text import listed
 from ..card import Card
 from ..prose import text_of
 from ..puzzles import Puzzle
@@ -59,15 +60,19 @@ class Topic(NamedTuple):
     players: tuple[int, ...]
     # The keywords of the deal, where the topic needs more than first rounds.
     dealing: Callable[[Dice], dict[str, Any]] = lambda dice: {}
+    # Whether the topic has anything to ask under these rules.
+    applies: Callable[[Any], bool] = lambda rules: True
 
     def card(self, position: Round, lead_in: str = "", **changes: Any) -> Card:
         """The question about `position`. `lead_in` goes before its prompt; `changes` replace."""
-        asked = self.ask(position)
+        need(self.applies(position.rules), "other house rules")
+        asked, departures = self.ask(position), position.rules._departures()
+        house = f"*House rules: {listed(departures)}.*\n\n" if departures else ""
         # Where two mistakes give one answer, the first is the likelier.
         wrong = [each for each in reversed(asked.mistakes) if each.answer != asked.solution]
         keywords: dict[str, Any] = {
             "title": self.title,
-            "prompt": f"{text_of('lead_in', lead_in)}\n\n{asked.prompt}",
+            "prompt": f"{text_of('lead_in', lead_in)}\n\n{house}{asked.prompt}",
             "explanation": asked.explanation,
             "feedback": {each.answer: each.text for each in wrong},
             **asked.more,

@@ -1,7 +1,10 @@
 """Questions on leading, matching and drawing in Draw."""
 
+from ....core.moves import END_NAMES
+from ....core.text import listed
 from ....core.tiles import Tile
 from ....games.draw.round import SIDES, DrawRound
+from ....games.draw.rules import LineRules
 from ..common import (
     ask_draw_or_pass,
     ask_playable,
@@ -70,10 +73,12 @@ def _which_fit(played: DrawRound) -> Asked:
                 "Thinks a double cannot follow",
                 "You missed one. A double matches like any tile.",
             )
-        side = "left" if tile.has(seen.ends[0]) else "right"
-        return "Overlooks a match", f"Another tile fits the {side} end. Either half may touch."
+        end = next(
+            name for name, n in zip(END_NAMES.values(), seen.ends, strict=False) if tile.has(n)
+        )
+        return "Overlooks a match", f"Another tile fits the {end}. Either half may touch."
 
-    why = f"Only the two ends count, and they show {seen.ends[0]} and {seen.ends[1]}."
+    why = f"Only the open ends count, and they show {listed(seen.ends)}."
     kind = "some" if playable(seen) else "none"
     return ask_playable(played, kind, why, wrongly_picked, left_out)
 
@@ -114,9 +119,12 @@ def _new_end(played: DrawRound) -> Asked:
 
 
 def _draw_or_pass(played: DrawRound) -> Asked:
-    return ask_draw_or_pass(
-        played, "Play if you can. If not, draw; pass only once the boneyard is empty."
-    )
+    rules, rule = played.rules, "draw; pass only once the boneyard is empty"
+    if rules._kept_back >= len(rules.tile_set):
+        rule = f"pass: nobody draws in {rules.title}"
+    elif rules._kept_back:
+        rule = f"draw; pass only once the boneyard is down to its last {rules._kept_back}"
+    return ask_draw_or_pass(played, f"Play if you can. If not, {rule}.")
 
 
 def _spinner(played: DrawRound) -> Asked:
@@ -147,8 +155,8 @@ def _spinner(played: DrawRound) -> Asked:
         f"The `{spinner}` is still at an end of the line, so it takes a {spinner.low} like any "
         "other end."
         if touches
-        else f"The `{spinner}` is closed on both sides. In Draw the line never branches, so only "
-        "its two ends are open."
+        else f"The `{spinner}` is closed on both sides. In {played.rules.title} the line never "
+        "branches, so only its two ends are open."
     )
     solution = "Yes" if touches else "No"
     hints = [f"Find the `{spinner}`. Is it at an end of the line?", "Only the two ends are open."]
@@ -162,11 +170,31 @@ def _spinner(played: DrawRound) -> Asked:
     )
 
 
+def _has_draws(rules: LineRules) -> bool:
+    return len(rules.tile_set) - rules.players * rules.tiles_each - rules._kept_back > 2
+
+
 _ANY = (2, 3, 4)
 _LEADS = ("low double", "low double", "top double", "no double")
 TOPICS = [
-    Topic("deal", "The deal and the boneyard", _tiles_drawn, "play", ("any",), _ANY),
-    Topic("who-leads", "Who leads", _who_leads, "deal", _LEADS, _ANY),
+    Topic(
+        "deal",
+        "The deal and the boneyard",
+        _tiles_drawn,
+        "play",
+        ("any",),
+        _ANY,
+        applies=_has_draws,
+    ),
+    Topic(
+        "who-leads",
+        "Who leads",
+        _who_leads,
+        "deal",
+        _LEADS,
+        _ANY,
+        applies=lambda rules: not rules._leads_any,
+    ),
     Topic("which-fit", "Which tiles fit", _which_fit, "play", ("some",) * 6 + ("none",), _ANY),
     Topic("new-end", "The new end", _new_end, "play", ("plain",) * 3 + ("double",), _ANY),
     Topic("spinner", "Playing against the spinner", _spinner, "play", ("Yes", "No"), _ANY),

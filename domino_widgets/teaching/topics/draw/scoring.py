@@ -4,6 +4,7 @@ from ....core.text import counted
 from ....games.draw.round import DrawRound
 from ..common import dice_of, learner_view
 from ..topic import Asked, Mistake, Topic, need, told_apart
+from .teams import team_block_winner, team_score
 
 _BLOCKED = "Everyone has passed, so the round is blocked."
 _NOBODY = "Nobody"
@@ -17,6 +18,8 @@ def _went_out(played: DrawRound) -> int:
 
 def _going_out_score(played: DrawRound) -> Asked:
     winner = _went_out(played)
+    if len(played.rules._side(winner)) > 1:
+        return team_score(played, "You have just played your last tile.")
     points, last = played.points[winner], played.history[-1].move.tile
     left = [tile for hand in played.hands for tile in hand]
     assert last is not None
@@ -47,6 +50,8 @@ def _going_out_score(played: DrawRound) -> Asked:
 
 def _block_winner(played: DrawRound) -> Asked:
     need(played.is_blocked, "a blocked round: one that ended with everyone passing")
+    if len(played.rules._side(0)) > 1:
+        return team_block_winner(played, _BLOCKED)
     view, hands, winner = learner_view(played), played.hands, played.winner
     pips, fewest = [hand.pips for hand in hands], min(map(len, hands))
     last = next((seat for seat, move in reversed(played.history) if move.tile), None)
@@ -131,6 +136,8 @@ def _blocked_mistakes(played: DrawRound) -> list[Mistake]:
 
 def _blocked_score(played: DrawRound) -> Asked:
     need(played.is_blocked, "a blocked round: one that ended with everyone passing")
+    if len(played.rules._side(0)) > 1:
+        return team_score(played, _BLOCKED)
     hints = [
         "Find the lightest hand: the one with the fewest pips.",
         "Add up the other hands, then subtract the lightest hand once.",

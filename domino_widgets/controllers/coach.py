@@ -1,0 +1,60 @@
+"""Advice on a move, from nothing but what the learner could see."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from ..bots.search import best_move, edge_over, mind_of
+from ..core.moves import Move
+from ..core.round import Round
+from ..core.seen import Seen
+from ..core.text import counted
+from .hints import Hint, hints_for
+
+# One seed, so that a hint and the review of the same position agree.
+_SEED = "coach"
+# A loss is mentioned only if it is this many standard errors from nothing.
+_SURE = 3
+_MOST_MOMENTS = 3
+_BY_SEARCH = "No other move did clearly better over many ways that the hidden tiles could lie."
+
+
+class Moment(NamedTuple):
+    """A move that clearly lost something."""
+
+    better: Move
+    loss: float
+    advice: str
+
+
+@lru_cache(maxsize=8)
+def coached_hints(seen: Seen) -> list[Hint]:
+    move = best_move(seen, _SEED)
+    *first, last = hints_for(move)
+    return [*first, last._replace(text=f"{last.text} {reason_for(seen, move)}")]
+
+
+def reason_for(seen: Seen, move: Move) -> str:
+    return next(mind_of(seen).reasons(move), _BY_SEARCH)
+
+
+def moments_in(positions: list[Round], seats: list[int]) -> dict[int, Moment]:
+    """The costliest few moves by these seats. `positions` is the round before each, and its end."""
+    found = {}
+    for index, (seat, move) in enumerate(positions[-1].history):
+        if seat in seats and (moment := _judged(positions[index].seen_by(seat), move)):
+            found[index] = moment
+    return {n: found[n] for n in sorted(found, key=lambda n: -found[n].loss)[:_MOST_MOMENTS]}
+
+
+def _judged(seen: Seen, move: Move) -> Moment | None:
+    mind, better = mind_of(seen), best_move(seen, _SEED)
+    if mind.effect(better) == mind.effect(move):
+        return None
+    loss, error = mind.known_loss(move) or edge_over(seen, better, move, _SEED)
+    if loss < max(mind.notable, _SURE * error):
+        return None
+    # A reason that holds for both moves would not explain the difference.
+    shared = set(mind.reasons(move))
+    reason = next((each for each in mind.reasons(better) if each not in shared), "")
+    worth = counted(round(loss), mind.unit)
+    return Moment(better, loss, f"{better} was better, by about {worth} on average. {reason}")

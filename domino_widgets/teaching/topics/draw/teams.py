@@ -1,0 +1,55 @@
+"""The scoring questions of Draw and Block when partners play together."""
+
+from ....games.draw.round import DrawRound
+from ..topic import Asked, Mistake, told_apart
+
+_TEAMS = ("Team A", "Team B")
+
+
+def _team_pips(played: DrawRound) -> list[int]:
+    return [sum(played.hands[seat].pips for seat in played.rules._side(team)) for team in (0, 1)]
+
+
+def team_score(played: DrawRound, ending: str) -> Asked:
+    winner = played.winner
+    if winner is None:
+        why = "The teams have equal pips, so the score is **0**."
+        return Asked("", f"{ending} How many points does it score?", 0, why, [], {})
+    points, own = played.points[winner], _team_pips(played)[winner % 2]
+    mistakes = [
+        Mistake(points + own, "Collects from a partner", "Only the other team's pips count."),
+        Mistake(points - own, "Subtracts in a team game", "With teams, nothing is subtracted."),
+        Mistake(2 * points, "Scores once for each partner", "Partners share one score."),
+    ]
+    return Asked(
+        "clear" if told_apart(points, mistakes) else "",
+        f"{ending} How many points does the winning team score?",
+        points,
+        f"{_TEAMS[winner % 2]} scores the other team's pips: **{played.worked_sums[0]}**.",
+        mistakes,
+        {"seat": winner, "hints": ["Add up the two hands of the team that lost."]},
+    )
+
+
+def team_block_winner(played: DrawRound, ending: str) -> Asked:
+    pips, each = _team_pips(played), [hand.pips for hand in played.hands]
+    lightest = each.index(min(each)) % 2
+    mistakes = [
+        Mistake(_TEAMS[lightest], "Goes by the lightest single hand", "Add each team's two hands."),
+        Mistake(_TEAMS[1 - lightest], "Rewards a heavier team", "Which team has fewer pips?"),
+        Mistake("Nobody", "Thinks a block has no winner", "Only equal teams have no winner."),
+    ]
+    solution, kind = "Nobody", "tie"
+    if played.winner is not None:
+        solution, kind = (
+            _TEAMS[played.winner],
+            "plain" if played.winner == lightest else "more tiles",
+        )
+    return Asked(
+        kind,
+        f"{ending} Which team wins it?",
+        solution,
+        f"Team A has {pips[0]} pips and team B has {pips[1]}. The lighter team wins.",
+        mistakes,
+        {"choices": [*_TEAMS, "Nobody"], "hints": ["Add each team's two hands together."]},
+    )
