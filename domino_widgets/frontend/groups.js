@@ -12,7 +12,11 @@ import { stillTile } from "./tile.js";
 export function groupsView(ui, scene, groups) {
   return h(
     "div",
-    { class: "dw-table dw-groups", role: "group", "aria-label": ui.kit.words.table },
+    {
+      class: "dw-table dw-groups",
+      role: "group",
+      "aria-label": `${ui.kit.words.table}. ${scene.table.summary}`,
+    },
     groups.map((group) => groupView(ui, group, !!(group.pickable && scene.picking))),
   );
 }

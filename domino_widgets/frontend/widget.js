@@ -21,7 +21,13 @@ export default {
     return mount(el, {
       kit: model.get("_kit"),
       screen: () => model.get("_screen"),
-      send: (action) => model.send(action),
+      send(action) {
+        try {
+          model.send(action);
+        } catch {
+          // The kernel is gone. No reply will come, and the widget then says so.
+        }
+      },
       subscribe(listener) {
         model.on("change:_screen", listener);
         return () => model.off("change:_screen", listener);

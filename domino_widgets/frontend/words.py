@@ -14,7 +14,8 @@ _BOARD = {
     "zoomOut": "Zoom out",
     "fit": "Fit",
     "doubleClick": "That was a double click, so it counted once.",
-    "waiting": "Waiting for Python. If no cell is running, run this cell again.",
+    "waiting": "Python is not answering. If a cell is running, your click will count when it ends. "
+    "If the kernel has stopped or restarted, run this cell again.",
 }
 _CARDS = {
     "progress": "Progress",

@@ -27,7 +27,7 @@ def skip_replays(page):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_round_gives_the_record_that_cpython_gives(visit, tmp_path, game):
-    opponents = [dw.bot("random", seed=2**70), list(dw.bots.named.STRATEGIES)[-1]]
+    opponents = [dw.bot("random", seed=2**70), "expert"]
     board = dw.Board(game, seed="same", opponents=opponents)
     page = visit(board.save_html(tmp_path / "board.html", runtime=PYODIDE))
     skip_replays(page)

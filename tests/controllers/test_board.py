@@ -1,4 +1,6 @@
+import gc
 import sys
+import tracemalloc
 
 import ipywidgets
 import pytest
@@ -226,3 +228,22 @@ def test_a_bad_board_names_its_cause(keywords, cause):
 def test_a_likely_slip_is_pointed_to_the_right_way(keywords, advice):
     with pytest.raises(dw.SetupError, match=advice):
         dw.Board(**keywords)
+
+
+def test_1000_moves_make_no_new_models_and_keep_little_but_the_record():
+    board = dw.Board("draw", seed=1, target=10_000)
+
+    def play(moves):
+        for _ in range(moves):
+            legal = board.match.round.legal_moves()
+            send(board, "move", move=str(legal[0])) if legal else send(board, "next-round")
+
+    play(100)
+    models, length = len(ipywidgets.widgets.widget._instances), len(board.record)
+    tracemalloc.start()
+    play(1000)
+    gc.collect()
+    grown, _ = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert len(ipywidgets.widgets.widget._instances) == models
+    assert grown < 40 * (len(board.record) - length)

@@ -8,7 +8,16 @@ from support.screens import public_names, screen, send, tiles_named
 
 import domino_widgets as dw
 
-TABLES = [("draw", 2), ("draw", 3), ("draw", 4), ("spinners", 2), ("spinners", 8), ("pinochle", 3)]
+TABLES = [
+    ("draw", 2),
+    ("draw", 3),
+    ("draw", 4),
+    ("spinners", 2),
+    ("spinners", 8),
+    ("pinochle", 3),
+    ("block", 2),
+    ("fives", 3),
+]
 
 
 def play_a_round(board, seed):
@@ -19,7 +28,9 @@ def play_a_round(board, seed):
         if screen(board)["scene"]["buttons"][:1] and not screen(board)["scene"]["live"]:
             yield send(board, "uncover")
         played = board.match.round
-        yield send(board, "hint")
+        if len(played.history) % 4 == 0:
+            yield send(board, "hint")
+            yield send(board, "hint")
         tried = chance.choice(["pass", "draw", *map(str, played.hands[played.turn])])
         yield send(board, "move", move=tried)
         if board.match.round == played:

@@ -147,6 +147,10 @@ class Notebook:
         self.page.evaluate(f"{_PANEL}.sessionContext.restartKernel()")
         self.wait_until_idle()
 
+    def start(self, code):
+        """Run code in the kernel without waiting for it."""
+        self.page.evaluate(f"code => void {_KERNEL}.requestExecute({{code}})", code)
+
     def python(self, code):
         """Run statements in the kernel. The last is an expression, given back as JSON."""
         *statements, expression = code.split("; ")

@@ -111,6 +111,11 @@ class Mouse:
         return self.root.locator(f".dw-{zone} [data-piece]").evaluate_all(names)
 
 
+class Touch(Mouse):
+    def use(self, control):
+        control.tap()
+
+
 class Keyboard(Mouse):
     """Reaches each control with Tab or Shift+Tab, never leaving the widget once inside."""
 

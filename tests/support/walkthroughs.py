@@ -61,6 +61,25 @@ def take_draw_lesson(learner):
 
 # What a learner does in each step. A leading "!" marks a wrong try.
 SCRIPTS = {
+    "draw": [
+        "play 2-2",
+        "!play 2-5 left; play 3-4 right",
+        "!press Yes; press No",
+        "play draw; play draw; play 0-4",
+        "play 2-5 left; play 3-3 left",
+        "play pass",
+        "answer 94",
+        "play 5-5 left",
+    ],
+    "block": ["!play 0-0; play 3-6", "!play draw; play pass", "play 4-4", "answer 19", "answer 12"],
+    "fives": [
+        "!play 5-6; play 4-6",
+        "play 1-3",
+        "play 4-4",
+        "!play 3-5 left; play 3-5 up",
+        "!answer 6; answer 9",
+        "answer 20",
+    ],
     "spinners": [
         "!play draw; play 9-9",
         "play S-S",
@@ -105,5 +124,6 @@ def take_lesson(learner, game, look=lambda: None):
             expect(learner.remark).to_have_attribute(
                 "data-tone", "wrong" if line.startswith("!") else "right"
             )
+        look()
         learner.press("Next" if number < len(SCRIPTS[game]) else "Finish")
     expect(learner.root).to_contain_text("you have solved every step")

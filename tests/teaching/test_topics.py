@@ -7,7 +7,7 @@ import domino_widgets as dw
 from domino_widgets.teaching.deck import make_quiz
 from domino_widgets.teaching.player import DeckPlayer
 
-OPEN_HANDED = ("draw/who-leads", "spinners/who-opens")
+OPEN_HANDED = ("draw/who-leads", "block/who-leads", "spinners/who-opens")
 
 
 @pytest.mark.parametrize("topic", dw.topics())

@@ -170,10 +170,11 @@ def _match_end(played: FivesRound) -> Asked:
     mistakes = [Mistake(each, name, why) for each in view.names]
     mistakes.append(Mistake(_NOBODY, "Plays on past a win", "Is someone alone in front?"))
     solution = view.names[winners[0]] if winners else _NOBODY
+    stage = "over" if played.is_over else "still going"
     scores = listed(f"{view.mid_sentence(seat)} {total}" for seat, total in enumerate(totals))
     return Asked(
         "won" if winners else "goes on" if top >= target else "",
-        f"The match is to {target}, and the round is {'over' if played.is_over else 'still going'}. "
+        f"The match is to {target}, and the round is {stage}. "
         f"The totals are: {scores}. Who has won the match?",
         solution,
         f"It takes {target} or more, alone in front, when a round ends: **{solution}**.",

@@ -49,7 +49,7 @@ def team_block_winner(played: DrawRound, ending: str) -> Asked:
         kind,
         f"{ending} Which team wins it?",
         solution,
-        f"Team A has {pips[0]} pips and team B has {pips[1]}. The lighter team wins.",
+        f"Team A has {pips[0]} pips and team B has {pips[1]}. A team must be lighter to win.",
         mistakes,
         {"choices": [*_TEAMS, "Nobody"], "hints": ["Add each team's two hands together."]},
     )
