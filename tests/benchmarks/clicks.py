@@ -30,7 +30,7 @@ TIME_A_CLICK = """(control, watched) => new Promise(done => {
   new MutationObserver((_, observer) => {
     observer.disconnect();
     requestAnimationFrame(() => setTimeout(() => done(performance.now() - start)));
-  }).observe(document.querySelector(watched), { childList: true, characterData: true, subtree: true });
+  }).observe(document.querySelector(watched), { childList: true, subtree: true });
   control.click();
 })"""
 

@@ -1,6 +1,5 @@
 import gc
 import sys
-import tracemalloc
 
 import ipywidgets
 import pytest
@@ -107,7 +106,7 @@ def test_the_end_of_a_round_and_of_a_match():
     scene = screen(dw.Board(blocked_round()))["scene"]
     assert scene["outcome"]["sums"][0]["text"] == "You scored 31 + 38 + 35 − 10 = 94"
     assert [len(seat["shown"]) for seat in scene["others"]] == [4, 6, 4]
-    assert [button["label"] for button in scene["buttons"]] == ["Next round"]
+    assert [button["label"] for button in scene["buttons"]] == ["Next round", "Review the round"]
     won = screen(dw.Board(blocked_round(), target=90))
     assert won["scene"]["outcome"]["title"] == "You won the match with 94"
     assert won["sheet"]["rows"][1:] == [["1", "94", "0", "0", "0"], ["Total", "94", "0", "0", "0"]]
@@ -240,10 +239,10 @@ def test_1000_moves_make_no_new_models_and_keep_little_but_the_record():
 
     play(100)
     models, length = len(ipywidgets.widgets.widget._instances), len(board.record)
-    tracemalloc.start()
+    gc.collect()
+    blocks = sys.getallocatedblocks()
     play(1000)
     gc.collect()
-    grown, _ = tracemalloc.get_traced_memory()
-    tracemalloc.stop()
     assert len(ipywidgets.widgets.widget._instances) == models
-    assert grown < 40 * (len(board.record) - length)
+    # A move is about ten characters of record, and a few objects in memory.
+    assert sys.getallocatedblocks() - blocks < len(board.record) - length
