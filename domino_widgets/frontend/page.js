@@ -126,7 +126,10 @@ function entryView(ui, entry) {
     },
     /** @param {KeyboardEvent} event */
     onkeydown(event) {
-      if (event.key === "Enter" && !event.shiftKey && !event.repeat && !event.isComposing) submit();
+      if (event.key !== "Enter" || event.shiftKey || event.repeat || event.isComposing) return;
+      // A page replies at once and moves the focus, where this key would press a button too.
+      event.preventDefault();
+      submit();
     },
   });
   return h(

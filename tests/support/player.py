@@ -113,6 +113,8 @@ class Mouse:
 
 class Touch(Mouse):
     def use(self, control):
+        if control.get_attribute("data-move") == "draw":
+            self.page.wait_for_timeout(600)  # Two quick taps are a double tap, which counts once.
         control.tap()
 
 
