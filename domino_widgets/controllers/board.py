@@ -234,7 +234,7 @@ class BoardController(Controller):
         match = self.match._with_round(review.position)
         staging = Staging(home=self._home(), scores=match.scores, open_hands=match.round.hands)
         return Screen(
-            header=self._header() | {"buttons": []},
+            header=self._header() | {"buttons": review.steppers()},
             scene=review.scene(staging, may_play_on=self.aids.allow_undo),
             sheet=score_sheet(match, self._names),
             spotlight=review.spotlight(),

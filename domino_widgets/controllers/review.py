@@ -36,15 +36,20 @@ class Review:
 
     def scene(self, staging: Staging, may_play_on: bool) -> Scene:
         scene = compose(view_of(self.position.seen_by(None), self._names), staging)
-        last = len(self._history) - 1
         buttons: list[Button] = [
-            button("Earlier", "earlier", disabled=self.at == 0),
-            button("Later", "later", disabled=self.at == last),
             *[button("Next key move", "key-move")] * bool(self._moments.keys() - {self.at}),
             *[button("Play on from here", "play-on")] * may_play_on,
             button("End the review", "end-review", primary=True),
         ]
         return scene | {"prompt": self._comment(), "buttons": buttons}
+
+    def steppers(self) -> list[Button]:
+        """These go in the header, where they stay put as the table grows."""
+        return [
+            button("Earlier", "earlier", disabled=self.at == 0) | {"repeats": True},
+            button("Later", "later", disabled=self.at == len(self._history) - 1)
+            | {"repeats": True},
+        ]
 
     def spotlight(self) -> Spotlight:
         moment = self._moments.get(self.at)

@@ -28,7 +28,7 @@ def cross_layout(
         for name, (x, y, turned) in snake.poses.items():
             poses[name] = (*_turned(x + start, y, angle), (turned + angle) % 360)
         spots[end] = _turned(snake.spot[0] + start, snake.spot[1], angle)
-    label = Label(at=(1.75, -1.3) if len(ends) > 2 else (0, -1.35), text="spinner")
+    label = Label(at=(2.5, -1.35) if len(ends) > 2 else (0, -1.35), text="spinner")
     return laid_out(poses, spots, [label], [(-5, -1.65, 5, 1.65)])
 
 

@@ -110,6 +110,8 @@ class Button(TypedDict):
     confirm: NotRequired[str]
     # The field of the action to which the picked tiles are added.
     picks: NotRequired[str]
+    # Quick clicks on it each count.
+    repeats: NotRequired[bool]
 
 
 class Pile(TypedDict):

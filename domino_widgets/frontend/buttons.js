@@ -37,6 +37,7 @@ function actionButton(ui, button) {
       class: classes("dw-button", primary && "dw-primary", lit && "dw-spotlit"),
       "data-action": action.type,
       "data-move": move,
+      "data-repeats": button.repeats && "",
       "aria-disabled": !!disabled && "true",
       onclick() {
         if (disabled) return;

@@ -4,6 +4,8 @@ import { all } from "./dom.js";
 /** @type {Record<string, number>} */
 const ARROW_STEPS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
+const SAME_SPOT = 16;
+
 // Where focus goes when the element that had it is gone, best first.
 const FOCUS_ORDER = [
   ".dw-felt .dw-primary",
@@ -34,11 +36,16 @@ export function guardInput(ui, skipReplay) {
       } else keyPressed(ui, event);
     });
   }
+  let [x, y] = [0, 0];
   ui.root.addEventListener(
     "click",
     (event) => {
       const control = /** @type {Element} */ (event.target).closest("button, .dw-usable");
-      if (event.detail > 1 && (control || ui.replaying)) {
+      // A browser calls two quick taps a double one even when they are a tile apart.
+      const twice =
+        event.detail > 1 && Math.hypot(event.screenX - x, event.screenY - y) < SAME_SPOT;
+      [x, y] = [event.screenX, event.screenY];
+      if (twice && (control || ui.replaying) && !control?.matches("[data-repeats]")) {
         event.stopPropagation();
         ui.update({ notice: { tone: "plain", text: ui.kit.words.doubleClick } });
       } else if (ui.replaying) {

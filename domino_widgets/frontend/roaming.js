@@ -41,6 +41,7 @@ export function zoomButtons(ui, { unit, fit }) {
         type: "button",
         class: "dw-button",
         "aria-label": name,
+        "data-repeats": "",
         "aria-disabled": disabled && "true",
         onclick: () => disabled || zoomTo(ui, zoom),
       },
@@ -101,5 +102,5 @@ export function endsByNumber(ui, scene) {
   const byLabel = new Map(
     [...open.reverse(), ...hinted].map((target) => [target.row ?? target.label, target]),
   );
-  return [...byLabel.values()].sort((a, b) => a.label.localeCompare(b.label));
+  return [...byLabel].sort(([a], [b]) => a.localeCompare(b)).map(([, target]) => target);
 }

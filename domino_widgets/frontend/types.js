@@ -20,7 +20,7 @@
  *   tally?: Sum}} Table
  * @typedef {{most: number, preview?: string}} Picking
  * @typedef {{label: string, action: Action, primary?: boolean, disabled?: boolean,
- *   confirm?: string, picks?: string}} Button
+ *   confirm?: string, picks?: string, repeats?: boolean}} Button
  * @typedef {{label: string, name: string, count: number, action?: Action, primary?: boolean}} Pile
  * @typedef {{seat: number, name: string, tag: string, score: string, note: string, active: boolean,
  *   hidden: number, shown: Piece[]}} Seat

@@ -156,7 +156,7 @@ def _match_end(played: PinochleRound) -> Asked:
     return Asked(
         "won" if winners else "tied" if top >= target else "short",
         f"The match is to {target}, and the {reason} have just been paid. Who has won it?\n\n"
-        f"| | Before | Just paid |\n|---|--:|--:|\n{table}",
+        f"| Player | Before | Just paid |\n|---|--:|--:|\n{table}",
         view.names[winners[0]] if winners else _PLAY_ON,
         f"The totals are {listed(totals)}. Being alone in front with {target} wins. {ending}",
         mistakes,

@@ -103,7 +103,7 @@ def _match_winner(played: SpinnersRound) -> Asked:
     return Asked(
         "shared" if len(winners) > 1 else "sole",
         "The last round is over. Who wins the match?\n\n"
-        f"| | Before it | Last round |\n|---|--:|--:|\n{table}",
+        f"| Player | Before it | Last round |\n|---|--:|--:|\n{table}",
         _SHARED if len(winners) > 1 else view.names[winners[0]],
         f"The totals are {listed(totals)}. The lowest wins, and equal totals share the win.",
         mistakes,
