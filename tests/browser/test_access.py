@@ -27,7 +27,7 @@ def test_every_step_of_a_lesson(visit, tmp_path, game, way):
     learner.root.locator(".dw-step").first.focus()
     found = []
     take_lesson(learner, game, look=lambda: found.extend(barriers(learner.root)))
-    assert found + barriers(learner.root) == []
+    assert not (found := found + barriers(learner.root)), "\n".join(found)
 
 
 @pytest.mark.parametrize("way", WAYS)
@@ -44,7 +44,7 @@ def test_a_test_with_every_kind_of_question(visit, tmp_path, way):
         learner.press(onward)
     learner.hand_in()
     expect(learner.root).to_contain_text("4 out of 4")
-    assert found + barriers(learner.root) == []
+    assert not (found := found + barriers(learner.root)), "\n".join(found)
 
 
 def screens_of(game):
@@ -68,7 +68,7 @@ def test_a_boards_screens_in_light_dark_and_on_a_forced_white_page(visit, tmp_pa
             page.add_style_tag(content="html, body { background: #fff !important; color: #fff }")
             found += barriers(Mouse(page.locator(".dw")).root)
             page.close()
-    assert found == []
+    assert not found, "\n".join(found)
 
 
 @pytest.mark.parametrize("game", GAMES)
