@@ -1,10 +1,10 @@
 """The board's controller: a match, the people and bots playing it, and what they may see."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
-from ..bots.named import LEVELS, NamedBot, bot
-from ..core.errors import DominoError, IllegalMove, SetupError, switch
+from ..bots.named import bot
+from ..core.errors import IllegalMove, SetupError, switch
 from ..core.moves import Move
 from ..core.text import listed
 from ..core.tiles import Tile
@@ -12,11 +12,12 @@ from ..drawing.compose import Staging, compose
 from ..drawing.scene import Scene, button
 from ..drawing.view import View, view_of
 from ..play.match import Match
+from .bot_turn import Fault, after_bot
 from .coach import coached_hints
 from .controller import BadMessage, Controller, field
 from .review import Review
 from .screen import Header, Notice, Screen, rewind_patches
-from .seating import Player
+from .seating import Player, at_next_level, level_of
 from .sheet import score_sheet
 
 
@@ -103,8 +104,8 @@ class BoardController(Controller):
                 self._changed()
             case "hint" if self._can_hint():
                 self._hints_given += 1
-            case "level" if self._level:
-                self._raise_level()
+            case "level" if level_of(self.players):
+                self.players = at_next_level(self.players)
             case "review" if self._can_review():
                 self._review = Review(self.match.round, self._people, self._names)
                 self._changed()
@@ -125,17 +126,6 @@ class BoardController(Controller):
     @property
     def _names(self) -> list[str]:
         return [player.name for player in self.players]
-
-    @property
-    def _level(self) -> str:
-        """The level that all the bots play at, if they were given one."""
-        names = {getattr(each.strategy, "name", "") for each in self.players if each.strategy}
-        return names.pop() if len(names) == 1 and names <= LEVELS.keys() else ""
-
-    def _raise_level(self) -> None:
-        levels = [*LEVELS, *LEVELS]
-        following = bot(levels[levels.index(self._level) + 1])
-        self.players = [replace(p, strategy=following) if p.strategy else p for p in self.players]
 
     def _can_review(self) -> bool:
         played = self.match.round
@@ -158,34 +148,17 @@ class BoardController(Controller):
         """Go to `match`, then let bots move until a person must, or a bot fails."""
         self._changed()
         self.match, self.bot_error, self._hints_given, self._review = match, None, 0, None
-        while self._turn is not None and self._turn not in self._people:
-            following = self._after_bot(self._turn)
-            if following is None:
+        while (
+            self._turn is not None and (strategy := self.players[self._turn].strategy) is not None
+        ):
+            following = after_bot(self.match, strategy)
+            if isinstance(following, Fault):
+                self.bot_error, self._bot_fault = following
                 break
             self._passed_through.append(self.match)
             self.match = following
         if self._uncovered != self._turn:
             self._uncovered = None
-
-    def _after_bot(self, seat: int) -> Match | None:
-        seen = self.match.round.seen_by(seat)
-        if len(seen.legal_moves()) == 1:
-            return self.match.after(seen.legal_moves()[0])
-        strategy = self.players[seat].strategy
-        assert strategy is not None
-        if isinstance(strategy, NamedBot) and strategy.seed is None:
-            strategy = replace(strategy, seed=self.match._seed_for("bots", len(self.match.rounds)))
-        # The error's own text may name the bot's tiles, so only its kind reaches the screen.
-        try:
-            move = strategy(seen)
-        except (Exception, SystemExit) as error:
-            self.bot_error, self._bot_fault = error, f"stopped with {type(error).__name__}"
-            return None
-        try:
-            return self.match.after(move)
-        except DominoError as error:
-            self.bot_error, self._bot_fault = error, "did not choose a legal move"
-            return None
 
     def _sensible_move(self) -> Move:
         return bot(self.match.rules.default_bot)(self.match.round.seen_by(self._turn))
@@ -285,8 +258,8 @@ class BoardController(Controller):
 
     def _header(self) -> Header:
         match, buttons = self.match, []
-        if self._level:
-            buttons.append(button(f"Level: {self._level}", "level"))
+        if level := level_of(self.players):
+            buttons.append(button(f"Level: {level}", "level"))
         if self.aids.hints:
             buttons.append(button("Hint", "hint", disabled=not self._can_hint()))
         if self.aids.allow_undo:

@@ -58,6 +58,20 @@ def seat_players(rules: Rules, seats: object = None, opponents: object = None) -
     return players
 
 
+def level_of(players: Sequence[Player]) -> str:
+    """The level that all the bots play at, if they were given one."""
+    bots = [each.strategy for each in players if each.strategy is not None]
+    names = {each.name if isinstance(each, NamedBot) else "" for each in bots}
+    return names.pop() if len(names) == 1 and names <= LEVELS.keys() else ""
+
+
+def at_next_level(players: Sequence[Player]) -> list[Player]:
+    """After the hardest level comes the easiest."""
+    levels = [*LEVELS, *LEVELS]
+    following = bot(levels[levels.index(level_of(players)) + 1])
+    return [Player(each.name, each.strategy and following) for each in players]
+
+
 def seat_list(seats: object) -> Sequence[object]:
     if isinstance(seats, str) or not isinstance(seats, Sequence):
         raise SetupError(f'seats is a list like ["Ana", dw.bot("random")], not {quoted(seats)}.')

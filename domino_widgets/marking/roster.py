@@ -17,8 +17,8 @@ _FIRST = {"first", "firstname", "given", "forename", "prenom", "vorname"}
 _LAST = {"last", "lastname", "second", "family", "surname", "nachname", "apellido", "apellidos"}
 _WHOLE = {"name", "names", "student", "students", "learner", "pupil", "nom", "nombre"}
 _FILLERS = {"full", "of", "the", "completo", "de", "famille"}
-# The row that Canvas puts under its headings.
-_NOT_A_NAME = "pointspossible"
+# Rows that spreadsheets and Canvas put among the names.
+_NOT_NAMES = ("", "total", "average", "points possible")
 
 
 class Roster:
@@ -61,7 +61,9 @@ def _names(source: object) -> list[str]:
     for name in names:
         if not isinstance(name, str):
             raise SetupError(f"The class list has {quoted(name)}, which is not a name.")
-    names = [" ".join(name.split()) for name in names if name_key(name)]
+    names = [
+        " ".join(unicodedata.normalize("NFC", name).split()) for name in names if name_key(name)
+    ]
     if not names:
         raise SetupError("The class list has no names in it.")
     return names
@@ -74,7 +76,7 @@ def _in_table(table: list[list[str]]) -> list[str]:
         if columns := _name_columns(row):
             cells = ([each[n] for n in columns if n < len(each)] for each in rows[index + 1 :])
             names = (max(parts, key=len) if _repeats(parts) else " ".join(parts) for parts in cells)
-            return [name for name in names if name_key(name) != _NOT_A_NAME]
+            return [name for name in names if " ".join(_loose_words(name)) not in _NOT_NAMES]
     # With no headings, a name is whatever on its row is neither a number nor an address.
     wordy = [[cell for cell in row if cell and not re.search(r"[\d@]", cell)] for row in rows]
     if any(len(cells) > 2 for cells in wordy):

@@ -6,7 +6,7 @@ import zlib
 from collections.abc import Sequence
 from functools import lru_cache
 
-from ..core.errors import SetupError, located
+from ..core.errors import SetupError, located, quoted
 from ..play.match import Match
 from ..storage.documents import MAX_BYTES, Document, new_document, part, write_document
 from .card import Card
@@ -62,6 +62,8 @@ def sittings_in(document: Document) -> list[Document]:
             for entry in part(card, "log", list):
                 if part(entry, "do", str) == "answer":
                     part(entry, "answer", str)
+                elif entry["do"] not in ("hint", "solution", "restart"):
+                    raise SetupError(f"It is damaged: {quoted(entry['do'])} is not an action.")
     return sittings
 
 

@@ -82,6 +82,9 @@ def test_a_stored_score_or_key_is_never_trusted(folder):
 def test_unreadable_files_are_reported_and_the_rest_marked(folder):
     (folder / "cut.json").write_bytes((folder / "ana.json").read_bytes()[:200])
     (folder / "cut.txt").write_text(sit("Cy", 1)[:-20])
+    (folder / "odd.json").write_bytes(
+        (folder / "ana.json").read_bytes().replace(b'"answer",', b'"x",')
+    )
     (folder / "photo.png").write_bytes(bytes(range(256)))
     (folder / "broken.zip").write_bytes(b"PK")
     (folder / ".DS_Store").write_bytes(b"\0")
@@ -89,7 +92,7 @@ def test_unreadable_files_are_reported_and_the_rest_marked(folder):
         archive.writestr("a.json", b" " * 6_000_000)
     book = dw.gradebook(folder)
     assert list(summary(book)) == ["Ana García", "Bo"]
-    files = ["broken.zip", "cut.json", "cut.txt", "huge.zip/a.json", "photo.png"]
+    files = ["broken.zip", "cut.json", "cut.txt", "huge.zip/a.json", "odd.json", "photo.png"]
     assert [each["file"] for each in book.unreadable] == files
 
 
@@ -110,7 +113,7 @@ def test_a_teachers_own_questions_need_the_quiz():
         ("sep=;\n1;Ana;García\n2;Bo;\n", "utf-8"),
         ("Name,First name\nAna García,Ana\nBo,\n", "utf-8"),
         ("First name,Second name\nAna,García\nBo,\n", "utf-8"),
-        ("Full name of student,Class\nAna García,Blue\nBo,Red\n", "utf-8"),
+        ("Full name of student,Class\nAna García,Blue\nBo,Red\nTotal,2\n", "utf-8"),
         ("Student,Student ID\n Points Possible,\nAna García,1\nBo,2\n", "utf-8"),
         ("Name\rAna García\rBo", "mac-roman"),
     ],
