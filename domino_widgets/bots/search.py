@@ -14,8 +14,6 @@ from .sampling import imagined_rounds
 # Dealing and scoring one imagined round cost about as much as this many moves.
 _OVERHEAD = 6
 _STAGES = 3
-# The first guess is given up only for a move that looks better by this many standard errors.
-_DOUBT = 0.3
 
 
 class Edge(NamedTuple):
@@ -42,7 +40,7 @@ def best_move(seen: Seen, seed: Seed) -> Move:
         others.sort(key=lambda move: -sum(results[move]))
         others = others[: (len(others) + 1) // 2]
     edge = _edge(mind, results[others[0]], results[guess])
-    return others[0] if edge.mean > _DOUBT * edge.error else guess
+    return others[0] if edge.mean > mind.doubt * edge.error else guess
 
 
 def edge_over(seen: Seen, better: Move, worse: Move, seed: Seed) -> Edge:

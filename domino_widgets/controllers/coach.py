@@ -15,7 +15,8 @@ _SEED = "coach"
 # A loss is mentioned only if it is this many standard errors from nothing.
 _SURE = 3
 _MOST_MOMENTS = 3
-_BY_SEARCH = "No other move did clearly better over many ways that the hidden tiles could lie."
+_BY_SEARCH = "The coach played the round out many times, and found nothing clearly better."
+_BY_TRIALS = "It did better when the coach played the round out many times."
 
 
 class Moment(NamedTuple):
@@ -55,6 +56,6 @@ def _judged(seen: Seen, move: Move) -> Moment | None:
         return None
     # A reason that holds for both moves would not explain the difference.
     shared = set(mind.reasons(move))
-    reason = next((each for each in mind.reasons(better) if each not in shared), "")
-    worth = counted(round(loss), mind.unit)
-    return Moment(better, loss, f"{better} was better, by about {worth} on average. {reason}")
+    reason = next((each for each in mind.reasons(better) if each not in shared), _BY_TRIALS)
+    worth, advice = counted(round(loss), mind.unit), hints_for(better)[-1].text
+    return Moment(better, loss, f"That cost about {worth} on average. Better: {advice} {reason}")

@@ -60,7 +60,7 @@ class Review:
         told = view_of(self.position.seen_by(None), self._names).told(move)
         text = f"Move {self.at + 1} of {len(self._history)}. From here, {self._who(seat)} {told}."
         if moment := self._moments.get(self.at):
-            return f"{text} From what could be seen, {moment.advice}".strip()
+            return f"{text} {moment.advice}"
         if self._just_opened:
             return f"The coach found no clear mistake in this round. {text}"
         return text

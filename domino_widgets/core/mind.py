@@ -21,6 +21,8 @@ class Mind(ABC):
     effort: ClassVar[int]
     # The smallest loss that is worth a learner's attention.
     notable: ClassVar[int]
+    # The first guess is given up only for a move that looks better by this many standard errors.
+    doubt: ClassVar[float] = 0.3
     unit: ClassVar[str] = "point"
 
     def __init__(self, seen: Seen) -> None:

@@ -146,7 +146,8 @@ def _round_played(
         try:
             played = played.after(move)
         except DominoError as error:
-            problem = f"did not choose a legal move ({str(error).rstrip('.')})"
+            why = "it returned None: is a return missing?" if move is None else str(error)
+            problem = f"did not choose a legal move ({why.rstrip('.')})"
             raise _Failed(failure(order[seat], problem, played)) from None
     return played
 

@@ -43,15 +43,22 @@ def simulate(
     count, whole = length_of(rules, rounds, matches)
     if executor is not None:
         check_portable(entrants)
-    size = _MATCHES if whole else _ROUNDS
-    batches = _batches(rules, tuple(entrants.values()), settle_seed(seed), count, whole, size)
+    table, chance = tuple(entrants.values()), settle_seed(seed)
+    slow = any(isinstance(each, NamedBot) and each.name in ("expert", "hard") for each in table)
+    size = max(1, (_MATCHES if whole else _ROUNDS) // (10 if slow else 1))
+    batches = (Batch(rules, table, chance, games, whole) for games in _spans(count, 1, size))
     names, total = list(entrants), Tally.empty(len(entrants))
-    with progress_bar(count, whole, progress) as bar, suppress(KeyboardInterrupt):
-        for _, tally in tallies(batches, executor):
-            if tally.failure:
-                raise BotError(names[tally.failure.entrant], *tally.failure[1:])
-            total.add(tally)
-            bar.update(tally.games)
+    with progress_bar(count, whole, progress) as bar:
+        try:
+            for _, tally in tallies(batches, executor):
+                if tally.failure:
+                    raise BotError(names[tally.failure.entrant], *tally.failure[1:])
+                total.add(tally)
+                bar.update(tally.games)
+        except KeyboardInterrupt:
+            # With nothing played, the traceback is worth more: it shows where a bot was stuck.
+            if not total.games:
+                raise
     figures = zip(names, total.wins, total.points, total.squares, strict=True)
     rows = [row_for(name, total.games, *rest) for name, *rest in figures]
     title = _title(rules, total.games, whole)
@@ -91,10 +98,12 @@ def tournament(
     meeting: dict[int, tuple[str, str]] = {}
 
     def batches() -> Iterator[Batch]:
-        for pair in pairs:
-            table = _table(rules, *map(entrants.__getitem__, pair))
-            for batch in _batches(rules, table, ascii((chance, pair)), count, whole, _PAIRING):
+        # Everyone plays a little before anyone plays more, in case the run is interrupted.
+        for games in _spans(count, _PAIRING, _PAIRING):
+            for pair in pairs:
                 if not forfeits.keys() & pair:
+                    table = _table(rules, *map(entrants.__getitem__, pair))
+                    batch = Batch(rules, table, ascii((chance, pair)), games, whole)
                     meeting[id(batch)] = pair
                     yield batch
 
@@ -111,6 +120,7 @@ def tournament(
                 forfeits[name] = BotError(name, *tally.failure[1:])
             pairs[pair].add(tally)
         interrupted = False
+        bar.update(bar.total - bar.n)
     counted = {pair: tally for pair, tally in pairs.items() if not forfeits.keys() & pair}
     rows = sorted((_standing(name, counted) for name in names), key=lambda row: -row["win_rate"])
     games, ties = (sum(getattr(t, field) for t in counted.values()) for field in ("games", "ties"))
@@ -131,11 +141,12 @@ def _standing(name: str, pairs: Mapping[tuple[str, str], Tally]) -> dict[str, An
     return row_for(name, *map(sum, zip([0, 0, 0, 0], *figures, strict=True)))
 
 
-def _batches(
-    rules: Rules, bots: tuple[Strategy, ...], seed: Seed, count: int, whole: bool, size: int
-) -> Iterator[Batch]:
-    for start in range(0, count, size):
-        yield Batch(rules, bots, seed, range(start, min(start + size, count)), whole)
+def _spans(count: int, size: int, largest: int) -> Iterator[range]:
+    """The games' numbers in runs that double in size, so that the first results come soon."""
+    start = 0
+    while start < count:
+        yield range(start, min(start + size, count))
+        start, size = start + size, min(2 * size, largest)
 
 
 def _title(rules: Rules, games: int, whole: bool) -> str:

@@ -81,11 +81,10 @@ class Result:
     ) -> str:
         caption = f"{self.title}{', stopped early' * self.interrupted}. Ties: {self.ties:.1%}"
         heads = ["Bot", "Wins (95% interval)", "Mean points"]
-        lines = [_line(row) for row in self.rows if row["played"]]
+        lines = [_line(row) for row in self.rows if row["bot"] not in self.forfeits]
         faults = [[name, error.problem] for name, error in self.forfeits.items()]
-        why = "Forfeits. The result's forfeits[name].position shows where"
         return (
-            table(caption, heads, lines) + table(why, ["Bot", "It"], faults)
+            table(caption, heads, lines) + table("Forfeits", ["Bot", "What went wrong"], faults)
         ).rstrip() or caption
 
     def __repr__(self) -> str:
@@ -96,6 +95,8 @@ class Result:
 
 
 def _line(row: Mapping[str, Any]) -> list[object]:
+    if row["played"] < 2:
+        return [row["bot"], f"{row['wins']} of {row['played']}", f"{row['points']:.1f}"]
     rate, low, high = row["win_rate"], row["win_low"], row["win_high"]
     wins = Bar(rate, f"{rate:.1%} ({low:.1%} to {high:.1%})", (low, high))
     return [row["bot"], wins, f"{row['points']:.1f} ± {row['points_high'] - row['points']:.1f}"]

@@ -27,7 +27,8 @@ def test_every_step_of_a_lesson(visit, tmp_path, game, way):
     learner.root.locator(".dw-step").first.focus()
     found = []
     take_lesson(learner, game, look=lambda: found.extend(barriers(learner.root)))
-    assert not (found := found + barriers(learner.root)), "\n".join(found)
+    found += barriers(learner.root)
+    assert not found, "\n".join(found)
 
 
 @pytest.mark.parametrize("way", WAYS)
@@ -44,7 +45,8 @@ def test_a_test_with_every_kind_of_question(visit, tmp_path, way):
         learner.press(onward)
     learner.hand_in()
     expect(learner.root).to_contain_text("4 out of 4")
-    assert not (found := found + barriers(learner.root)), "\n".join(found)
+    found += barriers(learner.root)
+    assert not found, "\n".join(found)
 
 
 def screens_of(game):

@@ -17,7 +17,7 @@ def claims_hold(played, move, reason):
         return result.winner == seat
     if "only tile" in reason or "must open" in reason:
         return set(held) == {move.tile}
-    if "can have none" in reason:
+    if "cannot be holding" in reason:
         return not any(each.tile for each in result.legal_moves())
     if "heaviest" in reason or "shed more" in reason:
         return move.tile.pips == max(tile.pips for tile in held)
@@ -67,7 +67,7 @@ def test_the_review_finds_the_move_that_mattered_and_plays_on_from_it():
     board = dw.Board(blundered())
     finished = board.match
     prompt = send(board, "review")["scene"]["prompt"]
-    assert "meld 0-1 0-2 0-3 was better, by about 5 chips" in prompt
+    assert "cost about 5 chips on average. Better: Meld 0-1, 0-2 and 0-3." in prompt
     assert "Move 2 of" in send(board, "later")["scene"]["prompt"]
     assert send(board, "key-move")["scene"]["prompt"] == prompt
     assert board.match == finished

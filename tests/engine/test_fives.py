@@ -76,3 +76,9 @@ def test_the_lesson_accepts_every_move_that_scores():
     for step in dw.Lesson("fives").steps[:4]:
         for move in step.position.legal_moves():
             assert step.check(move).correct == any(step.position.after(move).points)
+
+
+def test_praise_describes_the_move_that_was_made():
+    puzzle = dw.question("fives/best-score", position=at("4-6 6-3", "1-3 2-4", "0-0"))
+    assert "4 + 1 = 5" in puzzle.check("1-3").feedback
+    assert "2 + 3 = 5" in puzzle.check("2-4").feedback

@@ -151,3 +151,11 @@ def test_a_dask_cluster_gives_identical_results():
 def test_bad_input_names_its_cause(game, bots, keywords, cause):
     with pytest.raises(dw.SetupError, match=cause):
         dw.simulate(game, bots, **keywords)
+
+
+def test_a_bot_stuck_in_the_first_game_is_shown_by_the_traceback():
+    def stuck(seen):
+        raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        dw.simulate("draw", [stuck, stuck], rounds=10, seed=1)

@@ -70,7 +70,7 @@ class DrawMind(Mind):
         if len(self.candidates()) == 1:
             yield "It is the only tile that you may play."
         if seen.history and self.cannot_hold(self.next_seat, fitting(ends)):
-            yield f"The ends will then need a {numbers}, and the next player can have none."
+            yield f"The ends will then need a {numbers}, and the next player cannot be holding one."
         if tile.is_double:
             yield "A double has only one number to match, so it is best played while it can be."
         if others and all(tile.pips > other.pips for other in others):

@@ -115,9 +115,9 @@ class DrawRules(LineRules):
     def _departures(self) -> list[str]:
         words = {
             f"{counted(self.tiles_each, 'tile')} each": self.hand_size,
-            f"{counted(self.reserve, 'tile')} never drawn": self.reserve,
+            f"{counted(self.reserve, 'tile')} never drawn": 0 < self.reserve == self._kept_back,
             "any tile may lead": self._leads_any,
-            "partners sit opposite": self.teams,
+            "teams score the other team’s pips": self.teams,
         }
         return [text for text, in_force in words.items() if in_force]
 

@@ -79,6 +79,7 @@ class DrawView(View):
         text = "Going out scores every pip that the others still hold."
         if len(side) > 1:
             text = "Both partners score the other team’s pips."
+            sums[0]["figures"][-1]["caption"] = f"for team {'AB'[side[0]]}"
         elif self._is_blocked():
             text = "That hand scores the others’ pips, minus its own."
         return Outcome(title=title, text=text, sums=sums)
@@ -87,9 +88,7 @@ class DrawView(View):
         if not self._is_blocked():
             return f"{self.names[winner]} went out"
         side = [self.mid_sentence(seat) for seat in self.seen.rules._side(winner)]
-        return (
-            f"Blocked: {listed(side)} had the {'lightest hand' if len(side) == 1 else 'fewer pips'}"
-        )
+        return f"Blocked: {listed(side)} had the {'lightest hand' if len(side) == 1 else 'lighter hands'}"
 
     @property
     def _ends(self) -> dict[str, int]:

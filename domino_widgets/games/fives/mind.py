@@ -9,11 +9,15 @@ from ..draw.mind import DrawMind
 from ..draw.round import SIDES
 from .rules import FivesRound, FivesSeen, best_scoring, effect_of
 
+_MOST_CANDIDATES = 4
+
 
 class FivesMind(DrawMind):
     seen: FivesSeen
     effort = 2400
     notable = 5
+    # Points in hand are certain, and there are few playouts to set against them.
+    doubt = 1.2
     round_type = FivesRound
 
     def on_table(self) -> Iterable[Tile]:
@@ -26,12 +30,22 @@ class FivesMind(DrawMind):
     def quick_move(played: Any) -> Move:
         return best_scoring(played.cross, played._moves())
 
+    def candidates(self) -> list[Move]:
+        return sorted(super().candidates(), key=self._points, reverse=True)[:_MOST_CANDIDATES]
+
+    def _points(self, move: Move) -> int:
+        return self.seen.cross.extended(move.tile, move.end).points if move.tile else 0
+
     def effect(self, move: Move) -> object:
         return move.tile and (move.tile, effect_of(self.seen.cross.extended(move.tile, move.end)))
 
     def reasons(self, move: Move) -> Iterator[str]:
         if move.tile:
             cross = self.seen.cross.extended(move.tile, move.end)
+            if len(self.seen.hand) == 1:
+                yield from super().reasons(move)
+            if forgone := max(map(self._points, self.seen.legal_moves())) - cross.points:
+                yield f"It passes up {forgone} points now, to do better later in the round."
             if cross.points:
                 added = " + ".join(map(str, cross.counts.values()))
                 yield f"The ends will then count {added} = {cross.points}, which scores."

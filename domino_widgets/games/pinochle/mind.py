@@ -85,7 +85,7 @@ class PinochleMind(Mind):
                 yield "It does not take this trick, but it is no scoring tile to give away."
         elif all(self.cannot_hold(seat, threats) for seat in later):
             worth = counted(1 + sum(map(bounty, trick)), "chip")
-            yield f"It is sure to take the trick, worth at least {worth}."
+            yield f"It is sure to take the trick{f', with {worth} in it' * any(map(bounty, trick))}."
         elif not bounty(tile):
             yield "It may be beaten, but it is no scoring tile to give away."
 

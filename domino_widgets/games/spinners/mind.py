@@ -91,7 +91,7 @@ class SpinnersMind(Mind):
             yield "It is the only tile that you can play."
         if seen.history and self.cannot_hold(self.next_seat, _playable(after)):
             numbers = listed(sorted({each.shows for each in after.open}), "or")
-            yield f"The next player will need a {numbers} or a wild, and can have none."
+            yield f"The next player will need a {numbers} or a wild, and cannot be holding one."
         if not tile.is_wild and any(other.is_wild for other in others):
             yield f"It sheds {counted(tile.pips, 'point')}, and saves your wild for later."
         if all(tile.pips >= other.pips for other in others):

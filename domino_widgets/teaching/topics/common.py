@@ -88,7 +88,7 @@ def ask_draw_or_pass(played: Round, rule: str) -> Asked:
         f"{drew}Must you play a tile, draw or pass? Make a move that the rules allow.",
         legal[0],
         f"{rule} {answer}",
-        [Mistake(move, name, rule) for move, name in names if name],
+        [Mistake(move, name, "Try again.") for move, name in names if name],
         {"accept": legal, "hints": ["First check each of your tiles against the open ends.", rule]},
     )
 

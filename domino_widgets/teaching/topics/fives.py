@@ -103,7 +103,7 @@ def _best_score(played: FivesRound) -> Asked:
         best[0],
         f"With `{best[0].tile}` there, the ends count {_added(plays[best[0]])}.",
         mistakes,
-        {"accept": best},
+        {"accept": best, "success": "**Right.** The ends count {{sum}}, and no move scores more."},
     )
 
 

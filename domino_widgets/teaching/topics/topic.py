@@ -79,7 +79,7 @@ class Topic(NamedTuple):
         }
         made: Card
         if "accept" in keywords:
-            keywords["success"] = f"**Right.** {asked.explanation}"
+            keywords.setdefault("success", f"**Right.** {asked.explanation}")
             made = Puzzle(position, **keywords | changes)
         else:
             keywords["solution"] = asked.solution
