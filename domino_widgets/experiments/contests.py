@@ -6,7 +6,7 @@ from contextlib import suppress
 from itertools import combinations
 from typing import Any
 
-from ..bots.named import Strategy, bot
+from ..bots.named import NamedBot, Strategy, bot
 from ..core.dice import Seed, settle_seed
 from ..core.errors import SetupError, quoted
 from ..core.rules import Rules

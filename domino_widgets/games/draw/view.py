@@ -88,7 +88,8 @@ class DrawView(View):
         if not self._is_blocked():
             return f"{self.names[winner]} went out"
         side = [self.mid_sentence(seat) for seat in self.seen.rules._side(winner)]
-        return f"Blocked: {listed(side)} had the {'lightest hand' if len(side) == 1 else 'lighter hands'}"
+        hands = "lightest hand" if len(side) == 1 else "lighter hands"
+        return f"Blocked: {listed(side)} had the {hands}"
 
     @property
     def _ends(self) -> dict[str, int]:

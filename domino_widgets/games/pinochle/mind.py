@@ -6,7 +6,6 @@ from typing import Any
 
 from ...core.mind import Clue, Mind
 from ...core.moves import Move
-from ...core.text import counted
 from ...core.tiles import Tile, Tiles, mask_of, tiles_in
 from .melds import MELDS, chips_for, meld_sets
 from .rules import PLAYERS, PinochleRound, PinochleSeen, PinochleState
@@ -84,8 +83,8 @@ class PinochleMind(Mind):
             if not bounty(tile):
                 yield "It does not take this trick, but it is no scoring tile to give away."
         elif all(self.cannot_hold(seat, threats) for seat in later):
-            worth = counted(1 + sum(map(bounty, trick)), "chip")
-            yield f"It is sure to take the trick{f', with {worth} in it' * any(map(bounty, trick))}."
+            chips = 1 + sum(map(bounty, trick))
+            yield f"It is sure to take the trick{f' and {chips} chips' * (chips > 1)}."
         elif not bounty(tile):
             yield "It may be beaten, but it is no scoring tile to give away."
 
