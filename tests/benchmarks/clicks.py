@@ -27,10 +27,11 @@ BOARD = 'dw.Board(dw.position("draw", line="5-4 4-4 4-2", hands=["1-5 0-0 3-3 3-
 # A task queued from an animation frame runs once that frame has been painted.
 TIME_A_CLICK = """(control, watched) => new Promise(done => {
   const start = performance.now();
+  const changes = { childList: true, characterData: true, subtree: true };
   new MutationObserver((_, observer) => {
     observer.disconnect();
     requestAnimationFrame(() => setTimeout(() => done(performance.now() - start)));
-  }).observe(document.querySelector(watched), { childList: true, subtree: true });
+  }).observe(document.querySelector(watched), changes);
   control.click();
 })"""
 
