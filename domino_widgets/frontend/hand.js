@@ -29,7 +29,8 @@ export function handTile(ui, piece) {
       "aria-pressed": !!(picking || piece.targets) && String(selected),
       /** @param {PointerEvent} event */
       onpointerdown(event) {
-        if (!picking) watchDrag(event, ui.root, (target) => playOn(ui, piece.id, target));
+        if (!picking && !ui.replaying)
+          watchDrag(event, ui.root, (target) => playOn(ui, piece.id, target));
       },
       onclick() {
         if (picking) return togglePick(ui, picking, piece.id);

@@ -59,15 +59,18 @@ export function withFlights(root, mover, redraw) {
   );
   redraw();
   if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
-  for (const tile of all(root, ".dw-table [data-mark], .dw-hand [data-piece]")) {
+  // All the measuring comes first, because starting a flight makes the browser lay out again.
+  const flights = all(root, ".dw-table [data-mark], .dw-hand [data-piece]").flatMap((tile) => {
     const was = before.get(tile.dataset.piece);
+    if (was?.zone === zone(tile) || tile.closest(".dw-minor")) return [];
     const [source] = all(root, zone(tile) === "table" ? `[data-seat="${mover}"]` : ".dw-pile");
     const isNew = zone(tile) === "hand" || tile.dataset.mark === "latest" || tile.dataset.caption;
-    const from = was ? was.zone !== zone(tile) && was.at : isNew && source && centreOf(source);
-    if (!from || tile.closest(".dw-minor")) continue;
-    const [x, y] = centreOf(tile);
+    const from = was ? was.at : isNew && source && centreOf(source);
+    return from ? [{ tile, from, to: centreOf(tile) }] : [];
+  });
+  for (const { tile, from, to } of flights) {
     tile.animate(
-      { translate: [`${from[0] - x}px ${from[1] - y}px`, "0 0"] },
+      { translate: [`${from[0] - to[0]}px ${from[1] - to[1]}px`, "0 0"] },
       { duration: 320, easing: "cubic-bezier(.2,.7,.2,1)" },
     );
   }

@@ -49,7 +49,8 @@ export function homeView(ui, { home, live, picking }) {
         "aria-label": ui.kit.words.hand,
         onclick: asking ? () => ui.update({ notice: answerBelow }) : null,
       },
-      rack(ui, home, live || !!picking),
+      // Tiles stay buttons while bots reply, since making them anew would delay the move's paint.
+      rack(ui, home, live || !!picking || (ui.replaying && !!ui.screen.scene?.live)),
     ),
   ];
 }

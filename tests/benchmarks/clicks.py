@@ -43,11 +43,11 @@ def in_lab(browser, home):
         notebook = server.open(new_page(browser, height=1400), name)
         notebook.run_all()
         player = Mouse(notebook.page.locator(".dw"))
-        for _ in range(40):
+        for _ in range(60):
             bare.append(notebook.page.locator(".bare").evaluate(TIME_A_CLICK, ".bare"))
             notebook.page.wait_for_timeout(300)
             ours.append(player.tile("1-5").evaluate(TIME_A_CLICK, ".dw-laid"))
-            player.settle()
+            player.root.locator(".dw-title").click()  # This skips the wait for the bot.
             player.press("Undo")
             notebook.page.wait_for_timeout(400)
     bare, ours = statistics.median(bare), statistics.median(ours)

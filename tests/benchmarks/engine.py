@@ -11,7 +11,8 @@ import time
 
 import domino_widgets as dw
 
-ROUNDS, REPEATS = 2000, 5
+# Many short turns, so that a machine whose speed drifts treats all sides alike.
+ROUNDS, REPEATS = 500, 21
 BOTS = ["doubles-first", "heaviest"]
 IMPORT = (
     "import time; start = time.perf_counter(); import domino_widgets as dw; "
