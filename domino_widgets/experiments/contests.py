@@ -45,7 +45,9 @@ def simulate(
         check_portable(entrants)
     table, chance = tuple(entrants.values()), settle_seed(seed)
     slow = any(isinstance(each, NamedBot) and each.name in ("expert", "hard") for each in table)
-    size = max(1, (_MATCHES if whole else _ROUNDS) // (10 if slow else 1))
+    size = _MATCHES if whole else _ROUNDS
+    # In a very long run a batch grows to a hundredth of it, which spreads the cost of sending it.
+    size = max(1, size // 10) if slow else min(max(size, count // 100), 40 * size)
     batches = (Batch(rules, table, chance, games, whole) for games in _spans(count, 1, size))
     names, total = list(entrants), Tally.empty(len(entrants))
     with progress_bar(count, whole, progress) as bar:

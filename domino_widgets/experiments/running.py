@@ -1,6 +1,8 @@
 """Working through batches in order, here or on an executor, with a progress bar."""
 
+import math
 import pickle
+import threading
 from collections import deque
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import Executor, Future
@@ -91,6 +93,9 @@ def tallies(
 
 
 def _unpacked(packed: bytes, seconds: float | None) -> Tally:
+    # A worker's other threads may draw on `random` too, as Dask's do, and change a bot's luck.
+    if seconds is None and threading.active_count() > 1:
+        seconds = math.inf
     return _played(pickle.loads(packed), seconds)
 
 

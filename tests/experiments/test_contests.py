@@ -1,6 +1,6 @@
 import multiprocessing
 import tracemalloc
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 
 import pytest
 from distributed import Client, LocalCluster
@@ -129,6 +129,11 @@ def contests(executor):
 
 def test_a_process_pool_gives_identical_results():
     with ProcessPoolExecutor(2, multiprocessing.get_context("spawn")) as pool:
+        assert contests(pool) == contests(None)
+
+
+def test_threads_give_identical_results():
+    with ThreadPoolExecutor(2) as pool:
         assert contests(pool) == contests(None)
 
 

@@ -1,5 +1,6 @@
 """Using a widget as a learner does, by mouse or by keyboard alone."""
 
+import math
 import re
 
 from playwright.sync_api import expect
@@ -112,10 +113,16 @@ class Mouse:
 
 
 class Touch(Mouse):
+    last_spot = (-100, -100)
+
     def use(self, control):
-        if control.get_attribute("data-move") == "draw":
-            self.page.wait_for_timeout(600)  # Two quick taps are a double tap, which counts once.
+        control.scroll_into_view_if_needed()
+        box = control.bounding_box()
+        spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        if math.dist(spot, self.last_spot) < 40:
+            self.page.wait_for_timeout(600)  # Two quick taps there would be one double tap.
         control.tap()
+        self.last_spot = spot
 
 
 class Keyboard(Mouse):

@@ -2,6 +2,7 @@ import csv
 import io
 import json
 import shutil
+import textwrap
 import zipfile
 from pathlib import Path
 
@@ -40,7 +41,7 @@ def folder(tmp_path):
 
 def test_a_folder_a_zip_and_pasted_texts_mark_alike(folder, tmp_path):
     archive = shutil.make_archive(tmp_path / "all", "zip", folder)
-    wrapped = "\n".join(sit("Bo", 1)[start:][:70] for start in range(0, 3000, 70))
+    wrapped = textwrap.fill(sit("Bo", 1), 70)
     form = f'Time;Text\r\n9:00;{sit("Ana García", 3)}\r\n9:01;"Here it is: {wrapped} "\r\n'
     (tmp_path / "form.csv").write_bytes(form.encode("utf-16"))
     for source in (folder, archive, tmp_path / "form.csv"):
