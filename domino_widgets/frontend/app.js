@@ -46,6 +46,7 @@ export function mount(host, carrier) {
     zoom: null,
     notice: null,
     pasteText: "",
+    art: {},
     act,
     jump(changes) {
       root.dataset.resizing = "";

@@ -2,7 +2,7 @@
 // A library would do this too, but would be sent again with every widget.
 
 /**
- * @typedef {{tag: string, props: Record<string, any>, children: Spec[]}} Spec
+ * @typedef {{tag: string, id: string, props: Record<string, any>, children: Spec[]}} Spec
  * @typedef {Spec | string | number | false | null | undefined | Child[]} Child
  */
 
@@ -14,7 +14,8 @@
  * @returns {Spec}
  */
 export function h(tag, props, ...children) {
-  return { tag, props, children: children.flatMap(specsOf) };
+  const id = `${tag} ${props.key ?? props.class?.split(" ")[0]}`;
+  return { tag, id, props, children: children.flatMap(specsOf) };
 }
 
 /**
@@ -25,7 +26,7 @@ function specsOf(child) {
   if (Array.isArray(child)) return child.flatMap(specsOf);
   if (!child && child !== 0) return [];
   if (typeof child === "object") return [child];
-  return [{ tag: "#text", props: { text: String(child) }, children: [] }];
+  return [{ tag: "#text", id: "#text", props: { text: String(child) }, children: [] }];
 }
 
 /** @param {(string | false | null | undefined)[]} names */
@@ -42,9 +43,7 @@ export function reconcile(parent, specs) {
   /** @type {any[]} */
   const spare = [...parent.childNodes];
   const nodes = specs.map((spec) => {
-    const index = spare.findIndex(
-      (node) => node.dwSpec && identity(node.dwSpec) === identity(spec),
-    );
+    const index = spare.findIndex((node) => node.dwSpec?.id === spec.id);
     return index < 0 ? create(spec.tag) : spare.splice(index, 1)[0];
   });
   for (const node of spare) node.remove();
@@ -52,11 +51,6 @@ export function reconcile(parent, specs) {
     if (parent.childNodes[index] !== node) parent.insertBefore(node, parent.childNodes[index]);
     refresh(node, specs[index]);
   });
-}
-
-/** @param {Spec} spec */
-function identity(spec) {
-  return `${spec.tag} ${spec.props.key ?? spec.props.class?.split(" ")[0]}`;
 }
 
 /** @param {string} tag */
@@ -73,6 +67,7 @@ function create(tag) {
  * @param {Spec} spec
  */
 function refresh(node, spec) {
+  if (node.dwSpec === spec) return;
   const before = node.dwSpec?.props ?? {};
   node.dwSpec = spec;
   for (const name of Object.keys({ ...before, ...spec.props })) {

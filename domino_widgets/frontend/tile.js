@@ -8,6 +8,18 @@ import { classes, h } from "./dom.js";
  * @param {boolean} standing
  */
 export function tileArt(ui, id, standing) {
+  // The very same description is skipped by a redraw, and most of a screen is artwork.
+  const key = `${id} ${standing} ${ui.scene?.coloured}`;
+  ui.art[key] ??= drawnTile(ui, id, standing);
+  return ui.art[key];
+}
+
+/**
+ * @param {Ui} ui
+ * @param {string} id
+ * @param {boolean} standing
+ */
+function drawnTile(ui, id, standing) {
   const halves = id.split("-").map((half, index) => {
     const face = ui.kit.faces[half];
     const fill = ui.scene?.coloured ? face.fill : ui.kit.ink;

@@ -80,6 +80,7 @@
  * @property {number | null} zoom The size of half a tile, once the viewer has chosen one.
  * @property {Notice | null} notice
  * @property {string} pasteText
+ * @property {Record<string, import("./dom.js").Spec>} art
  * @property {(action: Action) => void} act
  * @property {(changes: Partial<Ui>) => void} update
  * @property {(changes: Partial<Ui>) => void} jump Update without sliding, which looks like a move.

@@ -56,7 +56,7 @@ class Shell(anywidget.AnyWidget):
         self._serial += 1
         self.set_trait("save_error", self._save())
         extras = {"serial": self._serial, "warning": self.save_error}
-        self._screen = {**self._controller.screen(), **extras}
+        self._screen = {**extras, **self._controller.screen()}
 
     def _save(self) -> str:
         """Bring the progress file up to date, and say what went wrong if anything did."""
