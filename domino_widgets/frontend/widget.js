@@ -20,7 +20,7 @@ export default {
     setTimeout(() => showFromTheTop(el), 250);
     return mount(el, {
       kit: model.get("_kit"),
-      screen: () => model.get("_screen"),
+      screen: () => JSON.parse(model.get("_screen")),
       send(action) {
         try {
           model.send(action);

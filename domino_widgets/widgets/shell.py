@@ -1,6 +1,7 @@
 """What the three widgets share: a controller's screen goes out, and actions come in."""
 
 import inspect
+import json
 import sys
 from typing import Any
 
@@ -24,7 +25,8 @@ class Shell(anywidget.AnyWidget):
     _css = stylesheet()
     _kit = traitlets.Dict(kit()).tag(sync=True)
     # The only state that is synced. It holds nothing that the viewer may not see.
-    _screen = traitlets.Dict().tag(sync=True)
+    # As JSON text, which the widget libraries at both ends pass on without walking through it.
+    _screen = traitlets.Unicode("{}").tag(sync=True)
 
     save_error = traitlets.Unicode(read_only=True, help="Why saving is failing, if it is.")
 
@@ -56,7 +58,8 @@ class Shell(anywidget.AnyWidget):
         self._serial += 1
         self.set_trait("save_error", self._save())
         extras = {"serial": self._serial, "warning": self.save_error}
-        self._screen = {**extras, **self._controller.screen()}
+        screen = {**self._controller.screen(), **extras}
+        self._screen = json.dumps(screen, separators=(",", ":"))
 
     def _save(self) -> str:
         """Bring the progress file up to date, and say what went wrong if anything did."""

@@ -43,7 +43,7 @@ def in_lab(browser, home):
         notebook = server.open(new_page(browser, height=1400), name)
         notebook.run_all()
         player = Mouse(notebook.page.locator(".dw"))
-        for _ in range(60):
+        for _ in range(180):
             bare.append(notebook.page.locator(".bare").evaluate(TIME_A_CLICK, ".bare"))
             notebook.page.wait_for_timeout(300)
             ours.append(player.tile("1-5").evaluate(TIME_A_CLICK, ".dw-laid"))

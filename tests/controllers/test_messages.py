@@ -69,7 +69,9 @@ def test_hidden_tiles_make_no_difference_to_the_screen():
 @pytest.mark.parametrize(("game", "players"), TABLES)
 def test_a_moves_message_is_usually_under_20_kb(game, players):
     boards = [dw.Board(game, players=players, seed=seed) for seed in range(5)]
-    sizes = sorted(len(json.dumps(shown)) for board in boards for shown in play_a_round(board, 0))
+    sizes = sorted(
+        len(json.dumps(board._screen)) for board in boards for _ in play_a_round(board, 0)
+    )
     assert sizes[len(sizes) * 95 // 100] < 20_000
 
 

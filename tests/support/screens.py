@@ -17,7 +17,7 @@ def deliver(widget, content):
 
 
 def screen(widget):
-    return json.loads(json.dumps(widget.get_state()["_screen"]))
+    return json.loads(widget.get_state()["_screen"])
 
 
 def tiles_named(data):
