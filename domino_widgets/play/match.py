@@ -20,9 +20,7 @@ class Match:
     Immutable. Further keywords are as for `deal`, such as `target=30`.
     """
 
-    __slots__ = ("_earlier_scores", "_rounds", "_seed")
-    _earlier_scores: tuple[int, ...]
-    _rounds: tuple[Round, ...]
+    __slots__ = ("_earlier_scores", "_rounds", "_scores", "_seed", "_winners")
     _seed: Seed
 
     def __init__(
@@ -40,8 +38,12 @@ class Match:
         else:
             self._seed = settle_seed(seed)
             first = deal(game, players, seed=self._seed, **options)
-        self._rounds = (first,)
-        self._earlier_scores = (0,) * first.rules.players
+        self._settle((first,), (0,) * first.rules.players)
+
+    def _settle(self, rounds: tuple[Round, ...], earlier_scores: tuple[int, ...]) -> None:
+        self._rounds, self._earlier_scores = rounds, earlier_scores
+        self._scores = tuple(map(sum, zip(earlier_scores, rounds[-1].points, strict=True)))
+        self._winners = self.rules._winners(rounds, self._scores)
 
     @property
     def rules(self) -> Rules:
@@ -63,16 +65,16 @@ class Match:
     @property
     def scores(self) -> tuple[int, ...]:
         """Totals by seat, the current round's points included."""
-        return tuple(map(sum, zip(self._earlier_scores, self.round.points, strict=True)))
+        return self._scores
 
     @property
     def winners(self) -> tuple[int, ...]:
         """The seats that have won the match: none while it goes on."""
-        return self.rules._winners(self._rounds, self.scores)
+        return self._winners
 
     @property
     def is_over(self) -> bool:
-        return bool(self.winners)
+        return bool(self._winners)
 
     def after(self, move: Move | Tile | str) -> "Match":
         """The match once `move` is made in the current round."""
@@ -111,7 +113,8 @@ class Match:
 
     def _made(self, rounds: tuple[Round, ...], earlier_scores: tuple[int, ...]) -> "Match":
         match = object.__new__(type(self))
-        match._seed, match._rounds, match._earlier_scores = self._seed, rounds, earlier_scores
+        match._seed = self._seed
+        match._settle(rounds, earlier_scores)
         return match
 
     def __eq__(self, other: object) -> bool:

@@ -150,9 +150,10 @@ class Board(Shell):
 
     @traitlets.validate("record")
     def _load_record(self, proposal: Any) -> str:
-        if proposal.value != self.match.record:
-            self._controller.load(Match.from_record(proposal.value))
-            self._send_screen()
+        if proposal.value == (current := self.match.record):
+            return current
+        self._controller.load(Match.from_record(proposal.value))
+        self._send_screen()
         return self.match.record
 
     @traitlets.observe(*(field.name for field in fields(Aids)))
