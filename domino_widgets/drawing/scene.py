@@ -4,6 +4,7 @@ Lengths are in half-tiles. A pose is the centre of a tile, then the direction fr
 to its high half in degrees clockwise from the right.
 """
 
+from functools import cache
 from typing import NotRequired, TypedDict
 
 from ..core.tiles import WILD, Tile
@@ -180,6 +181,7 @@ class Spotlight(TypedDict, total=False):
     move: str
 
 
+@cache
 def spoken(tile: Tile) -> str:
     """Screen readers would say "2-5" as a subtraction or a range."""
     low, high = ("wild" if half == WILD else str(half) for half in (tile.low, tile.high))

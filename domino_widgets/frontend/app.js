@@ -47,6 +47,7 @@ export function mount(host, carrier) {
     notice: null,
     pasteText: "",
     art: {},
+    anchor: "",
     act,
     jump(changes) {
       root.dataset.resizing = "";

@@ -41,14 +41,17 @@ export function classes(...names) {
  */
 export function reconcile(parent, specs) {
   /** @type {any[]} */
-  const spare = [...parent.childNodes];
+  const spare = [];
+  // Walking the siblings is quicker than reading `childNodes`.
+  for (let node = parent.firstChild; node; node = node.nextSibling) spare.push(node);
   const nodes = specs.map((spec) => {
     const index = spare.findIndex((node) => node.dwSpec?.id === spec.id);
     return index < 0 ? create(spec.tag) : spare.splice(index, 1)[0];
   });
   for (const node of spare) node.remove();
   nodes.forEach((node, index) => {
-    if (parent.childNodes[index] !== node) parent.insertBefore(node, parent.childNodes[index]);
+    const there = index ? nodes[index - 1].nextSibling : parent.firstChild;
+    if (there !== node) parent.insertBefore(node, there);
     refresh(node, specs[index]);
   });
 }
@@ -70,16 +73,24 @@ function refresh(node, spec) {
   if (node.dwSpec === spec) return;
   const before = node.dwSpec?.props ?? {};
   node.dwSpec = spec;
-  for (const name of Object.keys({ ...before, ...spec.props })) {
-    const value = spec.props[name];
-    if (name === "key" || value === before[name]) continue;
-    if (name === "text") node.data = value;
-    else if (name === "html") node.innerHTML = value ?? "";
-    else if (name.startsWith("on")) node[name] = value;
-    else if (value === false || value === undefined) node.removeAttribute(name);
-    else node.setAttribute(name, value);
-  }
-  if (spec.tag !== "#text" && !("html" in spec.props)) reconcile(node, spec.children);
+  const { props } = spec;
+  for (const name in before) if (!(name in props)) setProp(node, name, undefined);
+  for (const name in props) if (props[name] !== before[name]) setProp(node, name, props[name]);
+  if (spec.tag !== "#text" && !("html" in props)) reconcile(node, spec.children);
+}
+
+/**
+ * @param {any} node
+ * @param {string} name
+ * @param {any} value
+ */
+function setProp(node, name, value) {
+  if (name === "key") return;
+  if (name === "text") node.data = value;
+  else if (name === "html") node.innerHTML = value ?? "";
+  else if (name.startsWith("on")) node[name] = value;
+  else if (value === false || value === undefined) node.removeAttribute(name);
+  else node.setAttribute(name, value);
 }
 
 /**

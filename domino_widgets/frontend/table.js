@@ -63,11 +63,10 @@ function roamingView(ui, scene, layout) {
  * @param {Layout} [foldable]
  */
 function layoutView(ui, scene, layout, unit, foldable) {
-  const [left, top, across, down] = layout.box;
+  const [, , across, down] = layout.box;
   /** @param {Point | Pose} at */
-  const place = ([x, y, angle]) =>
-    `transform:translate(${(x - left - across / 2) * unit}px,${(y - top) * unit}px)` +
-    `rotate(${angle ?? 0}deg)`;
+  const place = (at) => placed(at, originOf(layout.box), unit);
+  const least = scene.table.roams ? across * unit : 0;
   const links = (layout.links ?? []).map(([from, via, to]) => `M${from}Q${via} ${to}`).join("");
   return h(
     "div",
@@ -75,7 +74,8 @@ function layoutView(ui, scene, layout, unit, foldable) {
       class: "dw-table",
       role: "group",
       "aria-label": `${ui.kit.words.table}. ${scene.table.summary}`,
-      style: `--unit:${unit}px;--across:${across};height:${down * unit}px`,
+      // A custom property that changed with each move would restyle every tile.
+      style: `--unit:${unit}px;height:${down * unit}px;min-width:${least}px`,
     },
     links &&
       h(
@@ -86,7 +86,7 @@ function layoutView(ui, scene, layout, unit, foldable) {
     layout.slots?.map((pose) =>
       h("span", { key: `${pose}`, class: "dw-slot", style: place(pose) }),
     ),
-    h("div", { class: "dw-laid" }, laidTiles(ui, scene, layout, place)),
+    laidTiles(ui, scene, layout, unit),
     layout.labels.map(({ at, text, kind }) =>
       h(
         "span",
@@ -124,16 +124,18 @@ function foldButton(ui, hidden, style) {
 }
 
 /**
+ * Tiles are placed from one of their own, so a line that makes room slides as one element.
  * @param {Ui} ui
  * @param {Scene} scene
  * @param {Layout} layout
- * @param {(pose: Pose) => string} place
+ * @param {number} unit
  */
-function laidTiles(ui, scene, layout, place) {
-  return Object.values(scene.table.pieces).map((piece) => {
-    const pose = layout.poses[piece.id];
-    return (
-      pose &&
+function laidTiles(ui, scene, { poses, box }, unit) {
+  if (!poses[ui.anchor]) [ui.anchor] = Object.keys(poses);
+  const [x, y] = poses[ui.anchor] ?? originOf(box);
+  const tiles = Object.values(scene.table.pieces).map(
+    (piece) =>
+      poses[piece.id] &&
       h(
         "span",
         {
@@ -143,12 +145,30 @@ function laidTiles(ui, scene, layout, place) {
           "aria-label": piece.name,
           "data-piece": piece.id,
           "data-mark": piece.mark,
-          style: place(pose),
+          style: placed(poses[piece.id], [x, y], unit),
         },
         tileArt(ui, piece.id, false),
-      )
-    );
-  });
+      ),
+  );
+  return h("div", { class: "dw-laid", style: placed([x, y], originOf(box), unit) }, tiles);
+}
+
+/**
+ * The middle of a box's top edge, which is where the table's styles measure from.
+ * @param {Layout["box"]} box
+ * @returns {Point}
+ */
+function originOf([left, top, across]) {
+  return [left + across / 2, top];
+}
+
+/**
+ * @param {Point | Pose} at
+ * @param {Point} origin
+ * @param {number} unit
+ */
+function placed([x, y, angle], [left, top], unit) {
+  return `transform:translate(${(x - left) * unit}px,${(y - top) * unit}px)rotate(${angle ?? 0}deg)`;
 }
 
 /**

@@ -81,6 +81,7 @@
  * @property {Notice | null} notice
  * @property {string} pasteText
  * @property {Record<string, import("./dom.js").Spec>} art
+ * @property {string} anchor The laid tile that the others are placed from.
  * @property {(action: Action) => void} act
  * @property {(changes: Partial<Ui>) => void} update
  * @property {(changes: Partial<Ui>) => void} jump Update without sliding, which looks like a move.

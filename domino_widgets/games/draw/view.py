@@ -1,10 +1,12 @@
 """How Draw looks and reads."""
 
+from collections.abc import Sequence
+
 from ...core.moves import END_NAMES, Move
 from ...core.text import counted, listed
 from ...core.tiles import Tile
 from ...drawing.geometry import empty_table
-from ...drawing.scene import Layout, Outcome, Pile, Table, Target, piece
+from ...drawing.scene import Outcome, Piece, Pile, Table, Target, piece
 from ...drawing.snake import snake_layout
 from ...drawing.view import View
 from .refusals import why_no_draw
@@ -21,15 +23,22 @@ class DrawView(View):
         return f"First to {self.seen.rules.options['target']}"
 
     def table(self) -> Table:
-        seen = self.seen
-        if not seen.line:
+        seen, line, ends = self.seen, self.seen.line, [*self._ends]
+        if not line:
             return empty_table("lead", "Lead here")
+        captions = {spinner: "spinner"} if (spinner := seen.spinner) else {}
+        wide, narrow = (
+            snake_layout(
+                line, width, ends=ends, captions=captions, most_rows=None if seen.is_over else rows
+            )
+            for width, rows in (_WIDE, _NARROW)
+        )
         return Table(
-            summary=f"The line has {counted(len(seen.line), 'tile')}. {self._ends_sentence()}",
-            pieces={str(laid.tile): piece(laid.tile, self._mark(laid.tile)) for laid in seen.line},
-            targets={side: self._target(side) for side in self._ends},
-            wide=self._layout(*_WIDE),
-            narrow=self._layout(*_NARROW),
+            summary=f"The line has {counted(len(line), 'tile')}. {self._ends_sentence()}",
+            pieces=self._pieces([laid.tile for laid in line]),
+            targets={side: self._target(side) for side in ends},
+            wide=wide,
+            narrow=narrow,
         )
 
     def instruction(self) -> str:
@@ -112,18 +121,12 @@ class DrawView(View):
         shown = listed(f"the {END_NAMES[side]} shows {n}" for side, n in self._ends.items())
         return f"{shown.capitalize()}."
 
-    def _mark(self, tile: Tile) -> str:
+    def _pieces(self, tiles: Sequence[Tile]) -> dict[str, Piece]:
         """In a blocked round the tiles that closed the line stand out, so they can be counted."""
         seen = self.seen
         if self._is_blocked():
-            return "lit" if any(map(tile.has, seen.ends)) else ""
-        latest = next((move.tile for _, move in reversed(seen.history) if move.tile), None)
-        return "latest" if tile == latest else ""
-
-    def _layout(self, width: int, rows: int) -> Layout:
-        seen = self.seen
-        captions = {seen.spinner: "spinner"} if seen.spinner else {}
-        most_rows = None if seen.is_over else rows
-        return snake_layout(
-            seen.line, width, ends=[*self._ends], captions=captions, most_rows=most_rows
-        )
+            marks = {tile: "lit" for tile in tiles if any(map(tile.has, seen.ends))}
+        else:
+            played = [move.tile for _, move in seen.history if move.tile]
+            marks = dict.fromkeys(played[-1:], "latest")
+        return {str(tile): piece(tile, marks.get(tile, "")) for tile in tiles}

@@ -4,7 +4,7 @@ from ...core.moves import END_NAMES, Move
 from ...core.sums import WorkedSum
 from ...core.text import counted
 from ...drawing.cross import cross_layout
-from ...drawing.scene import Figure, Outcome, Sum, Table, Target, piece
+from ...drawing.scene import Figure, Outcome, Sum, Table, Target
 from ..draw.view import DrawView
 from .cross import ARMS, Cross
 from .rules import FivesSeen
@@ -22,7 +22,7 @@ class FivesView(DrawView):
             tiles = counted(len(cross.tiles), "tile")
             table |= {
                 "summary": f"The table has {tiles}. {self._ends_sentence()}",
-                "pieces": {str(tile): piece(tile, self._mark(tile)) for tile in cross.tiles},
+                "pieces": self._pieces(cross.tiles),
                 "wide": cross_layout(cross.line, cross.spinner, cross[2:], [*self._ends]),
                 "roams": True,
             }
