@@ -11,6 +11,8 @@ from .snake import Snake
 _ROW, _MARGIN, _UPRIGHT = 12, 4, 3
 # For the left, right, upper and lower arm: its heading, and how far from the centre it starts.
 _ARMS = ((180, 0.5), (0, 0.5), (270, 1.0), (90, 1.0))
+# An open upper arm pushes the label aside. U+FE0E keeps its arrow from becoming an emoji.
+_POINTING = Label(at=(0.65, -1.3), text="↙\ufe0e spinner", kind="beside")
 
 
 def cross_layout(
@@ -28,7 +30,7 @@ def cross_layout(
         for name, (x, y, turned) in snake.poses.items():
             poses[name] = (*_turned(x + start, y, angle), (turned + angle) % 360)
         spots[end] = _turned(snake.spot[0] + start, snake.spot[1], angle)
-    label = Label(at=(2.5, -1.35) if len(ends) > 2 else (0, -1.35), text="spinner")
+    label = _POINTING if len(ends) > 2 else Label(at=(0, -1.35), text="spinner")
     return laid_out(poses, spots, [label], [(-5, -1.65, 5, 1.65)])
 
 

@@ -193,7 +193,8 @@ class _Canvas:
             if label.get("kind") == "wild":
                 self._parts.append(_disc(x, y, unit * 0.34, label["text"], FACES["S"]["fill"]))
             else:
-                self._parts.append(_text(x, y + 4, label["text"], 12, _GOLD, anchor="middle"))
+                anchor = "start" if label.get("kind") == "beside" else "middle"
+                self._parts.append(_text(x, y + 4, label["text"], 12, _GOLD, anchor=anchor))
         self._y += height * unit + 8
 
 

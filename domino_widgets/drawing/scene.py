@@ -42,7 +42,7 @@ class Target(TypedDict):
 
 
 class Label(TypedDict):
-    """Words on the felt, or with the kind "wild" a number on a tile's half."""
+    """Words centred on a point. Those "beside" it start there; a "wild" one is a half's number."""
 
     at: Point
     text: str

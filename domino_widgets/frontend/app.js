@@ -107,9 +107,13 @@ export function mount(host, carrier) {
     const [before, scene] = [ui.scene, queue.shift()];
     const selection = focusWithin(root)?.matches(".dw-end");
     Object.assign(ui, { scene, replaying: queue.length > 0 });
-    if (before && scene?.log.length === before.log.length + 1) withFlights(root, scene.mover, draw);
-    else draw();
-    followAction(root);
+    // The table scrolls before any flight starts, while tiles are still where they will land.
+    const show = () => {
+      draw();
+      followAction(root);
+    };
+    if (before && scene?.log.length === before.log.length + 1) withFlights(root, scene.mover, show);
+    else show();
     if (selection) root.focus({ preventScroll: true });
     if (scene && ui.replaying) replayTimer = setTimeout(showNext, pauseAfter(before, scene));
     else settle();

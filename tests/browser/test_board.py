@@ -140,3 +140,15 @@ def test_a_long_line_folds_unfolds_and_never_overflows(run, width):
         const { left, right } = each.getBoundingClientRect();
         return left < box.left || right > box.right }).length }"""
     assert player.root.evaluate(outside) == 0
+
+
+def test_a_table_too_big_to_fit_follows_the_newest_tile(run):
+    notebook = run('dw.Board("spinners", players=5, seed=3)', width=360)
+    player = Mouse(notebook.page.locator(".dw"))
+    pane, newest = (player.root.locator(each) for each in (".dw-pane", "[data-mark=latest]"))
+    for _ in range(7):
+        player.any_move()
+    player.page.wait_for_function("document.getAnimations().length === 0")
+    assert pane.evaluate("pane => pane.scrollWidth > 2 * pane.clientWidth")
+    window, tile = pane.bounding_box(), newest.bounding_box()
+    assert window["x"] <= tile["x"] <= window["x"] + window["width"] - tile["width"]
