@@ -53,7 +53,7 @@ class Snake:
     def __init__(
         self, links: Sequence[_Link], width: int, margin: int = 0, elbow: bool = False
     ) -> None:
-        self.rows = 1
+        self.rows, self._width = 1, width
         self.gap: tuple[float, float] | None = None
         self.poses: dict[str, Pose] = {}
         self._heading, self._across = (1, 0), 1
@@ -91,7 +91,10 @@ class Snake:
         for tile, text in captions.items():
             if pose := self.poses.get(str(tile)):
                 x, y, angle = pose
-                labels.append(Label(at=(x, y - 1.35 if angle % 180 else y + 0.85), text=text))
+                # On a bend there are tiles above and below, so the caption goes inside the bend.
+                inwards = -1 if x > self._width / 2 else 1
+                at = (x, y - 1.35) if angle % 180 else (x + 2.4 * inwards, y)
+                labels.append(Label(at=at, text=text))
         # The first row keeps room for a double and its caption, so the line does not jump.
         first_row: Rectangle = (0, -1.65, 0, 1.65)
         return laid_out(self.poses, spots, labels, [first_row])

@@ -2,7 +2,7 @@ from itertools import pairwise
 
 import pytest
 from support.games import random_positions
-from support.shapes import assert_spots_are_clear, contacts
+from support.shapes import assert_spots_are_clear, contacts, squares
 
 import domino_widgets as dw
 from domino_widgets.drawing.snake import snake_layout
@@ -52,3 +52,16 @@ def test_every_table_of_random_rounds(players):
                 assert len(layout.get("whole", layout)["poses"]) == len(played.line)
                 assert not (hidden and played.is_over)
                 assert {str(played.line[n].tile) for n in (0, -1)} <= set(layout["poses"])
+
+
+@pytest.mark.parametrize("width", [9, 18])
+def test_a_caption_on_any_double_is_clear_of_the_tiles(width):
+    for seed in range(100):
+        played = dw.deal("draw", seed=seed)
+        while not played.is_over:
+            played = played.after(played.legal_moves()[0])
+        captions = {laid.tile: "spinner" for laid in played.line if laid.tile.is_double}
+        layout = snake_layout(played.line, width, captions=captions)
+        halves = [half for name, pose in layout["poses"].items() for half in squares(name, pose)]
+        for x, y in (label["at"] for label in layout["labels"]):
+            assert all(abs(x - u) >= 1.5 or abs(y - v) >= 0.8 for _, u, v in halves)
