@@ -12,7 +12,7 @@ from ..core.errors import DominoError, SetupError, located
 from ..core.text import decode
 from ..storage.documents import MAX_BYTES, Document, read_document
 from ..storage.files import read_file, reason
-from ..teaching.progress import PASTED_START, from_pasted
+from ..storage.pasted import PASTED_START, from_pasted
 from .tables import MAX_TABLE_BYTES, read_table
 
 MAX_FILES = 20_000
@@ -26,6 +26,8 @@ class Found(NamedTuple):
     source: str
     document: Document | None
     fault: str = ""
+    # Who the mail, form or course site says sent it.
+    sender: str = ""
 
 
 def collect(path: Path) -> Iterator[Found]:

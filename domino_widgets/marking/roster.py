@@ -4,8 +4,8 @@ import difflib
 import os
 import re
 import unicodedata
-from collections import Counter
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from ..core.errors import SetupError, located, quoted
 from ..storage.files import path_of, read_file
@@ -21,24 +21,32 @@ _FILLERS = {"full", "of", "the", "completo", "de", "famille"}
 _NOT_NAMES = ("", "total", "average", "points possible")
 
 
+class Finding(NamedTuple):
+    name: str | None
+    loose: bool
+    candidates: tuple[str, ...]
+
+
 class Roster:
-    def __init__(self, source: object) -> None:
+    def __init__(
+        self, source: object, *, encoding: object = None, name_columns: object = None
+    ) -> None:
         self.names = _names(source)
-        self.places = Counter(map(name_key, self.names))
-        self._exact = {name_key(name): name for name in self.names}
+        self.advice = "Check that this is the right class list."
+        self._exact = {" ".join(name.casefold().split()): name for name in self.names}
         self._loose: dict[str, set[str]] = {}
-        for name in self.names:
-            self._loose.setdefault(_loose_key(name), set()).add(self._exact[name_key(name)])
+        for name in self._exact.values():
+            self._loose.setdefault(_loose_key(name), set()).add(name)
 
-    def find(self, typed: str) -> str | None:
-        """The listed name. Accents and word order may differ, if only one name then fits."""
-        near = self._loose.get(_loose_key(typed), set())
-        return self._exact.get(name_key(typed)) or (next(iter(near)) if len(near) == 1 else None)
-
-    def nearest(self, typed: str) -> str:
-        """The listed name that `typed` may be a slip for."""
-        near = difflib.get_close_matches(name_key(typed), self._exact, 1, 0.7)
-        return self._exact[near[0]] if near else ""
+    def find(self, typed: str) -> Finding:
+        key = " ".join(typed.casefold().split())
+        if key in self._exact:
+            return Finding(self._exact[key], False, ())
+        alike = sorted(self._loose.get(_loose_key(typed), ()))
+        if len(alike) == 1:
+            return Finding(alike[0], True, ())
+        near = difflib.get_close_matches(key, self._exact, 3, 0.7)
+        return Finding(None, False, tuple(alike or (self._exact[each] for each in near)))
 
 
 def _loose_words(text: str) -> list[str]:

@@ -4,7 +4,7 @@ import codecs
 import csv
 import io
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from ..core.errors import SetupError
 from ..core.text import decode, printable
@@ -50,6 +50,31 @@ def table_bytes(rows: Iterable[Sequence[object]], separator: str) -> bytes:
     writer = csv.writer(text, delimiter=separator, quoting=csv.QUOTE_NONNUMERIC)
     writer.writerows([*map(_inert, row)] for row in rows)
     return text.getvalue().encode("utf-8-sig")
+
+
+def workbook_bytes(sheets: Mapping[str, Sequence[Sequence[object]]]) -> bytes:
+    """An .xlsx file. Each sheet's first row is its heading, and text is never a formula."""
+    from openpyxl import Workbook  # slow to load
+    from openpyxl.styles import Font
+
+    book = Workbook()
+    book.remove(book.worksheets[0])
+    for title, rows in sheets.items():
+        sheet = book.create_sheet(title)
+        for row in rows:
+            sheet.append([printable(cell) if isinstance(cell, str) else cell for cell in row])
+        for column in sheet.columns:
+            for cell in column:
+                if isinstance(cell.value, str):
+                    # Editing the cell in Excel must not turn it into a formula either.
+                    cell.data_type, cell.number_format = "s", "@"
+            column[0].font = Font(bold=True)
+            widest = max(len(str(cell.value or "")) for cell in column)
+            sheet.column_dimensions[column[0].column_letter].width = min(widest + 3, 60)
+        sheet.freeze_panes = "A2"
+    data = io.BytesIO()
+    book.save(data)
+    return data.getvalue()
 
 
 def _inert(cell: object) -> object:
