@@ -1,12 +1,13 @@
 """The JSON envelope of saved progress and handed-in work, and checks on what is in it."""
 
 import json
+from collections.abc import Callable
 from typing import Any, TypeVar
 
-from ..core.errors import SetupError
+from ..core.errors import SetupError, quoted
 from ..core.text import decode
 
-FORMAT, VERSION = "domino-widgets progress", 1
+FORMAT, VERSION = "domino-widgets progress", 2
 MAX_BYTES = 5_000_000
 
 Document = dict[str, Any]
@@ -17,11 +18,26 @@ def new_document(kind: str, **fields: object) -> Document:
     return {"format": FORMAT, "version": VERSION, "kind": kind, **fields}
 
 
-def write_document(document: Document) -> bytes:
-    data = json.dumps(document, indent=1, ensure_ascii=False).encode("utf-8", "backslashreplace")
+def as_json(value: object) -> bytes:
+    try:
+        return json.dumps(value, indent=1, ensure_ascii=False).encode("utf-8", "backslashreplace")
+    except RecursionError:
+        raise SetupError("It is damaged: its lists are nested too deeply.") from None
+
+
+def write_document(document: Document, entry_json: Callable[[object], bytes] = as_json) -> bytes:
+    """`entry_json` writes each entry of a list, so that a caller can reuse unchanged ones."""
+    pieces = []
+    for name, value in document.items():
+        pieces += [b",\n" if pieces else b"{\n", as_json(name), b": "]
+        if isinstance(value, list):
+            pieces += [b"[", b", ".join(map(entry_json, value)), b"]"]
+        else:
+            pieces.append(as_json(value))
+    data = b"".join([*pieces, b"\n}\n"])
     if len(data) > MAX_BYTES:
         raise SetupError(f"It is full: the limit is {MAX_BYTES:,} bytes. Use a new file.")
-    return data + b"\n"
+    return data
 
 
 def read_document(data: str | bytes) -> Document:
@@ -34,10 +50,10 @@ def read_document(data: str | bytes) -> Document:
         raise SetupError("It is damaged or cut short.")
     if not isinstance(document, dict) or document.get("format") != FORMAT:
         raise SetupError("It was not saved by domino-widgets.")
-    if part(document, "version", int) != VERSION:
+    if not 1 <= part(document, "version", int) <= VERSION:
         raise SetupError(
-            f"It is in format {document['version']}, and this release reads format {VERSION}. "
-            "Upgrade domino-widgets."
+            f"It is in format {quoted(document['version'])}, and this release reads formats up to "
+            f"{VERSION}. Upgrade domino-widgets."
         )
     part(document, "kind", str)
     return document

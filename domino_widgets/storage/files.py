@@ -1,14 +1,21 @@
 """Reading a file within a limit, and replacing one in a single step."""
 
 import os
+import re
 import secrets
 import shutil
+import time
+from contextlib import suppress
+from hashlib import sha256
 from pathlib import Path
 
 from ..core.errors import SetupError, quoted
 from ..core.text import MAX_FILE_BYTES
+from .documents import FORMAT
 
 PathLike = str | os.PathLike[str]
+_WORK_BEGINS = re.compile(rf'^[^{{]{{0,8}}\{{\s*"format":\s*"{FORMAT}"'.encode())
+_DRAFT_SECONDS = 60
 
 
 def path_of(name: str, value: object) -> Path:
@@ -34,20 +41,51 @@ def read_file(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:
     return data
 
 
+def holds_work(path: Path) -> bool:
+    """Whether a file begins as saved or handed-in work does."""
+    if not os.path.isfile(path):  # noqa: PTH113 (Path's own raises on a name that is too long)
+        return False
+    with suppress(OSError), path.open("rb") as file:
+        return bool(_WORK_BEGINS.search(file.read(400).replace(b"\0", b"")))
+    return False
+
+
 def write_file(path: Path, data: str | bytes) -> Path:
-    """Write the whole file or, whatever goes wrong, leave it as it was."""
+    """Write an export, which may replace anything but a learner's work."""
+    if holds_work(path):
+        raise SetupError(f"{path} holds saved work, which this would erase. Name another file.")
+    return replace_file(path, data)
+
+
+def replace_file(path: Path, data: str | bytes, *, locked: bool = False) -> Path:
+    """Write the whole file or, whatever goes wrong, leave it as it was.
+
+    A caller that holds the file's lock always uses one draft, so a crash leaves no more than that.
+    """
     if isinstance(data, str):
         data = data.encode("utf-8", "replace")
     try:
-        _replace(path.resolve(), data)
-    except (OSError, ValueError) as error:
+        target = path.resolve()
+        target.parent.mkdir(parents=True, exist_ok=True)
+        if not locked:
+            remove_old_drafts(target.parent)
+        mark = sha256(os.fsencode(target.name)).hexdigest() if locked else secrets.token_hex()
+        _replace(target, target.parent / f".{mark[:12]}.part", data)
+    except (OSError, ValueError, RuntimeError) as error:
         raise SetupError(f"{path} cannot be written ({reason(error)}).") from None
     return path
 
 
-def _replace(path: Path, data: bytes) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.parent / f".{secrets.token_hex(6)}.part"
+def remove_old_drafts(folder: Path) -> None:
+    """Clear up after a crash. A draft that is still being written is far younger."""
+    for draft in folder.glob(f".{'[0-9a-f]' * 12}.part"):
+        with suppress(OSError):
+            if time.time() - draft.stat().st_mtime > _DRAFT_SECONDS:
+                draft.unlink()
+
+
+def _replace(path: Path, draft: Path, data: bytes) -> None:
+    draft.unlink(missing_ok=True)
     try:
         with draft.open("xb") as file:
             file.write(data)

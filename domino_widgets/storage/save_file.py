@@ -1,60 +1,120 @@
-"""A progress file that several widgets or kernels may share."""
+"""A progress file that several widgets, kernels or accounts may share."""
 
+import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from copy import deepcopy
+from pathlib import Path
+from typing import ClassVar
 
-from ..core.errors import DominoError, SetupError
-from .documents import MAX_BYTES, Document, read_document, write_document
-from .files import path_of, read_file, reason, write_file
+from ..core.errors import DominoError, SetupError, quoted
+from .documents import MAX_BYTES, VERSION, Document, as_json, read_document, write_document
+from .files import path_of, read_file, reason, remove_old_drafts, replace_file
 
 _LOCK_WAIT = 3
+# The lock holds nothing, and another account that shares the file must be able to take it.
+_LOCK_MODE = 0o666
 
 
 class SaveFile:
-    def __init__(self, path: object, blank: Document) -> None:
+    """`retry` writes what its owner has not yet saved. `checked` vets a newly read document.
+
+    The entries of a document's lists are replaced and never changed, so each is written out once.
+    """
+
+    # Running a cell again makes a new widget, and what the old one could not save must survive it.
+    _failing: ClassVar[list["SaveFile"]] = []
+
+    def __init__(
+        self,
+        path: object,
+        blank: Document,
+        retry: Callable[[], object],
+        checked: Callable[[Document], Document] = lambda document: document,
+    ) -> None:
         self._shown = path_of("save", path)
         # A notebook may change its working folder later.
-        self._path = self._shown.absolute()
-        self._blank = blank
+        self.path = Path(os.path.realpath(self._shown))
+        self._blank, self._retry, self._checked = blank, retry, checked
+        self._data, self._document = b"", blank
+        self._entries: dict[int, tuple[object, bytes]] = {}
         self.trouble = ""
-
-    def read(self) -> Document:
-        data = read_file(self._path, MAX_BYTES) if self._path.exists() else b""
-        document = read_document(data) if data.strip() else deepcopy(self._blank)
-        if document["kind"] != self._blank["kind"]:
-            raise SetupError(f"It holds work on a {document['kind']}, not a {self._blank['kind']}.")
-        return document
 
     @contextmanager
     def opening(self) -> Iterator[Document]:
         """Read the file to resume from it. One that does not fit is refused, and left alone."""
+        self._retry_others()
         try:
-            yield self.read()
+            remove_old_drafts(self.path.parent)
+            yield self._read()
         except (DominoError, OSError) as error:
             raise SetupError(
                 f"{self._shown} cannot be used for saving. {error} It has not been changed. "
                 "Give save= another name, or move that file."
             ) from None
 
+    def look(self, use: Callable[[Document], None]) -> bool:
+        """Read the file, making nothing on disk. A failure is not raised, but told in `trouble`."""
+        with self._telling_trouble():
+            use(self._read())
+        return not self.trouble
+
     def update(self, change: Callable[[Document], None]) -> bool:
         """Change the file under a lock. A failure is not raised, but told in `trouble`."""
         from filelock import FileLock  # slow to load, and few widgets save
 
-        try:
-            self._path.parent.mkdir(parents=True, exist_ok=True)
-            with FileLock(self._path.with_name(f".{self._path.name}.lock"), timeout=_LOCK_WAIT):
-                document = self.read()
-                before = deepcopy(document)
+        lock = self.path.with_name(f".{self.path.name}.lock")
+        with self._telling_trouble():
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            with FileLock(lock, timeout=_LOCK_WAIT, mode=_LOCK_MODE):
+                document = self._read()
                 change(document)
-                if document != before:
-                    write_file(self._path, write_document(document))
+                if document != self._document:
+                    self._write(document | {"version": VERSION})
+        if not self.trouble:
+            self._retry_others()
+        return not self.trouble
+
+    def _read(self) -> Document:
+        data = read_file(self.path, MAX_BYTES) if self.path.exists() else b""
+        if data != self._data:
+            document = read_document(data) if data.strip() else self._blank
+            if (kind := document["kind"]) != self._blank["kind"]:
+                held = kind if kind in ("board", "lesson", "quiz") else quoted(kind)
+                raise SetupError(f"It holds work on a {held}, not a {self._blank['kind']}.")
+            self._data, self._document = data, self._checked(document)
+        return {
+            name: list(value) if isinstance(value, list) else value
+            for name, value in self._document.items()
+        }
+
+    def _write(self, document: Document) -> None:
+        known, self._entries = self._entries, {}
+
+        def entry_json(entry: object) -> bytes:
+            # Holding the entry keeps its id from passing to another.
+            self._entries[id(entry)] = known.get(id(entry)) or (entry, as_json(entry))
+            return self._entries[id(entry)][1]
+
+        data = write_document(document, entry_json)
+        replace_file(self.path, data, locked=True)
+        self._data, self._document = data, document
+
+    @contextmanager
+    def _telling_trouble(self) -> Iterator[None]:
+        try:
+            yield
+            self.trouble = ""
         except (DominoError, OSError) as error:
-            cause = reason(error).replace(str(self._path), "It").rstrip(".")
+            cause = reason(error).replace(str(self.path), "It").rstrip(".")
             self.trouble = (
                 f"Your work is not being saved to {self._shown}. {cause}. "
                 "It is kept here for now, and each click tries to save it again."
             )
-            return False
-        self.trouble = ""
-        return True
+        others = [each for each in self._failing if each is not self]
+        self._failing[:] = [*others, *[self] * bool(self.trouble)]
+
+    def _retry_others(self) -> None:
+        waiting = [each for each in self._failing if each.path == self.path]
+        self._failing[:] = [each for each in self._failing if each not in waiting]
+        for each in waiting:
+            each._retry()

@@ -11,7 +11,7 @@ from .save_file import SaveFile
 class SavedGames:
     def __init__(self, path: object, setup: str) -> None:
         """`setup` names the rules and any seed, so that another board's file is refused."""
-        self.file = SaveFile(path, new_document("board", setup=setup, games=[]))
+        self.file = SaveFile(path, new_document("board", setup=setup, games=[]), lambda: None)
         self._setup = setup
         self._game: Document | None = None
         self._start: object = None

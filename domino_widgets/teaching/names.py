@@ -17,9 +17,14 @@ def checked_name(name: object) -> str:
 
 
 def name_key(name: str) -> str:
-    """A name without its case, spacing or invisible characters."""
+    """What picks the variants: a name without its case, spacing or invisible characters."""
     letters = unicodedata.normalize("NFKC", name)
     return "".join(c for c in letters if unicodedata.category(c)[0] not in "CZ").upper().lower()
+
+
+def pupil_key(name: str) -> str:
+    """Equal for two spellings of one name. Unlike `name_key`, it tells Lina from Li Na."""
+    return " ".join(filter(None, map(name_key, unicodedata.normalize("NFKC", name).split())))
 
 
 def variants_for(name: str, slots: int, variants: int) -> list[int]:

@@ -11,7 +11,7 @@ from .sitting import Entry, Sitting
 
 class SavedSittings:
     def __init__(self, path: object, deck: Deck) -> None:
-        self.file = SaveFile(path, deck_document(deck))
+        self.file = SaveFile(path, deck_document(deck), lambda: None)
         self._deck = deck
         # For each name, how much of each card's log the file was last seen to hold.
         self._saved: dict[str, list[int]] = {}

@@ -3,6 +3,8 @@
 import inspect
 import json
 import sys
+from collections.abc import Iterable
+from functools import cache
 from typing import Any
 
 import anywidget
@@ -39,6 +41,14 @@ class Shell(anywidget.AnyWidget):
         self.on_msg(self._receive)
         self._publish()
 
+    def __setattr__(self, name: str, value: object) -> None:
+        if not name.startswith("_") and name in _settled_keywords(type(self)):
+            kind = type(self).__name__
+            raise SetupError(
+                f"{name} cannot be changed once a {kind} is made. Give it to a new dw.{kind}(...)."
+            )
+        super().__setattr__(name, value)
+
     def set_state(self, sync_data: object) -> None:
         """The browser sends actions and never writes state."""
 
@@ -58,12 +68,22 @@ class Shell(anywidget.AnyWidget):
         self._serial += 1
         self.set_trait("save_error", self._save())
         extras = {"serial": self._serial, "warning": self.save_error}
+        if self._has_work() and (self.save_error or not self._is_saved()):
+            extras["unsaved"] = True
         screen = {**self._controller.screen(), **extras}
         self._screen = json.dumps(screen, separators=(",", ":"))
 
     def _save(self) -> str:
         """Bring the progress file up to date, and say what went wrong if anything did."""
         raise NotImplementedError
+
+    def _is_saved(self) -> bool:
+        """Whether there is a progress file to resume from."""
+        return False
+
+    def _has_work(self) -> bool:
+        """Whether a person has done anything here that they would be sorry to lose."""
+        return False
 
     def _heading(self) -> str:
         raise NotImplementedError
@@ -101,11 +121,32 @@ class Shell(anywidget.AnyWidget):
         return image_tag(notice_picture(heading, footing), f"{heading}. {footing}")
 
 
-def widget_keywords(kind: type[Shell], keywords: dict[str, Any]) -> dict[str, Any]:
-    """Take ipywidgets' own keywords out of `keywords`, and refuse any that is not a game's."""
+def widget_keywords(
+    kind: type[Shell], keywords: dict[str, Any], allowed: Iterable[str] | None = None
+) -> dict[str, Any]:
+    """Take ipywidgets' own keywords out of `keywords`, and refuse any that is not `allowed`."""
     taken = {name: keywords.pop(name) for name in _WIDGET_KEYWORDS if name in keywords}
-    own = list(inspect.signature(kind.__init__).parameters)[2:-1]
+    options = game_keywords() if allowed is None else list(allowed)
     for name in keywords:
-        if name not in game_keywords():
-            raise unknown(f"{kind.__name__} option", name, dict.fromkeys([*own, *game_keywords()]))
+        if name not in options:
+            known = dict.fromkeys([*_own_keywords(kind)[1:], *options])
+            raise unknown(f"{kind.__name__} option", name, known)
     return taken
+
+
+def _own_keywords(kind: type[Shell]) -> list[str]:
+    return list(inspect.signature(kind.__init__).parameters)[1:-1]
+
+
+@cache
+def _settled_keywords(kind: type[Shell]) -> set[str]:
+    """Keywords that count only when one of our widgets is made."""
+    if not kind.__module__.startswith(str(__package__)):
+        return set()  # A user's subclass may keep attributes of these names.
+    names = [*_own_keywords(kind), *game_keywords()]
+    found = {name: getattr(kind, name, None) for name in names}
+    return {
+        name
+        for name, known in found.items()
+        if known is None or (isinstance(known, property) and known.fset is None)
+    }

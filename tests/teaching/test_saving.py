@@ -136,7 +136,7 @@ def test_another_quizs_file_is_refused_and_left_alone(file, make, cause):
         (lambda text: text[:99], "cut short"),
         (lambda text: "My essay", "not saved by domino-widgets"),
         (lambda text: "[" * 100_000, "not saved by domino-widgets"),
-        (lambda text: text.replace('"version": 1', '"version": 2'), "Upgrade"),
+        (lambda text: text.replace('"version": 2', '"version": 99'), "Upgrade"),
         (lambda text: text.replace('"log"', '"gone"'), "damaged: 'log'"),
     ],
 )
