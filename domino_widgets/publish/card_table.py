@@ -48,7 +48,7 @@ def _answers(card: Card, scenes: Sequence[Scene]) -> list[str]:
     if card._answered_by == "tiles":
         # Other picks are told apart by `faults`, since a hand has too many to list.
         return ["", *card._solved]
-    return [*card.choices, *card._solved, *card._feedback]
+    return [*card._choice_labels, *card._solved, *card._feedback]
 
 
 def offered_moves(scene: Scene) -> Iterator[str]:

@@ -1,7 +1,7 @@
 """The ways in which a question is answered: a number, a choice, or picked tiles."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from ..core.errors import DominoError, NotationError, SetupError, quoted
 from ..core.text import listed, tidy
@@ -41,24 +41,43 @@ class NumberForm(Form):
 
 
 class ChoiceForm(Form):
+    """A choice is read from its key or its text. Its value is the text, its spelling the key."""
+
     name = "choice"
 
     def __init__(self, choices: object) -> None:
-        if isinstance(choices, str) or not isinstance(choices, Sequence):
+        if isinstance(choices, Mapping):
+            keys, texts = (
+                _words("the keys of choices", choices),
+                _words("choices", choices.values()),
+            )
+        elif isinstance(choices, Sequence) and not isinstance(choices, str):
+            keys = texts = _words("choices", choices)
+        else:
             raise SetupError(f'choices is a list like ["Yes", "No"], not {quoted(choices)}.')
-        texts = texts_of("choices", [str(c) if isinstance(c, int | Tile) else c for c in choices])
         if not 2 <= len(texts) <= _MAX_CHOICES:
             raise SetupError(f"A question has 2 to {_MAX_CHOICES} choices, not {len(texts)}.")
-        self.choices = texts
         self._by_reading = {_comparable(text): text for text in texts}
         if len(self._by_reading) < len(texts):
             raise SetupError("Two of the choices read the same.")
+        for key, text in zip(keys, texts, strict=True):
+            other = self._by_reading.setdefault(_comparable(key), text)
+            if other != text:
+                raise SetupError(
+                    f"The key {quoted(key)} of the choice {quoted(text)} could also mean the "
+                    f"choice {quoted(other)}. Give it another key."
+                )
+        self.labels = dict(zip(keys, texts, strict=True))
+        self._keys = dict(zip(texts, keys, strict=True))
 
     def read(self, answer: object) -> str:
         if choice := self._by_reading.get(_comparable(answer)):
             return choice
-        options = listed(self.choices, "or")
+        options = listed(self.labels.values(), "or")
         raise NotationError(f"{quoted(answer)} is not a choice. Choose {options}.")
+
+    def spelling(self, answer: Answer) -> str:
+        return self._keys[str(answer)]
 
 
 class TilesForm(Form):
@@ -92,6 +111,10 @@ class TilesForm(Form):
         assert isinstance(given, Tiles) and isinstance(solution, Tiles)
         extra = [tile for tile in given if tile not in solution]
         return [*map(str, extra), *(str(tile) for tile in solution if tile not in given)]
+
+
+def _words(name: str, values: Iterable[object]) -> tuple[str, ...]:
+    return texts_of(name, [str(each) if isinstance(each, int | Tile) else each for each in values])
 
 
 def _comparable(answer: object) -> str:

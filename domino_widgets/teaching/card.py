@@ -1,5 +1,6 @@
 """What puzzles and questions have in common."""
 
+import operator
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -13,6 +14,8 @@ from ..drawing.picture import notice_picture, scene_picture
 from ..drawing.scene import Scene, Spotlight
 from ..drawing.view import default_names, view_of
 from .prose import as_plain
+
+MAX_ID_LENGTH = 100
 
 # The right answers given so far, which is all that decides where a card stands.
 Path = tuple[str, ...]
@@ -32,7 +35,7 @@ class Verdict:
 
 class Reply(NamedTuple):
     verdict: Verdict
-    # The answer in its standard spelling.
+    # The answer in its standard spelling, which for a choice is its key.
     answer: str = ""
     # The key of the feedback that it met, if it was a mistake that had been foreseen.
     fault: str = ""
@@ -56,6 +59,13 @@ class Card(ABC):
     explanation: str = ""
     choices: tuple[str, ...] = ()
     topic: str = ""
+    id: str = ""
+    # The author's title, prompt and tasks, before facts are filled in. A topic's are left out.
+    _own_words: tuple[str, ...]
+    # The seat shown, whether all hands are open, and the highlighted tiles in order.
+    _viewpoint: tuple[int, bool, tuple[str, ...]]
+    # Each choice's key and its text, in the order shown.
+    _choice_labels: Mapping[str, str] = {}
     # One way to finish the card, and a topic's name for the mistake behind each feedback key.
     _solved: Path
     _misconceptions: Mapping[str, str] = {}
@@ -69,7 +79,17 @@ class Card(ABC):
 
     def check(self, answer: object) -> Verdict:
         """Mark an answer. For a puzzle that is its first move, or a list of its moves."""
-        return self._reply((), answer).verdict
+        path: Path = ()
+        for step in self._steps_of(answer):
+            reply = self._reply(path, step)
+            if not reply.verdict.correct:
+                break
+            path = (*path, reply.answer)
+        return reply.verdict
+
+    def _steps_of(self, answer: object) -> list[object]:
+        """An answer as the replies that it stands for, of which there is at least one."""
+        return [answer]
 
     @abstractmethod
     def _stage(self, path: Path) -> Stage: ...
@@ -117,6 +137,20 @@ def learner_scene(
     if "picking" in scene:
         scene["picking"].pop("preview", None)
     return scene
+
+
+def checked_id(value: object) -> str:
+    """An author's name for a card. A whole number is taken as its digits."""
+    if isinstance(value, str) and len(value.strip()) <= MAX_ID_LENGTH:
+        return value.strip()
+    if not isinstance(value, bool) and hasattr(value, "__index__"):
+        number = operator.index(value)
+        if abs(number) < 10**MAX_ID_LENGTH:
+            return checked_id(str(number))
+    raise SetupError(
+        f"id must be text or a whole number, of at most {MAX_ID_LENGTH} characters, "
+        f"not {quoted(value)}."
+    )
 
 
 def checked_position(position: object) -> Round:

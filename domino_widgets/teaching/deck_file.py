@@ -140,7 +140,7 @@ def _item(step: dict[str, Any], game: object) -> Card | dict[str, Any]:
         _check_keys(step, _keywords(Puzzle), required=("position", "prompt"))
         return Puzzle(**step)
     if "topic" in step:
-        _check_keys(step, ["topic", "position", *_WORDING])
+        _check_keys(step, ["topic", "position", "id", *_WORDING])
         return question_about(**step)
     if "solution" in step:
         _check_keys(step, _keywords(Question), required=("prompt",))

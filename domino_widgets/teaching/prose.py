@@ -61,9 +61,9 @@ def as_markdown(plain: str) -> str:
     return re.sub(rf"(?<![\w-]){_TILE}(?![\w-])", r"`\g<0>`", escaped)
 
 
-def as_plain(markdown: str) -> str:
+def as_plain(markdown: str, *, inline: bool = False) -> str:
     """The words of some Markdown on one line, for places that cannot show more."""
-    return " ".join(unescape(re.sub("<[^>]*>", "", to_html(markdown))).split())
+    return " ".join(unescape(re.sub("<[^>]*>", "", to_html(markdown, inline=inline))).split())
 
 
 def to_html(markdown: str, *, inline: bool = False) -> str:

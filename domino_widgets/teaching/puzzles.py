@@ -17,7 +17,17 @@ from ..core.errors import (
 )
 from ..core.moves import Move
 from ..core.round import Round
-from .card import Card, Path, Reply, Stage, Verdict, checked_position, checked_table, learner_scene
+from .card import (
+    Card,
+    Path,
+    Reply,
+    Stage,
+    Verdict,
+    checked_id,
+    checked_position,
+    checked_table,
+    learner_scene,
+)
 from .prose import as_markdown, filled, text_of, texts_of
 
 _MAX_POSITIONS = 200
@@ -66,7 +76,8 @@ class Puzzle(Card):
 
     The learner is the seat to move. A move written without its end stands for that tile on any
     end. `then` lists further moves to find, each a dict with its own `accept` and, if wanted,
-    `task`, `feedback`, `otherwise`, `success`, `hints` and `replies`.
+    `task`, `feedback`, `otherwise`, `success`, `hints` and `replies`. An `id` keeps the puzzle
+    itself, in saved work and hand-ins, through any rewording.
     """
 
     position: Round
@@ -89,7 +100,9 @@ class Puzzle(Card):
         show_score: bool = True,
         mark_playable: bool = False,
         open_hands: bool = False,
+        id: str | int = "",
     ) -> None:
+        self.id = checked_id(id)
         self.position = checked_position(position)
         if position.turn is None:
             raise SetupError("A puzzle needs a move to be made, but this round is over.")
@@ -104,6 +117,9 @@ class Puzzle(Card):
         }
         first = _Part(accept, task, feedback, otherwise, success, hints, replies)
         self._parts = [first, *_later_parts(then)]
+        tasks = (part.task for part in self._parts if part.task)
+        self._own_words = (title.strip(), prompt.strip(), *tasks)
+        self._viewpoint = (self._seat, open_hands, ())
         # For each path of right moves, the positions that its last move passes through.
         self._reached: dict[Path, list[Round]] = {(): [position]}
         self._explore(())
@@ -112,16 +128,10 @@ class Puzzle(Card):
         moves = as_markdown(", then ".join(self.solution))
         self.explanation = filled(text_of("explanation", explanation), seen) or f"Play {moves}."
 
-    def check(self, answer: object) -> Verdict:
-        if not isinstance(answer, list | tuple) or isinstance(answer, Move) or not answer:
-            return super().check(answer)
-        path: Path = ()
-        for move in answer:
-            reply = self._reply(path, move)
-            if not reply.verdict.correct:
-                break
-            path = (*path, reply.answer)
-        return reply.verdict
+    def _steps_of(self, answer: object) -> list[object]:
+        if isinstance(answer, list | tuple) and not isinstance(answer, Move) and answer:
+            return list(answer)
+        return [answer]
 
     def _explore(self, path: Path) -> None:
         """Play every accepted move from here, which proves that the puzzle can be solved."""

@@ -11,7 +11,17 @@ from ..core.seen import Seen
 from ..core.tiles import Tile, read_tiles
 from ..drawing.scene import Picking, Spotlight
 from .answers import ChoiceForm, Form, NumberForm, TilesForm
-from .card import Card, Path, Reply, Stage, Verdict, checked_position, checked_table, learner_scene
+from .card import (
+    Card,
+    Path,
+    Reply,
+    Stage,
+    Verdict,
+    checked_id,
+    checked_position,
+    checked_table,
+    learner_scene,
+)
 from .prose import as_markdown, filled, text_of, texts_of
 
 
@@ -22,6 +32,9 @@ class Question(Card):
     `feedback` answers particular wrong answers (with `pick`, one tile wrongly picked or left out)
     and `otherwise` the rest; `explanation` is the worked solution. The position is shown from
     `seat`, by default the one to move, with the tiles in `highlight` standing out.
+
+    An `id` keeps the question itself, in saved work and hand-ins, through any rewording. Keys do
+    the same for choices: `choices={"more": "The left hand", "fewer": "The right hand"}`.
     """
 
     def __init__(
@@ -30,7 +43,7 @@ class Question(Card):
         solution: int | str | Iterable[Tile | str],
         *,
         position: Round | None = None,
-        choices: Sequence[str | int] = (),
+        choices: Sequence[str | int] | Mapping[Any, str] = (),
         pick: bool = False,
         feedback: Mapping[Any, str] | None = None,
         otherwise: str = "Not quite. Have another look, then try again.",
@@ -41,7 +54,9 @@ class Question(Card):
         highlight: str = "",
         open_hands: bool = False,
         show_turn: bool = True,
+        id: str | int = "",
     ) -> None:
+        self.id = checked_id(id)
         self.position = None if position is None else checked_position(position)
         self._seat, seen = 0, None
         if self.position:
@@ -55,7 +70,9 @@ class Question(Card):
         self.title = words("title", title)
         self.prompt = words("prompt", prompt, required=True)
         self._form = _form(choices, switch("pick", pick), seen)
-        self.choices = self._form.choices if isinstance(self._form, ChoiceForm) else ()
+        self._own_words = (title.strip(), prompt.strip())
+        self._choice_labels = self._form.labels if isinstance(self._form, ChoiceForm) else {}
+        self.choices = tuple(self._choice_labels.values())
         if isinstance(self._form, NumberForm) and not re.search(r"\d", str(solution)):
             raise SetupError(
                 f"solution: {quoted(solution)} is not one whole number. "
@@ -64,7 +81,8 @@ class Question(Card):
         with located("solution", SetupError):
             self.solution = self._form.read(solution)
         self._solved = (self._form.spelling(self.solution),)
-        self.explanation = words("explanation", explanation) or f"The answer is {self._solved[0]}."
+        in_words = self._choice_labels.get(self._solved[0], self._solved[0])
+        self.explanation = words("explanation", explanation) or f"The answer is {in_words}."
         self._otherwise = words("otherwise", otherwise, required=True)
         self._hints = [Hint(words("hints", hint), {}) for hint in texts_of("hints", hints)]
         self._staging = {
@@ -73,6 +91,7 @@ class Question(Card):
         }
         with located("highlight", SetupError):
             self._highlight = [str(tile) for tile in read_tiles(highlight)]
+        self._viewpoint = (self._seat, open_hands, tuple(sorted(set(self._highlight))))
         self._feedback: dict[str, str] = {}
         for answer, text in checked_table("feedback", feedback).items():
             with located(f"feedback for {quoted(answer)}", SetupError):

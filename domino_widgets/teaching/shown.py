@@ -3,7 +3,7 @@
 from typing import TypedDict
 
 from .card import Card, Verdict
-from .prose import to_html
+from .prose import as_plain, to_html
 from .sitting import Work
 
 
@@ -13,7 +13,10 @@ class Remark(TypedDict):
 
 
 class Choice(TypedDict):
+    """`answer` is the key that is sent and saved. `html` and `text` are what is shown."""
+
     html: str
+    text: str
     answer: str
 
 
@@ -59,7 +62,10 @@ class DeckState(TypedDict):
 
 
 def face(card: Card) -> Face:
-    choices = [Choice(html=to_html(text, inline=True), answer=text) for text in card.choices]
+    choices = [
+        Choice(html=to_html(text, inline=True), text=as_plain(text, inline=True), answer=key)
+        for key, text in card._choice_labels.items()
+    ]
     return Face(
         title=card.title, html=to_html(card.prompt), form=card._answered_by, choices=choices
     )

@@ -67,6 +67,11 @@ def generated(
     if not names:
         raise unknown("topic or game", name, [*topics(), *GAMES])
     game = game_named(names[0].partition("/")[0])
+    if "id" in options:
+        raise SetupError(
+            "id names one card, and generated questions are known by their topic and position. "
+            "Leave it out, or give this one a position."
+        )
     known = [field.name for field in fields(game)]
     for option in options:
         if option not in known:

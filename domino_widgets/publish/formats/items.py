@@ -49,7 +49,7 @@ def item_of(card: Card, number: int) -> Item:
     elif isinstance(card._form, TilesForm):
         kind, options, otherwise = "many", _tiles(card, card._form), card._otherwise
     elif card.choices:
-        kind, options = "one", [_option(card, text, text) for text in card.choices]
+        kind, options = "one", [_option(card, *each) for each in card._choice_labels.items()]
     else:
         answers = dict.fromkeys([*card._solved, *card._feedback])
         kind, options = "number", [_option(card, text, text) for text in answers]

@@ -5,11 +5,11 @@ from ...core.text import listed
 from ...games.fives.cross import ARMS, Cross
 from ...games.fives.rules import FivesRound, nearest_five
 from . import draw
+from .choices import NOBODY_YET, seat_key, seats_offered
 from .common import dice_of, learner_view
 from .topic import Asked, Mistake, Topic, need, told_apart
 
 _MOST_TILES = 11
-_NOBODY = "Nobody yet"
 
 
 def _plays(played: FivesRound) -> dict[Move, Cross]:
@@ -140,19 +140,20 @@ def _next_lead(played: FivesRound) -> Asked:
     need(played.is_over and played.history, "a finished round")
     view, first = learner_view(played), played.history[0].seat
     leader = int(str(played.rules._following(played)["first"]))
+    choices = seats_offered(view)
     mistakes = [
-        Mistake(name, "Keeps the lead in one seat", "That is so only after a round with no winner.")
+        Mistake(key, "Keeps the lead in one seat", "That is so only after a round with no winner.")
         if seat == first
-        else Mistake(name, "Passes the lead round", "The lead does not go by turns. Who won?")
-        for seat, name in enumerate(view.names)
+        else Mistake(key, "Passes the lead round", "The lead does not go by turns. Who won?")
+        for seat, key in enumerate(choices)
     ]
     return Asked(
         "" if played.winner is None else "any",
         f"This round was led by {view.mid_sentence(first)}, and is over. Who leads the next one?",
-        view.names[leader],
+        seat_key(view, leader),
         f"The winner leads, or with none the same player again: **{view.names[leader]}**.",
         mistakes,
-        {"choices": view.names, "hints": ["Who won this round?"]},
+        {"choices": choices, "hints": ["Who won this round?"]},
     )
 
 
@@ -167,9 +168,10 @@ def _match_end(played: FivesRound) -> Asked:
         name, why = "Ends the match too soon", f"Has anyone reached {target}?"
     else:
         name, why = "Misreads the totals", "The winner must be alone in front."
-    mistakes = [Mistake(each, name, why) for each in view.names]
-    mistakes.append(Mistake(_NOBODY, "Plays on past a win", "Is someone alone in front?"))
-    solution = view.names[winners[0]] if winners else _NOBODY
+    mistakes = [Mistake(each, name, why) for each in seats_offered(view)]
+    mistakes.append(Mistake(NOBODY_YET, "Plays on past a win", "Is someone alone in front?"))
+    choices = seats_offered(view, NOBODY_YET)
+    solution = seat_key(view, winners[0]) if winners else NOBODY_YET
     stage = "over" if played.is_over else "still going"
     scores = listed(f"{view.mid_sentence(seat)} {total}" for seat, total in enumerate(totals))
     return Asked(
@@ -177,9 +179,9 @@ def _match_end(played: FivesRound) -> Asked:
         f"The match is to {target}, and the round is {stage}. "
         f"The totals are: {scores}. Who has won the match?",
         solution,
-        f"It takes {target} or more, alone in front, when a round ends: **{solution}**.",
+        f"It takes {target} or more, alone in front, when a round ends: **{choices[solution]}**.",
         mistakes,
-        {"choices": [*view.names, _NOBODY], "seat": 0},
+        {"choices": choices, "seat": 0},
     )
 
 

@@ -29,6 +29,7 @@ class Asked(NamedTuple):
     """A topic's question about one position.
 
     `kind` sorts positions so that answers vary; one with no kind is valid, but teaches little.
+    A choice, as the solution or as a mistake, is given by its key.
     `more` holds further keywords, and with `accept` among them the card is a puzzle.
     """
 
@@ -85,6 +86,8 @@ class Topic(NamedTuple):
             keywords["solution"] = asked.solution
             made = Question(position=position, **keywords | changes)
         made.topic = f"{position.rules.name}/{self.name}"
+        written = (changes.get("title", ""), lead_in, changes.get("prompt", ""))
+        made._own_words = tuple(text.strip() for text in written if text.strip())
         made._misconceptions = {str(each.answer): each.name for each in wrong}
         return made
 

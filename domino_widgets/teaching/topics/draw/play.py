@@ -5,6 +5,7 @@ from ....core.text import listed
 from ....core.tiles import Tile
 from ....games.draw.round import SIDES, DrawRound
 from ....games.draw.rules import LineRules
+from ..choices import NO, YES, offered, seat_key, seats_offered
 from ..common import (
     ask_draw_or_pass,
     ask_playable,
@@ -44,16 +45,16 @@ def _who_leads(played: DrawRound) -> Asked:
         else:
             name = "Does not know who leads without a double"
             text = f"Nobody has a double, and someone has more pips than {whose} `{heaviest}`."
-        mistakes.append(Mistake(view.names[seat], name, text))
+        mistakes.append(Mistake(seat_key(view, seat), name, text))
     why = "the highest double" if lead.is_double else "the heaviest tile, and there is no double"
     kind = "low double" if lead.low < 6 else "top double"
     return Asked(
         kind if lead.is_double else "no double",
         "The tiles have just been dealt, and are face up for you to see. Who leads?",
-        view.names[leader],
+        seat_key(view, leader),
         f"The lead is {view.possessive(leader)} `{lead}`: it is {why}.",
         mistakes,
-        {"choices": view.names, "seat": 0, "open_hands": True, "show_turn": False}
+        {"choices": seats_offered(view), "seat": 0, "open_hands": True, "show_turn": False}
         | {"hints": ["Look for the doubles first."]},
     )
 
@@ -139,13 +140,13 @@ def _spinner(played: DrawRound) -> Asked:
     touches = any(m.tile == tile and tips[str(m.end)] == spinner for m in played.legal_moves())
     mistakes = [
         Mistake(
-            "No",
+            NO,
             "Thinks a spinner at an end is closed",
             "The spinner adds no extra ends, but look where this one lies. "
             "Has it got a tile on both sides yet?",
         ),
         Mistake(
-            "Yes",
+            YES,
             "Branches from the spinner",
             "The numbers do match, and in some domino games that would be enough. "
             f"But this `{spinner}` has a tile on both sides. Where are the ends of the line?",
@@ -158,7 +159,7 @@ def _spinner(played: DrawRound) -> Asked:
         else f"The `{spinner}` is closed on both sides. In {played.rules.title} the line never "
         "branches, so only its two ends are open."
     )
-    solution = "Yes" if touches else "No"
+    solution = YES if touches else NO
     hints = [f"Find the `{spinner}`. Is it at an end of the line?", "Only the two ends are open."]
     return Asked(
         solution if 2 <= len(played.line) <= 6 else "",
@@ -166,7 +167,7 @@ def _spinner(played: DrawRound) -> Asked:
         solution,
         explanation,
         mistakes,
-        {"choices": ["Yes", "No"], "highlight": str(tile), "hints": hints},
+        {"choices": offered(YES, NO), "highlight": str(tile), "hints": hints},
     )
 
 
@@ -197,7 +198,7 @@ TOPICS = [
     ),
     Topic("which-fit", "Which tiles fit", _which_fit, "play", ("some",) * 6 + ("none",), _ANY),
     Topic("new-end", "The new end", _new_end, "play", ("plain",) * 3 + ("double",), _ANY),
-    Topic("spinner", "Playing against the spinner", _spinner, "play", ("Yes", "No"), _ANY),
+    Topic("spinner", "Playing against the spinner", _spinner, "play", (YES, NO), _ANY),
     Topic(
         "draw-or-pass", "Play, draw or pass", _draw_or_pass, "play", ("play", "draw", "pass"), _ANY
     ),

@@ -2,12 +2,12 @@
 
 from ....core.text import counted
 from ....games.draw.round import DrawRound
+from ..choices import NOBODY, seat_key, seats_offered
 from ..common import dice_of, learner_view
 from ..topic import Asked, Mistake, Topic, need, told_apart
 from .teams import team_block_winner, team_score
 
 _BLOCKED = "Everyone has passed, so the round is blocked."
-_NOBODY = "Nobody"
 
 
 def _went_out(played: DrawRound) -> int:
@@ -56,7 +56,7 @@ def _block_winner(played: DrawRound) -> Asked:
     pips, fewest = [hand.pips for hand in hands], min(map(len, hands))
     last = next((seat for seat, move in reversed(played.history) if move.tile), None)
     text = "A blocked round still has a winner, unless the lightest hands are equal."
-    mistakes = [Mistake(_NOBODY, "Thinks a block has no winner", text)]
+    mistakes = [Mistake(NOBODY, "Thinks a block has no winner", text)]
     for seat, hand in enumerate(hands):
         if pips[seat] == min(pips):
             name, text = "Overlooks a tie", "That hand is light, but is it the only lightest?"
@@ -72,7 +72,7 @@ def _block_winner(played: DrawRound) -> Asked:
             )
         else:
             name, text = "Rewards a heavier hand", "Pips left in a hand are bad. Who has fewest?"
-        mistakes.append(Mistake(view.names[seat], name, text))
+        mistakes.append(Mistake(seat_key(view, seat), name, text))
     if winner is None:
         kind, why = (
             "tie",
@@ -84,10 +84,10 @@ def _block_winner(played: DrawRound) -> Asked:
     return Asked(
         kind,
         f"{_BLOCKED} Who wins it?",
-        _NOBODY if winner is None else view.names[winner],
+        NOBODY if winner is None else seat_key(view, winner),
         why,
         mistakes,
-        {"choices": [*view.names, _NOBODY], "hints": ["Compare the pips, not the tiles."]},
+        {"choices": seats_offered(view, NOBODY), "hints": ["Compare the pips, not the tiles."]},
     )
 
 

@@ -1,9 +1,8 @@
 """The scoring questions of Draw and Block when partners play together."""
 
 from ....games.draw.round import DrawRound
+from ..choices import NOBODY, TEAMS, TEXTS, offered
 from ..topic import Asked, Mistake, told_apart
-
-_TEAMS = ("Team A", "Team B")
 
 
 def _team_pips(played: DrawRound) -> list[int]:
@@ -25,7 +24,7 @@ def team_score(played: DrawRound, ending: str) -> Asked:
         "clear" if told_apart(points, mistakes) else "",
         f"{ending} How many points does the winning team score?",
         points,
-        f"{_TEAMS[winner % 2]} scores the other team's pips: **{played.worked_sums[0]}**.",
+        f"{TEXTS[TEAMS[winner % 2]]} scores the other team's pips: **{played.worked_sums[0]}**.",
         mistakes,
         {"seat": winner, "hints": ["Add up the two hands of the team that lost."]},
     )
@@ -35,14 +34,14 @@ def team_block_winner(played: DrawRound, ending: str) -> Asked:
     pips, each = _team_pips(played), [hand.pips for hand in played.hands]
     lightest = each.index(min(each)) % 2
     mistakes = [
-        Mistake(_TEAMS[lightest], "Goes by the lightest single hand", "Add each team's two hands."),
-        Mistake(_TEAMS[1 - lightest], "Rewards a heavier team", "Which team has fewer pips?"),
-        Mistake("Nobody", "Thinks a block has no winner", "Only equal teams have no winner."),
+        Mistake(TEAMS[lightest], "Goes by the lightest single hand", "Add each team's two hands."),
+        Mistake(TEAMS[1 - lightest], "Rewards a heavier team", "Which team has fewer pips?"),
+        Mistake(NOBODY, "Thinks a block has no winner", "Only equal teams have no winner."),
     ]
-    solution, kind = "Nobody", "tie"
+    solution, kind = NOBODY, "tie"
     if played.winner is not None:
         solution, kind = (
-            _TEAMS[played.winner],
+            TEAMS[played.winner],
             "plain" if played.winner == lightest else "more tiles",
         )
     return Asked(
@@ -51,5 +50,5 @@ def team_block_winner(played: DrawRound, ending: str) -> Asked:
         solution,
         f"Team A has {pips[0]} pips and team B has {pips[1]}. A team must be lighter to win.",
         mistakes,
-        {"choices": [*_TEAMS, "Nobody"], "hints": ["Add each team's two hands together."]},
+        {"choices": offered(*TEAMS, NOBODY), "hints": ["Add each team's two hands together."]},
     )

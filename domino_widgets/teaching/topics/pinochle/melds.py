@@ -16,6 +16,7 @@ from ....games.pinochle.melds import (
 )
 from ....games.pinochle.rules import PLAYERS, PinochleRound
 from ...prose import as_markdown
+from ..choices import NO, YES, offered, seat_key, seats_offered
 from ..common import dice_of, learner_view, set_as_tiles
 from ..topic import Asked, Mistake, Topic, need
 
@@ -34,25 +35,29 @@ def _melds(played: PinochleRound) -> list[Meld]:
 def _who_is_first(played: PinochleRound) -> Asked:
     dice = dice_of(played)
     seat, later = dice.below(PLAYERS), dice.below(2)
-    names = learner_view(played, seat).names
+    view = learner_view(played, seat)
     first = played.rules._following(played)["first"] if later else played.first
     assert isinstance(first, int)
     dealer = (first - 1) % PLAYERS
     moved = " The deal moves one seat left each round." * later
     mistakes = [
         Mistake(
-            names[dealer], "Starts with the dealer", f"The dealer goes last, not first.{moved}"
+            seat_key(view, dealer),
+            "Starts with the dealer",
+            f"The dealer goes last, not first.{moved}",
         ),
         Mistake(
-            names[dealer - 1], "Goes round the wrong way", f"That is the dealer's right.{moved}"
+            seat_key(view, dealer - 1),
+            "Goes round the wrong way",
+            f"That is the dealer's right.{moved}",
         ),
     ]
-    order = [names[(seat + n) % PLAYERS] for n in range(PLAYERS)]
+    order = seats_offered(view, first=seat)
     return Asked(
         "any",
-        f"Play goes to the left: {', then '.join(order)}. The dealer is marked. "
+        f"Play goes to the left: {', then '.join(order.values())}. The dealer is marked. "
         f"Who melds first in {'the **next**' if later else 'this'} round?",
-        names[first],
+        seat_key(view, first),
         f"{moved} The player on the dealer's left melds and leads first.".strip(),
         mistakes,
         {"choices": order, "seat": seat, "show_turn": False, "hints": ["Who deals that round?"]},
@@ -76,21 +81,25 @@ def _is_it_a_meld(played: PinochleRound) -> Asked:
             name, text = "Puts a double out of order", "In a run, a double sits in number order."
         else:
             name, text = "Overlooks a meld", "Find what they share, then put the rest in order."
-        mistake = Mistake("No", name, text)
+        mistake = Mistake(NO, name, text)
     else:
         why = as_markdown(why_no_meld(tiles))
         name = (
             "Wraps round from 6 to 0" if "follow 6" in why else "Melds tiles that are not in a row"
         )
-        mistake = Mistake("Yes", name, "They are of one suit, but are they three in a row?")
-    solution = "Yes" if meld else "No"
+        mistake = Mistake(YES, name, "They are of one suit, but are they three in a row?")
+    solution = YES if meld else NO
     return Asked(
         solution,
         f"Do {set_as_tiles(tiles)} make a meld?",
         solution,
         why,
         [mistake],
-        {"choices": ["Yes", "No"], "highlight": str(tiles), "hints": ["What suit do they share?"]},
+        {
+            "choices": offered(YES, NO),
+            "highlight": str(tiles),
+            "hints": ["What suit do they share?"],
+        },
     )
 
 
@@ -215,7 +224,7 @@ def _meld_payment(played: PinochleRound) -> Asked:
 _THREE = (PLAYERS,)
 TOPICS = [
     Topic("who-is-first", "Who goes first", _who_is_first, "deal", ("any",), _THREE),
-    Topic("is-it-a-meld", "Is it a meld?", _is_it_a_meld, "deal", ("Yes", "No"), _THREE),
+    Topic("is-it-a-meld", "Is it a meld?", _is_it_a_meld, "deal", (YES, NO), _THREE),
     Topic("find-a-meld", "Find the meld", _find_a_meld, "deal", ("hand", "widow"), _THREE),
     Topic("meld-chips", "What a meld pays", _meld_chips, "deal", ("2", "3", "4", "5"), _THREE),
     Topic(

@@ -5,10 +5,9 @@ from ....core.tiles import Tile
 from ....games.pinochle.rules import PLAYERS, PinochleRound
 from ....games.pinochle.tricks import SCORING, bounty, follows, why_taken
 from ...prose import as_markdown
+from ..choices import NOBODY_YET, seat_key, seats_offered
 from ..common import ask_playable, dice_of, learner_view, playable, set_as_tiles
 from ..topic import Asked, Mistake, Topic, need
-
-_PLAY_ON = "Nobody yet"
 
 
 def _follow_suit(played: PinochleRound) -> Asked:
@@ -48,8 +47,8 @@ def _trick_winner(played: PinochleRound) -> Asked:
     need(len(played.trick) == PLAYERS - 1, "a trick with two tiles down")
     move = dice_of(played).choice(played.legal_moves())
     trick, follow = played.after(move).tricks[-1], played.rules.options["follow"]
-    names, lead = learner_view(played).names, trick.tiles[0]
-    order = [names[(trick.leader + n) % PLAYERS] for n in range(PLAYERS)]
+    view, lead = learner_view(played), trick.tiles[0]
+    order = seats_offered(view, first=trick.leader)
     mistakes = []
     for who, tile in zip(order, trick.tiles, strict=True):
         if follows(tile, lead, follow):
@@ -67,8 +66,8 @@ def _trick_winner(played: PinochleRound) -> Asked:
     place = trick.tiles.index(trick.best)
     return Asked(
         f"{place} {'plain' if heaviest_wins else 'upset'}",
-        f"{order[0]} led `{lead}`. If you play `{move}`, who takes the trick?",
-        names[trick.taker],
+        f"{view.names[trick.leader]} led `{lead}`. If you play `{move}`, who takes the trick?",
+        seat_key(view, trick.taker),
         as_markdown(why_taken(trick.tiles, follow)),
         mistakes,
         {"choices": order, "highlight": str(move)}
@@ -138,7 +137,7 @@ def _match_end(played: PinochleRound) -> Asked:
     winners = played.rules._winners([played], totals)
     top, tied = max(totals), totals.count(max(totals)) > 1
     text = f"Totals are checked after the {reason}. Is anyone alone in front, on {target} or more?"
-    mistakes = [Mistake(_PLAY_ON, "Plays on after the match is won", text)]
+    mistakes = [Mistake(NOBODY_YET, "Plays on after the match is won", text)]
     for seat, total in enumerate(totals):
         if total < target:
             name, text = "Wins short of the target", f"Add again: that total is under {target}."
@@ -149,7 +148,7 @@ def _match_end(played: PinochleRound) -> Asked:
                 "Overlooks a higher total",
                 "That total is high enough, but another is higher.",
             )
-        mistakes.append(Mistake(view.names[seat], name, text))
+        mistakes.append(Mistake(seat_key(view, seat), name, text))
     rows = zip(view.names, before, paid, strict=True)
     table = "".join(f"| {name} | {old} | {chips} |\n" for name, old, chips in rows)
     ending = "The highest are equal, so play goes on." if tied and top >= target else ""
@@ -157,10 +156,10 @@ def _match_end(played: PinochleRound) -> Asked:
         "won" if winners else "tied" if top >= target else "short",
         f"The match is to {target}, and the {reason} have just been paid. Who has won it?\n\n"
         f"| Player | Before | Just paid |\n|---|--:|--:|\n{table}",
-        view.names[winners[0]] if winners else _PLAY_ON,
+        seat_key(view, winners[0]) if winners else NOBODY_YET,
         f"The totals are {listed(totals)}. Being alone in front with {target} wins. {ending}",
         mistakes,
-        {"choices": [*view.names, _PLAY_ON], "hints": ["Add each row, then compare."]},
+        {"choices": seats_offered(view, NOBODY_YET), "hints": ["Add each row, then compare."]},
     )
 
 

@@ -8,6 +8,7 @@ from ....core.text import counted, listed
 from ....core.tiles import Tile
 from ....games.spinners.layout import OWED_TO_A_DOUBLE, openers
 from ....games.spinners.rules import FIRST_OPENER, SpinnersRound
+from ..choices import NOBODY_YET, seat_key, seats_offered
 from ..common import (
     ask_draw_or_pass,
     ask_playable,
@@ -21,7 +22,6 @@ from ..topic import Asked, Mistake, Topic, need
 
 # Past this many tiles, a table is more to search than to think about.
 _TIDY_TABLE = 16
-_NOBODY = "Nobody yet"
 
 
 def any_round(dice: Dice) -> dict[str, Any]:
@@ -79,9 +79,9 @@ def _who_opens(played: SpinnersRound) -> Asked:
     tile, opener = played.legal_moves()[0].tile, played.turn or 0
     if tile == stand_in:
         text = f"It is true that nobody has `{double}`, but one other tile may open in its place."
-        mistakes = [Mistake(_NOBODY, "Forgets that S-S stands in", text)]
+        mistakes = [Mistake(NOBODY_YET, "Forgets that S-S stands in", text)]
     else:
-        mistakes = [Mistake(_NOBODY, "Overlooks the opener", f"Look again for the `{double}`.")]
+        mistakes = [Mistake(NOBODY_YET, "Overlooks the opener", f"Look again for the `{double}`.")]
     for seat, hand in enumerate(played.hands):
         doubles = [each for each in hand if each.is_double]
         if stand_in in hand:
@@ -95,7 +95,7 @@ def _who_opens(played: SpinnersRound) -> Asked:
         else:
             name = "Opens with a tile that is no double"
             text = f"That hand has no double at all, and only `{double}` or `{stand_in}` can open."
-        mistakes.append(Mistake(view.names[seat], name, text))
+        mistakes.append(Mistake(seat_key(view, seat), name, text))
     if tile is None:
         kind, why = (
             "neither",
@@ -114,11 +114,11 @@ def _who_opens(played: SpinnersRound) -> Asked:
         kind,
         f"This round's opening number is **{played.opener}**, and the hands are face up for you "
         "to see. Who can open?",
-        view.names[opener] if tile else _NOBODY,
+        seat_key(view, opener) if tile else NOBODY_YET,
         why,
         mistakes,
-        {"choices": [*view.names, _NOBODY], "seat": 0, "open_hands": True, "show_turn": False}
-        | {"hints": [f"Look for `{double}` first, and then for `{stand_in}`."]},
+        {"choices": seats_offered(view, NOBODY_YET), "seat": 0, "open_hands": True}
+        | {"show_turn": False, "hints": [f"Look for `{double}` first, and then for `{stand_in}`."]},
     )
 
 

@@ -4,12 +4,10 @@ from ....core.moves import PASS
 from ....core.text import listed
 from ....core.tiles import WILD
 from ....games.spinners.rules import SpinnersRound
+from ..choices import BLOCKED, GOES_ON, OUT, SHARED, offered, seat_key, seats_offered
 from ..common import dice_of, learner_view, movers_view
 from ..topic import Asked, Mistake, Topic, need, told_apart
 from .play import any_round
-
-_GOES_ON, _OUT, _BLOCKED = "Play goes on", "You win the round", "The round is blocked"
-_SHARED = "The win is shared"
 
 
 def _round_end(played: SpinnersRound) -> Asked:
@@ -32,19 +30,20 @@ def _round_end(played: SpinnersRound) -> Asked:
         rule = (
             "A round is blocked only when the boneyard is empty and everyone has passed in a row."
         )
-    solution = _BLOCKED if after.is_blocked else _OUT if after.is_over else _GOES_ON
+    choices = offered(GOES_ON, OUT, BLOCKED)
+    solution = BLOCKED if after.is_blocked else OUT if after.is_over else GOES_ON
     mistakes = [
-        Mistake(_GOES_ON, "Plays on after a round has ended", f"Look again. {rule}"),
-        Mistake(_OUT, "Wins with tiles in hand", "Only an empty hand wins a round of Spinners."),
-        Mistake(_BLOCKED, "Calls a block too early", f"Not here. {rule}"),
+        Mistake(GOES_ON, "Plays on after a round has ended", f"Look again. {rule}"),
+        Mistake(OUT, "Wins with tiles in hand", "Only an empty hand wins a round of Spinners."),
+        Mistake(BLOCKED, "Calls a block too early", f"Not here. {rule}"),
     ]
     return Asked(
         kind,
         f"{situation} What happens next?",
         solution,
-        f"{rule} So: {solution.lower()}.",
+        f"{rule} So: {choices[solution].lower()}.",
         mistakes,
-        {"choices": [_GOES_ON, _OUT, _BLOCKED], "hints": ["Check your hand, and the boneyard."]},
+        {"choices": choices, "hints": ["Check your hand, and the boneyard."]},
     )
 
 
@@ -86,7 +85,7 @@ def _match_winner(played: SpinnersRound) -> Asked:
     totals = [level + dice.below(12) for _ in points]
     winners = played.rules._winners([played], totals)
     mistakes = [
-        Mistake(_SHARED, "Sees a tie where there is none", "Add again: one total is lowest.")
+        Mistake(SHARED, "Sees a tie where there is none", "Add again: one total is lowest.")
     ]
     for seat, total in enumerate(totals):
         if seat in winners:
@@ -97,17 +96,20 @@ def _match_winner(played: SpinnersRound) -> Asked:
             name, text = "Rewards the last round only", "Going out adds nothing, but totals decide."
         else:
             name, text = "Compares before adding", "Add the last round to each total, then compare."
-        mistakes.append(Mistake(view.names[seat], name, text))
+        mistakes.append(Mistake(seat_key(view, seat), name, text))
     rows = zip(view.names, totals, points, strict=True)
     table = "".join(f"| {name} | {total - last} | {last} |\n" for name, total, last in rows)
     return Asked(
         "shared" if len(winners) > 1 else "sole",
         "The last round is over. Who wins the match?\n\n"
         f"| Player | Before it | Last round |\n|---|--:|--:|\n{table}",
-        _SHARED if len(winners) > 1 else view.names[winners[0]],
+        SHARED if len(winners) > 1 else seat_key(view, winners[0]),
         f"The totals are {listed(totals)}. The lowest wins, and equal totals share the win.",
         mistakes,
-        {"choices": [*view.names, _SHARED], "hints": ["Add each row. Are points good or bad?"]},
+        {
+            "choices": seats_offered(view, SHARED),
+            "hints": ["Add each row. Are points good or bad?"],
+        },
     )
 
 
