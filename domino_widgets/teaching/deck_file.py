@@ -8,6 +8,7 @@ from functools import cache
 from importlib.resources import files
 from typing import Any
 
+from ..core.dice import Dice
 from ..core.errors import SetupError, located, quoted, unknown
 from ..core.round import Round
 from ..core.text import decode
@@ -20,7 +21,7 @@ from .deck import Deck, make_lesson, make_quiz
 from .prose import texts_of
 from .puzzles import Puzzle
 from .questions import Question
-from .slots import MAX_CARDS, generated
+from .sources import MAX_CARDS, Plan
 from .topics import question_about
 
 FORMAT = 1
@@ -78,6 +79,10 @@ def _read(data: bytes, kind: str, default_title: str, changes: Mapping[str, Any]
     for number, step in enumerate(steps, 1):
         with located(f"{noun} {number}"):
             items.append(_item(_table(f"A {noun}", step), document.get("game")))
+    # Counted now, before any games are played out to find the questions.
+    total = sum(1 if isinstance(item, Card) else item.get("count", 1) for item in items)
+    if total > MAX_CARDS:
+        raise SetupError(f"There must be 1 to {MAX_CARDS} puzzles or questions, not {total}.")
     settings = {"title": default_title, **settings_in(document, kind), **changes}
     return (make_quiz if kind == "quiz" else make_lesson)(items, **settings)
 
@@ -129,7 +134,7 @@ def _item(step: dict[str, Any], game: object) -> Card | dict[str, Any]:
             raise SetupError(f"{key} needs a position: generated questions have their own words.")
         # Checked here too, so that an error names this step.
         options = {key: step[key] for key in step if key not in ("topic", "count")}
-        generated(step["topic"], step.get("count", 1), 0, options)
+        Plan(step["topic"], step.get("count", 1), options, Dice())
         return step
     if "position" in step:
         with located("position"):

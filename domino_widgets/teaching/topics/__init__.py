@@ -7,6 +7,7 @@ from ...core.errors import SetupError, located, unknown
 from ...core.round import Round
 from ...play.games import GAMES
 from ..card import Card, checked_position
+from .mixes import MIXES
 from .topic import Topic
 
 _TOPICS: dict[str, Topic] = {
@@ -19,6 +20,16 @@ _TOPICS: dict[str, Topic] = {
 def topics() -> list[str]:
     """The names of all question topics."""
     return list(_TOPICS)
+
+
+def topics_meant_by(name: object) -> list[str]:
+    """A topic alone, or the mix that a game's name stands for."""
+    if isinstance(name, str):
+        if name in MIXES:
+            return [f"{name}/{topic}" for topic in MIXES[name].split()]
+        if names := [each for each in _TOPICS if name in (each, each.partition("/")[0])]:
+            return names
+    raise unknown("topic or game", name, [*_TOPICS, *GAMES])
 
 
 def question_about(topic: str, position: Round, **changes: Any) -> Card:

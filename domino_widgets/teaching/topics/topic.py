@@ -15,6 +15,9 @@ from ..questions import Question
 
 # How many rounds are searched for the wanted kind of position, before any kind will do.
 _PATIENCE = {"deal": 1500, "play": 150, "end": 400}
+# The last resort searches this many times as long. With any position in hand, it takes only a
+# glance at further rounds for a better one.
+_LAST_RESORT, _GLANCE = 8, 10
 
 
 class Mistake(NamedTuple):
@@ -91,20 +94,36 @@ class Topic(NamedTuple):
         made._misconceptions = {str(each.answer): each.name for each in wrong}
         return made
 
-    def find(self, rules: Rules, dice: Dice) -> Round:
+    def find(self, rules: Rules, dice: Dice) -> Round | None:
+        """A position of a kind drawn by chance, or failing that of any kind."""
         wanted, spare = dice.choice(self.kinds), None
         for _ in range(_PATIENCE[self.stage]):
-            for position in self._candidates(rules, dice):
-                try:
-                    kind = self.ask(position).kind
-                except Unsuitable:
-                    continue
+            for kind, position in self._askable(rules, dice):
                 if kind == wanted:
                     return position
                 spare = position if kind else spare
-        if spare is None:
-            raise SetupError(f"These options never lead to a question on {self.name}.")
         return spare
+
+    def find_any(self, rules: Rules, dice: Dice) -> Round | None:
+        """For rules under which `find` has failed: even a position that teaches little."""
+        spare = None
+        for tried in range(_LAST_RESORT * _PATIENCE[self.stage]):
+            for kind, position in self._askable(rules, dice):
+                if kind:
+                    return position
+                spare = position
+            if spare and tried >= _GLANCE:
+                break
+        return spare
+
+    def _askable(self, rules: Rules, dice: Dice) -> Iterator[tuple[str, Round]]:
+        """The positions of one more round that suit the topic, each with its kind."""
+        for position in self._candidates(rules, dice):
+            try:
+                kind = self.ask(position).kind
+            except Unsuitable:
+                continue
+            yield kind, position
 
     def _candidates(self, rules: Rules, dice: Dice) -> Iterable[Round]:
         dealt = rules._shuffled(dice, **self.dealing(dice))
