@@ -21,9 +21,9 @@ from release.pinned import (
 import domino_widgets as dw
 
 
-def each(name):
-    """Run a test once for each of the release's results of that kind."""
-    cases = results(name)
+def each(*names):
+    """Run a test once for each of the release's results of those kinds."""
+    cases = {key: case for name in names for key, case in results(name).items()}
     return pytest.mark.parametrize("case", cases.values(), ids=list(cases))
 
 
@@ -103,6 +103,6 @@ def test_a_lesson_or_quiz_resumes_and_can_be_finished(case, tmp_path):
         assert progress(run(code, save=save)) == state
 
 
-@each("marks")
+@each("marks", "page-marks")
 def test_work_gets_the_same_marks(case):
     assert marks(run(case["code"])) == case["marks"]
