@@ -2,22 +2,51 @@
 
 import codecs
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
-from .errors import SetupError
+from .errors import SetupError, quoted
 
 MAX_FILE_BYTES = 1_000_000
 
-PLAIN_FORMS = (
+# Characters that are only another way to print an ASCII one, or none.
+LOOKALIKES = (
     {full_width: full_width - 0xFEE0 for full_width in range(0xFF01, 0xFF5F)}
     | dict.fromkeys(map(ord, "‐‑‒–—−"), ord("-"))
     | dict.fromkeys(map(ord, "\ufeff\u200b"))
 )
+# Arabic's decimal point and comma, and the unseen marks that steer and join right-to-left text.
+_SCRIPT_MARKS = {0x066B: ord("."), 0x060C: ord(",")} | dict.fromkeys(
+    (0x061C, *range(0x200C, 0x2010), *range(0x202A, 0x202F), 0x2060, *range(0x2066, 0x206A))
+)
+# The zero of every other set of decimal digits in Unicode 18; one to nine follow each. They are
+# listed because searching for them is slow, and so that every Python and browser reads alike.
+DIGIT_ZEROS = (
+    0x0660, 0x06F0, 0x07C0, 0x0966, 0x09E6, 0x0A66, 0x0AE6, 0x0B66, 0x0BE6, 0x0C66, 0x0CE6, 0x0D66,
+    0x0DE6, 0x0E50, 0x0ED0, 0x0F20, 0x1040, 0x1090, 0x17E0, 0x1810, 0x1946, 0x19D0, 0x1A80, 0x1A90,
+    0x1B50, 0x1BB0, 0x1C40, 0x1C50, 0xA620, 0xA8D0, 0xA900, 0xA9D0, 0xA9F0, 0xAA50, 0xABF0, 0xFF10,
+    0x104A0, 0x10D30, 0x10D40, 0x11066, 0x110F0, 0x11136, 0x111D0, 0x112F0, 0x11450, 0x114D0,
+    0x11650, 0x116C0, 0x116D0, 0x116DA, 0x11730, 0x118E0, 0x11950, 0x11BF0, 0x11C50, 0x11D50,
+    0x11DA0, 0x11DE0, 0x11F50, 0x16130, 0x16A60, 0x16AC0, 0x16B50, 0x16D70, 0x1CCF0, 0x1D7CE,
+    0x1D7D8, 0x1D7E2, 0x1D7EC, 0x1D7F6, 0x1E140, 0x1E2F0, 0x1E4F0, 0x1E5F1, 0x1E950, 0x1FBF0,
+)  # fmt: skip
+PLAIN_FORMS = (
+    LOOKALIKES
+    | _SCRIPT_MARKS
+    | {zero + digit: 0x30 + digit for zero in DIGIT_ZEROS for digit in range(10)}
+)
 
 
-def tidy(text: str) -> str:
+def tidy(text: str, forms: Mapping[int, int | None] = PLAIN_FORMS) -> str:
     """Lower-case typed text, with plain digits, plain hyphens and single spaces."""
-    return " ".join(text.translate(PLAIN_FORMS).lower().split())
+    return " ".join(text.translate(forms).lower().split())
+
+
+def as_text(value: object) -> str:
+    """`str(value)`, or a few words for a value that Python refuses to write out."""
+    try:
+        return str(value)
+    except (ValueError, RecursionError):  # a vast number or a very deep list
+        return quoted(value)
 
 
 def decode(data: str | bytes, limit: int = MAX_FILE_BYTES) -> str:

@@ -7,13 +7,13 @@ from operator import attrgetter, getitem
 from typing import NoReturn
 
 from .errors import NotationError, quoted
-from .text import tidy
+from .text import as_text, tidy
 
 # A wild half sorts last and counts 10, so it is held as that number.
 WILD = 10
 _BIT, _PIPS = attrgetter("_bit"), attrgetter("pips")
 
-TILE_PATTERN = r"(?:[\[(] ?[0-9s] ?[-|:,] ?[0-9s] ?[\])]|(?<!\w)[0-9s] ?[-|:] ?[0-9s](?!\w))"
+TILE_PATTERN = r"(?:[\[(] ?[0-9s] ?[-|:/,] ?[0-9s] ?[\])]|(?<!\w)[0-9s] ?[-|:/] ?[0-9s](?!\w))"
 
 
 def half_text(half: int) -> str:
@@ -43,7 +43,7 @@ class Tile:
 
     @staticmethod
     def parse(text: "str | Tile") -> "Tile":
-        """Read `2-5`, or a form such as `5-2`, `5|2`, `5:2` or `[5,2]`."""
+        """Read `2-5`, or a form such as `5-2`, `5|2`, `5/2`, `5:2` or `[5,2]`."""
         return text if isinstance(text, Tile) else Tile(*read_halves(text))
 
     def has(self, half: int) -> bool:
@@ -152,7 +152,7 @@ def read_run(written: object) -> list[tuple[int, int]]:
         written = re.findall(rf"{TILE_PATTERN}|[^\s,;]+", tidy(written))
     if not isinstance(written, Iterable):
         raise NotationError(f'{quoted(written)} is not a group of tiles. Write it like "2-5 6-6".')
-    return [read_halves(item if isinstance(item, str) else str(item)) for item in written]
+    return [read_halves(as_text(item)) for item in written]
 
 
 def read_tiles(written: object) -> Tiles:

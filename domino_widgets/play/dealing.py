@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any
 
 from ..core.dice import Dice, Seed, settle_seed
-from ..core.errors import SetupError, unknown
+from ..core.errors import SetupError, quoted, unknown
 from ..core.round import Round
 from ..core.rules import Rules, read_hands
 from ..core.text import counted
@@ -98,7 +98,9 @@ def _settle(
     chosen = {name: value for name, value in options.items() if name in rule_names}
     if hands is not None:
         if players not in (None, len(hands)):
-            raise SetupError(f"There are {counted(len(hands), 'hand')}, but players is {players}.")
+            raise SetupError(
+                f"There are {counted(len(hands), 'hand')}, but players is {quoted(players)}."
+            )
         players = len(hands)
     if players is not None:
         chosen["players"] = players

@@ -1,12 +1,14 @@
 """The ways in which a question is answered: a number, a choice, or picked tiles."""
 
+import re
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 
-from ..core.errors import DominoError, NotationError, SetupError, quoted
-from ..core.text import listed, tidy
+from ..core.errors import NotationError, SetupError, quoted
+from ..core.text import LOOKALIKES, as_text, listed, tidy
 from ..core.tiles import Tile, Tiles, read_tiles
-from .numbers import read_number
+from .numbers import BARE_NUMBER, read_number
 from .prose import texts_of
 
 Answer = int | str | Tiles
@@ -71,13 +73,25 @@ class ChoiceForm(Form):
         self._keys = dict(zip(texts, keys, strict=True))
 
     def read(self, answer: object) -> str:
-        if choice := self._by_reading.get(_comparable(answer)):
-            return choice
+        for reading in self._readings(as_text(answer)):
+            if choice := self._by_reading.get(reading):
+                return choice
         options = listed(self.labels.values(), "or")
         raise NotationError(f"{quoted(answer)} is not a choice. Choose {options}.")
 
     def spelling(self, answer: Answer) -> str:
         return self._keys[str(answer)]
+
+    def _readings(self, typed: str) -> Iterator[str]:
+        """What an answer may mean, the most literal first."""
+        yield _comparable(typed)
+        yield (plain := _comparable(tidy(typed)))
+        with suppress(NotationError):
+            yield str(read_number(plain))
+        # Beside a choice such as 1/2, a slash makes a fraction and not a tile.
+        if not any("/" in reading for reading in self._by_reading):
+            with suppress(NotationError):
+                yield str(Tile.parse(plain))
 
 
 class TilesForm(Form):
@@ -114,15 +128,22 @@ class TilesForm(Form):
 
 
 def _words(name: str, values: Iterable[object]) -> tuple[str, ...]:
-    return texts_of(name, [str(each) if isinstance(each, int | Tile) else each for each in values])
+    try:
+        texts = [str(each) if isinstance(each, int | Tile) else each for each in values]
+    except ValueError:
+        raise SetupError(f"A number in {name} is too large.") from None
+    return texts_of(name, texts)
 
 
 def _comparable(answer: object) -> str:
-    """An answer without its case, spacing, or way of writing a tile or a number."""
-    text = tidy(str(answer)).replace("`", "")
-    for read in (Tile.parse, read_number):
-        try:
-            return str(read(text))
-        except DominoError:
-            continue
+    """An answer without its case, spacing, or way of writing a tile or a number.
+
+    A slash or another script is kept, as it may be the very thing that tells two choices apart.
+    """
+    text = tidy(as_text(answer), LOOKALIKES).replace("`", "")
+    if found := re.fullmatch(BARE_NUMBER, plain := " ".join(text.split())):
+        return str(int(found[1]))
+    if plain.isascii() and "/" not in plain:
+        with suppress(NotationError):
+            return str(Tile.parse(plain))
     return text

@@ -1,8 +1,6 @@
 """Reading a lesson or quiz from its TOML file. Nothing in a file is ever run."""
 
 import inspect
-import re
-import tomllib
 from collections.abc import Callable, Iterable, Mapping
 from functools import cache
 from importlib.resources import files
@@ -22,6 +20,7 @@ from .prose import texts_of
 from .puzzles import Puzzle
 from .questions import Question
 from .sources import MAX_CARDS, Plan
+from .toml_text import read_toml
 from .topics import question_about
 
 FORMAT = 1
@@ -88,40 +87,16 @@ def _read(data: bytes, kind: str, default_title: str, changes: Mapping[str, Any]
 
 
 def _document(text: str) -> dict[str, Any]:
-    try:
-        document = tomllib.loads(text)
-    except ValueError as error:
-        raise SetupError(f"This is not valid TOML. {error}.{_advice(text, error)}") from None
-    except RecursionError:
-        raise SetupError("Its lists or tables are nested too deeply.") from None
+    document = read_toml(text)
     version = document.get("format")
     if type(version) is not int:
         raise SetupError(f"The file should begin with the line 'format = {FORMAT}'.")
     if version != FORMAT:
         raise SetupError(
-            f"It is in format {version}, and this release reads format {FORMAT}. "
+            f"It is in format {quoted(version)}, and this release reads format {FORMAT}. "
             "Upgrade domino-widgets."
         )
     return document
-
-
-def _advice(text: str, error: ValueError) -> str:
-    """The likely cause of a TOML error, where it is one of the usual slips."""
-    place = re.search(r"line ([0-9]+)", str(error))
-    line = text.split("\n")[int(place[1]) - 1] if place else ""
-    if re.search("[=,[{] *[“”‘’„«]", line):
-        return ' Put text between straight quotes ("), not curly ones.'
-    if "\N{NO-BREAK SPACE}" in line:
-        return " The line has a no-break space, as pasted text often does. Type its spaces again."
-    if line.count("{") > line.count("}"):
-        return " A table in braces must fit on one line. For a longer one, use [step.feedback]."
-    if re.fullmatch(r" *\[ *step *\] *", line):
-        return " Begin each step with [[step]], in double brackets."
-    if re.search("= *(True|False) *$", line):
-        return " Write true and false in small letters."
-    if re.match(r" *[\w-]+ *= *[^\W0-9]", line):
-        return " Put text between quotes."
-    return ""
 
 
 def _item(step: dict[str, Any], game: object) -> Card | dict[str, Any]:

@@ -8,6 +8,7 @@ from ..controllers.hints import Hint
 from ..core.errors import NotationError, SetupError, located, quoted, switch
 from ..core.round import Round
 from ..core.seen import Seen
+from ..core.text import as_text, tidy
 from ..core.tiles import Tile, read_tiles
 from ..drawing.scene import Picking, Spotlight
 from .answers import ChoiceForm, Form, NumberForm, TilesForm
@@ -73,7 +74,7 @@ class Question(Card):
         self._own_words = (title.strip(), prompt.strip())
         self._choice_labels = self._form.labels if isinstance(self._form, ChoiceForm) else {}
         self.choices = tuple(self._choice_labels.values())
-        if isinstance(self._form, NumberForm) and not re.search(r"\d", str(solution)):
+        if isinstance(self._form, NumberForm) and not re.search(r"\d", tidy(as_text(solution))):
             raise SetupError(
                 f"solution: {quoted(solution)} is not one whole number. "
                 'For any other answer, give choices too, like ["Yes", "No"].'

@@ -9,7 +9,8 @@ import domino_widgets as dw
 
 
 @pytest.mark.parametrize(
-    "text", ["3-6", "6-3", "6|3", "[6,3]", "[6|3]", "(6, 3)", "6:3", "6–3", " 6 - 3 ", "６-３"]
+    "text",
+    ["3-6", "6-3", "6|3", "[6,3]", "[6|3]", "(6, 3)", "6:3", "6/3", "6–3", " 6 - 3 ", "６-３"],
 )
 def test_a_tile_reads_the_same_however_it_is_typed(text):
     assert dw.Tile.parse(text) == dw.Tile(3, 6)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, ClassVar
 
 from ...core.dice import Dice
-from ...core.errors import SetupError, switch, unknown
+from ...core.errors import SetupError, quoted, switch, unknown
 from ...core.line import read_line
 from ...core.moves import Move
 from ...core.round import Round, Start
@@ -63,7 +63,7 @@ class LineRules(Rules):
             seat = next(holder for holder, mask in enumerate(masks) if mask & lead._bit)
             if turn not in (None, seat):
                 raise SetupError(
-                    f"With no line yet, seat {seat} leads {lead}: turn cannot be {turn}."
+                    f"With no line yet, seat {seat} leads {lead}: turn cannot be {quoted(turn)}."
                 )
         return Start(self, tuple(map(tiles_in, masks)), rest, tuple(keywords.items())), seat, masks
 

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from ...core.errors import SetupError, located
 from ...core.line import Laid, Line, read_line
+from ...core.text import as_text
 from ...core.tiles import Tile
 
 ARMS = ("up", "down")
@@ -79,7 +80,7 @@ def read_cross(line: object, up: object, down: object, spinner: object) -> Cross
     laid = read_line(line)
     doubles = [each.tile for each in laid if each.tile.is_double]
     with located("spinner"):
-        chosen = next(iter(doubles), None) if spinner is None else Tile.parse(str(spinner))
+        chosen = next(iter(doubles), None) if spinner is None else Tile.parse(as_text(spinner))
         if chosen and chosen not in doubles:
             raise SetupError(f"{chosen} is not a double in the line.")
     cross = Cross(laid, chosen, read_line(up, "up"), read_line(down, "down"))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from ...core.dice import Dice
-from ...core.errors import SetupError, located, whole_number
+from ...core.errors import SetupError, located, quoted, whole_number
 from ...core.moves import DRAW, PASS, Move
 from ...core.round import Round, Start, replaced
 from ...core.rules import Rules
@@ -77,7 +77,9 @@ class SpinnersRules(Rules):
             )
             seat = next(holders, first)
             if turn not in (None, seat):
-                raise SetupError(f"With no layout yet, seat {seat} begins: turn cannot be {turn}.")
+                raise SetupError(
+                    f"With no layout yet, seat {seat} begins: turn cannot be {quoted(turn)}."
+                )
         masks = tuple(map(mask_of, hands))
         start = Start(self, tuple(map(tiles_in, masks)), rest, tuple(keywords.items()))
         return SpinnersRound(start, SpinnersState(seat, masks, rest, number, laid))

@@ -1,0 +1,72 @@
+"""TOML as teachers write it: read within limits, with advice on the usual slips."""
+
+import re
+import tomllib
+from typing import Any
+
+from ..core.errors import SetupError, quoted
+
+MAX_DEPTH = 16
+_TOO_DEEP = f"Its lists or tables are nested too deeply: the limit is {MAX_DEPTH} levels."
+_TOO_LARGE = "has too many digits. Write a smaller one."
+# Closing quotes are optional, so that one pass is enough even where they are missing.
+_TEXT_OR_COMMENT = (
+    r'"""(?:[^"\\]+|\\.|"(?!""))*(?:"{3,5})?'
+    r"|'''(?:[^']+|'(?!''))*(?:'{3,5})?"
+    r'|"(?:[^"\\\n]+|\\.)*"?'
+    r"|'[^'\n]*'?"
+    r"|#[^\n]*"
+)
+
+
+def read_toml(text: str) -> dict[str, Any]:
+    # The parser's time and memory grow with the square of a dotted key's length.
+    bare = re.sub(_TEXT_OR_COMMENT, "_", text, flags=re.DOTALL)
+    if re.search(rf"(?:\.[ \t]*[\w-]+[ \t]*){{{MAX_DEPTH}}}", bare):
+        raise SetupError(_TOO_DEEP)
+    try:
+        document = tomllib.loads(text)
+    except tomllib.TOMLDecodeError as error:
+        raise SetupError(f"This is not valid TOML. {error}.{_advice(text, error)}") from None
+    except ValueError:
+        raise SetupError(f"A number in it {_TOO_LARGE}") from None
+    except RecursionError:
+        raise SetupError(_TOO_DEEP) from None
+    _check_sizes("", document, 0)
+    return document
+
+
+def _check_sizes(key: str, value: object, depth: int) -> None:
+    """Refuse what Python could not even write into a message."""
+    if depth > MAX_DEPTH:
+        raise SetupError(_TOO_DEEP)
+    if isinstance(value, dict):
+        for name, each in value.items():
+            _check_sizes(name, each, depth + 1)
+    elif isinstance(value, list):
+        for each in value:
+            _check_sizes(key, each, depth + 1)
+    elif isinstance(value, int):
+        try:
+            str(value)
+        except ValueError:
+            raise SetupError(f"The number given for {quoted(key)} {_TOO_LARGE}") from None
+
+
+def _advice(text: str, error: ValueError) -> str:
+    """The likely cause of a TOML error, where it is one of the usual slips."""
+    place = re.search(r"line ([0-9]+)", str(error))
+    line = text.split("\n")[int(place[1]) - 1] if place else ""
+    if re.search("[=,[{] *[“”‘’„«]", line):
+        return ' Put text between straight quotes ("), not curly ones.'
+    if "\N{NO-BREAK SPACE}" in line:
+        return " The line has a no-break space, as pasted text often does. Type its spaces again."
+    if line.count("{") > line.count("}"):
+        return " A table in braces must fit on one line. For a longer one, use [step.feedback]."
+    if re.fullmatch(r" *\[ *step *\] *", line):
+        return " Begin each step with [[step]], in double brackets."
+    if re.search("= *(True|False) *$", line):
+        return " Write true and false in small letters."
+    if re.match(r" *[\w-]+ *= *[^\W0-9]", line):
+        return " Put text between quotes."
+    return ""
