@@ -12,13 +12,14 @@ from ..drawing.compose import Staging, compose
 from ..drawing.scene import Scene, button
 from ..drawing.view import View, view_of
 from ..play.match import Match
+from ..play.record import Recorder
 from .bot_turn import Fault, after_bot
 from .coach import coached_hints
 from .controller import BadMessage, Controller, field
 from .review import Review
 from .screen import Header, Notice, Screen, rewind_patches
 from .seating import Player, at_next_level, level_of
-from .sheet import score_sheet
+from .sheet import ScoreKeeper
 
 
 @dataclass(frozen=True)
@@ -49,7 +50,19 @@ class BoardController(Controller):
         self._hints_given = 0
         self._review: Review | None = None
         self._passed_through: list[Match] = []
+        self._recorder, self._score_keeper = Recorder(), ScoreKeeper()
         self.load(match)
+
+    @property
+    def record(self) -> str:
+        """The same as `match.record`, but quick however long the match is."""
+        return self._recorder.record(self.match)
+
+    def reopened(self) -> "BoardController":
+        """This board as someone coming back to it finds it: hands covered, no hint or review."""
+        board = BoardController(self.match, self.players, self.aids)
+        board._score_keeper = self._score_keeper
+        return board
 
     def load(self, match: Match) -> None:
         """Carry on from another match with the same players."""
@@ -209,7 +222,7 @@ class BoardController(Controller):
         return Screen(
             header=self._header() | {"buttons": review.steppers()},
             scene=review.scene(staging, may_play_on=self.aids.allow_undo),
-            sheet=score_sheet(match, self._names),
+            sheet=self._score_keeper.sheet(match, self._names),
             spotlight=review.spotlight(),
         )
 
@@ -220,7 +233,7 @@ class BoardController(Controller):
         self._add_next_step(scene)
         if self._can_review():
             scene["buttons"].append(button("Review the round", "review"))
-        sheet = score_sheet(self.match, self._names)
+        sheet = self._score_keeper.sheet(self.match, self._names)
         screen = Screen(header=self._header(), scene=scene, sheet=sheet)
         if self._passed_through:
             screen["rewind"] = rewind_patches([*map(self._scene, self._passed_through), scene])

@@ -23,7 +23,7 @@ def describe(board: BoardController) -> dict[str, Any]:
         # A seed goes as text, because JavaScript would round a long number.
         seed = None if bot is None or bot.seed is None else str(bot.seed)
         seats.append({"name": player.name, "bot": bot and bot.name, "seed": seed})
-    return {"record": board.match.record, "seats": seats, "aids": asdict(board.aids)}
+    return {"record": board.record, "seats": seats, "aids": asdict(board.aids)}
 
 
 def rebuild(setup: dict[str, Any]) -> BoardController:
@@ -43,11 +43,15 @@ class Hosted:
     def handle(self, action: str) -> str:
         # The page sends one action at a time, so none is stale.
         self._board.handle(json.loads(action) | {"revision": self._board._revision})
-        setup = describe(self._board)
-        reply = {"screen": self._board.screen(), "setup": setup, "opening": opening_screen(setup)}
+        setup, opening = describe(self._board), _at_rest(self._board.reopened())
+        reply = {"screen": self._board.screen(), "setup": setup, "opening": opening}
         return json.dumps(reply)
 
 
 def opening_screen(setup: dict[str, Any]) -> object:
     """What a page shows before Python has loaded: the board as it will be rebuilt."""
-    return rebuild(setup).screen() | {"rewind": []}
+    return _at_rest(rebuild(setup))
+
+
+def _at_rest(board: BoardController) -> object:
+    return board.screen() | {"rewind": []}

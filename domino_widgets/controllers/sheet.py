@@ -2,25 +2,36 @@
 
 from collections.abc import Sequence
 
+from ..core.round import Round
 from ..play.match import Match
+from ..play.round_by_round import RoundByRound
 from .screen import Sheet
 
 
-def score_sheet(match: Match, names: Sequence[str]) -> Sheet:
-    """A row for each payment so far, and an empty one for each round that is sure to come."""
-    planned = match.rules._planned(match.rounds[0])
-    labels = [f"{number} ({name})" for number, name in enumerate(planned, 1)]
-    labels = labels or [str(number) for number in range(1, len(match.rounds) + 1)]
-    rows = []
-    for label, played in zip(labels, match.rounds, strict=False):
-        sums = played.worked_sums
-        for reason in dict.fromkeys(each.reason for each in sums) or [""] * played.is_over:
-            paid = {each.seat: each.total for each in sums if each.reason == reason}
-            cells = (str(paid.get(seat, 0)) for seat in range(len(names)))
-            rows.append([f"{label}: {reason}" if reason else label, *cells])
-    rows += [[label, *[""] * len(names)] for label in labels[len(rows) :] if planned]
-    return Sheet(
-        title="Score sheet",
-        rows=[["Round", *names], *rows, ["Total", *map(str, match.scores)]],
-        open=match.round.is_over or match.is_over,
-    )
+class ScoreKeeper:
+    """Writes the sheet of a match as it goes on, adding up each finished round only once."""
+
+    def __init__(self) -> None:
+        self._rows_by_round = RoundByRound(_rows_of)
+
+    def sheet(self, match: Match, names: Sequence[str]) -> Sheet:
+        """A row for each payment so far, and an empty one for each round that is sure to come."""
+        rows = [row for paid in self._rows_by_round(match.rounds) for row in paid]
+        if planned := match.rules._planned(match.rounds[0]):
+            # Such a match pays once a round, and is short.
+            cells = [row[1:] for row in rows] + [[""] * len(names)] * (len(planned) - len(rows))
+            rows = [[f"{n + 1} ({name})", *cells[n]] for n, name in enumerate(planned)]
+        return Sheet(
+            title="Score sheet",
+            rows=[["Round", *names], *rows, ["Total", *map(str, match.scores)]],
+            open=match.round.is_over or match.is_over,
+        )
+
+
+def _rows_of(number: int, played: Round) -> list[list[str]]:
+    rows, sums = [], played.worked_sums
+    for reason in dict.fromkeys(each.reason for each in sums) or [""] * played.is_over:
+        paid = {each.seat: each.total for each in sums if each.reason == reason}
+        cells = (str(paid.get(seat, 0)) for seat in range(played.rules.players))
+        rows.append([f"{number}: {reason}" if reason else str(number), *cells])
+    return rows

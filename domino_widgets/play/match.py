@@ -11,7 +11,7 @@ from ..core.round import Round
 from ..core.rules import Rules
 from ..core.tiles import Tile
 from .dealing import deal, round_dice
-from .record import read_record, write_record
+from .record import Recorder, read_record
 
 
 class Match:
@@ -90,7 +90,7 @@ class Match:
     @property
     def record(self) -> str:
         """The whole match as readable text. It shows every hand."""
-        return write_record(self._seed, self._rounds)
+        return Recorder().record(self)
 
     @classmethod
     def from_record(cls, record: str | bytes) -> "Match":

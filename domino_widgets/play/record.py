@@ -2,7 +2,6 @@
 
 import json
 import re
-from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from ..core.dice import Seed, settle_seed
@@ -10,6 +9,7 @@ from ..core.errors import NotationError, SetupError, located, quoted
 from ..core.round import Round
 from ..core.text import decode, tidy
 from .dealing import position
+from .round_by_round import RoundByRound
 
 if TYPE_CHECKING:
     from .match import Match
@@ -21,17 +21,38 @@ _SWITCHES = {"true": True, "false": False}
 _Section = dict[str, str]
 
 
-def write_record(seed: Seed, rounds: Sequence[Round]) -> str:
-    rules = rounds[0].rules
-    lines = [f"{_HEADING} {FORMAT}", f"game: {rules.name}"]
-    lines += [f"{name}: {value}" for name, value in rules._stated.items()]
-    lines.append(f"seed: {json.dumps(seed)}")
-    for number, played in enumerate(rounds, 1):
-        start = played._start
-        lines += ["", f"round {number}", f"hands: {' | '.join(map(str, start.hands))}"]
-        lines.append(f"boneyard: {start.boneyard}")
-        lines += [f"{name}: {value}" for name, value in start.keywords]
-        lines.append(f"moves: {', '.join(str(event.move) for event in played.history)}")
+class Recorder:
+    """Writes the record of a match as it goes on, wording each finished round only once."""
+
+    def __init__(self) -> None:
+        self._texts_by_round = RoundByRound(_round_text)
+        self._match: Match | None = None
+        self._record = ""
+
+    def record(self, match: "Match") -> str:
+        if match is not self._match:
+            self._record = "".join([_header_text(match), *self._texts_by_round(match.rounds)])
+            self._match = match
+        return self._record
+
+
+def _header_text(match: "Match") -> str:
+    lines = [f"{_HEADING} {FORMAT}", f"game: {match.rules.name}"]
+    lines += [f"{name}: {value}" for name, value in match.rounds[0].rules._stated.items()]
+    lines.append(f"seed: {json.dumps(match.seed)}")
+    return _text_of(lines)
+
+
+def _round_text(number: int, played: Round) -> str:
+    start = played._start
+    lines = ["", f"round {number}", f"hands: {' | '.join(map(str, start.hands))}"]
+    lines.append(f"boneyard: {start.boneyard}")
+    lines += [f"{name}: {value}" for name, value in start.keywords]
+    lines.append(f"moves: {', '.join(str(event.move) for event in played.history)}")
+    return _text_of(lines)
+
+
+def _text_of(lines: list[str]) -> str:
     return "".join(line.rstrip() + "\n" for line in lines)
 
 

@@ -146,15 +146,15 @@ class Board(Shell):
         return self._saved.file.trouble
 
     def _observable(self) -> dict[str, object]:
-        return {"record": self.match.record}
+        return {"record": self._controller.record}
 
     @traitlets.validate("record")
     def _load_record(self, proposal: Any) -> str:
-        if proposal.value == (current := self.match.record):
+        if proposal.value == (current := self._controller.record):
             return current
         self._controller.load(Match.from_record(proposal.value))
         self._send_screen()
-        return self.match.record
+        return self._controller.record
 
     @traitlets.observe(*(field.name for field in fields(Aids)))
     def _change_aids(self, change: Any) -> None:
