@@ -9,7 +9,7 @@ from ..core.moves import Move
 from ..core.text import listed
 from ..core.tiles import Tile
 from ..drawing.compose import Staging, compose
-from ..drawing.scene import Scene, button
+from ..drawing.scene import Button, Scene, button
 from ..drawing.view import View, view_of
 from ..play.match import Match
 from ..play.record import Recorder
@@ -18,7 +18,7 @@ from .coach import coached_hints
 from .controller import BadMessage, Controller, field
 from .review import Review
 from .screen import Header, Notice, Screen, rewind_patches
-from .seating import Player, at_next_level, level_of
+from .seating import Player, level_after, level_of, with_opponents
 from .sheet import ScoreKeeper
 
 
@@ -44,7 +44,12 @@ class BoardController(Controller):
         self.match = match
         self.bot_error: BaseException | None = None
         self._bot_fault = ""
-        self._people = [seat for seat, player in enumerate(players) if player.strategy is None]
+        # The level that the button chose, until the bots are set some other way.
+        self.chosen_level = ""
+        # Whether the match is as it is because of Undo.
+        self.undone = False
+        # Whether a game outlives the next one, so that leaving a finished one loses nothing.
+        self.keeps_games = False
         # With several people at one screen: the one who has asked to see their hand.
         self._uncovered: int | None = None
         self._hints_given = 0
@@ -74,6 +79,16 @@ class BoardController(Controller):
         self._uncovered = None
         self._advance(match)
 
+    def seat(self, players: Sequence[Player]) -> None:
+        """Carry on with these players, one for each seat."""
+        self.players, self.chosen_level, self._uncovered = players, "", None
+        self._advance(self.match)
+
+    def has_play_beyond(self, start: Match) -> bool:
+        """Whether a person has made a move that `start` does not hold."""
+        people = self._people
+        return bool(people) and any(e.seat in people for e in self.match._events_beyond(start))
+
     def play(self, move: Move | Tile | str) -> None:
         """Make a move for the seat whose turn it is, then let the bots answer."""
         self._advance(self.match.after(move))
@@ -86,6 +101,7 @@ class BoardController(Controller):
         if length is None:
             raise IllegalMove("There is no move to take back in this round.")
         self._advance(self.match._with_round(self.match.round._rewound(length)))
+        self.undone = True
 
     def next_round(self) -> None:
         self.load(self.match.next_round())
@@ -118,7 +134,8 @@ class BoardController(Controller):
             case "hint" if self._can_hint():
                 self._hints_given += 1
             case "level" if level_of(self.players):
-                self.players = at_next_level(self.players)
+                self.chosen_level = level_after(level_of(self.players))
+                self.players = with_opponents(self.players, self.chosen_level)
             case "review" if self._can_review():
                 self._review = Review(self.match.round, self._people, self._names)
                 self._changed()
@@ -135,6 +152,10 @@ class BoardController(Controller):
                 self.play(self._sensible_move())
             case _:
                 raise BadMessage
+
+    @property
+    def _people(self) -> list[int]:
+        return [seat for seat, player in enumerate(self.players) if player.strategy is None]
 
     @property
     def _names(self) -> list[str]:
@@ -161,6 +182,7 @@ class BoardController(Controller):
         """Go to `match`, then let bots move until a person must, or a bot fails."""
         self._changed()
         self.match, self.bot_error, self._hints_given, self._review = match, None, 0, None
+        self.undone = False
         while (
             self._turn is not None and (strategy := self.players[self._turn].strategy) is not None
         ):
@@ -259,7 +281,7 @@ class BoardController(Controller):
             ending["text"] = f"{ending['title']}. {ending['text']}"
             ending["title"] = f"{names} won the match with {score}"
             scene["prompt"] = ""
-            scene["buttons"] = [button("New game", "new-game", primary=True)]
+            scene["buttons"] = [self._new_game_button()]
         elif self._turn is None:
             scene["buttons"] = [button("Next round", "next-round", primary=True)]
         elif self.bot_error:
@@ -268,6 +290,16 @@ class BoardController(Controller):
             name = self.players[self._turn].name
             scene["prompt"] = f"{name} is next. Everyone else, look away."
             scene["buttons"] = [button("Show my tiles", "uncover", primary=True)]
+
+    def _new_game_button(self) -> Button:
+        match = self.match
+        new_game = button("New game", "new-game", primary=match.is_over)
+        if len(match.rounds) > 1 or self._undo_point() is not None:
+            if not match.is_over:
+                new_game["confirm"] = "Click again to end this game"
+            elif not self.keeps_games:
+                new_game["confirm"] = "Click again to clear this game"
+        return new_game
 
     def _header(self) -> Header:
         match, buttons = self.match, []
@@ -278,9 +310,7 @@ class BoardController(Controller):
         if self.aids.allow_undo:
             buttons.append(button("Undo", "undo", disabled=self._undo_point() is None))
         if not match.is_over:
-            buttons.append(button("New game", "new-game"))
-            if len(match.rounds) > 1 or self._undo_point() is not None:
-                buttons[-1]["confirm"] = "Click again to end this game"
+            buttons.append(self._new_game_button())
         planned = len(match.rules._planned(match.rounds[0]))
         number = f"{len(match.rounds)} of {planned}" if planned else len(match.rounds)
         parts = f"Round {number}", self._view(match).goal(), *match.rules._departures()

@@ -36,9 +36,11 @@ class Review:
 
     def scene(self, staging: Staging, may_play_on: bool) -> Scene:
         scene = compose(view_of(self.position.seen_by(None), self._names), staging)
+        play_on = button("Play on from here", "play-on")
+        play_on["confirm"] = "Click again to take back the rest"
         buttons: list[Button] = [
             *[button("Next key move", "key-move")] * bool(self._moments.keys() - {self.at}),
-            *[button("Play on from here", "play-on")] * may_play_on,
+            *[play_on] * may_play_on,
             button("End the review", "end-review", primary=True),
         ]
         return scene | {"prompt": self._comment(), "buttons": buttons}

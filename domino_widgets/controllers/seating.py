@@ -34,7 +34,7 @@ class Player:
 def seat_players(rules: Rules, seats: object = None, opponents: object = None) -> list[Player]:
     """The players for `seats`, or else "You" in seat 0 against `opponents`."""
     if seats is None:
-        seats = [YOU, *_opponents(rules, opponents)]
+        seats = [YOU, *_opponents(rules.players, rules.players - 1, opponents)]
     elif opponents is not None:
         raise SetupError("Give either seats or opponents, not both.")
     seats = seat_list(seats)
@@ -65,11 +65,21 @@ def level_of(players: Sequence[Player]) -> str:
     return names.pop() if len(names) == 1 and names <= LEVELS.keys() else ""
 
 
-def at_next_level(players: Sequence[Player]) -> list[Player]:
+def level_after(level: str) -> str:
     """After the hardest level comes the easiest."""
     levels = [*LEVELS, *LEVELS]
-    following = bot(levels[levels.index(level_of(players)) + 1])
-    return [Player(each.name, each.strategy and following) for each in players]
+    return levels[levels.index(level) + 1]
+
+
+def with_opponents(players: Sequence[Player], opponents: object) -> list[Player]:
+    """The same people in the same seats, against other bots."""
+    count = sum(each.strategy is not None for each in players)
+    if not count:
+        raise SetupError(
+            'This board has no bots. To seat one, set seats, like ["Ana", dw.bot("expert")].'
+        )
+    bots = iter(_opponents(len(players), count, opponents))
+    return [each if each.strategy is None else Player(each.name, next(bots)) for each in players]
 
 
 def seat_list(seats: object) -> Sequence[object]:
@@ -83,12 +93,12 @@ def seat_list(seats: object) -> Sequence[object]:
     return seats
 
 
-def _opponents(rules: Rules, opponents: Any) -> list[object]:
+def _opponents(players: int, count: int, opponents: Any) -> list[Strategy]:
     if not isinstance(opponents, list | tuple):
-        opponents = ["medium" if opponents is None else opponents] * (rules.players - 1)
-    if len(opponents) != rules.players - 1:
-        wanted = counted(rules.players - 1, "opponent")
-        raise SetupError(f"With {rules.players} players you have {wanted}, not {len(opponents)}.")
+        opponents = ["medium" if opponents is None else opponents] * count
+    if len(opponents) != count:
+        wanted = counted(count, "opponent")
+        raise SetupError(f"With {players} players you have {wanted}, not {len(opponents)}.")
     return [each if callable(each) else bot(each) for each in opponents]
 
 

@@ -27,8 +27,22 @@ class Start(NamedTuple):
     boneyard: Tiles
     keywords: tuple[tuple[str, int | str], ...]
 
-    def round(self) -> "Round":
-        return self.rules._arranged(self.hands, self.boneyard, Dice(), **dict(self.keywords))
+    def round(self, rules: Rules | None = None) -> "Round":
+        """The round before any move, under its own rules or these."""
+        rules = rules or self.rules
+        return rules._arranged(self.hands, self.boneyard, Dice(), **dict(self.keywords))
+
+
+class ChanceStart(Start):
+    """A start made with no seed, so the same code would make another. It equals a plain one.
+
+    `given` names what its author wrote, such as the hands. Chance filled in the rest.
+    """
+
+    given: set[str]
+
+    def round(self, rules: Rules | None = None) -> "Round":
+        return super().round(rules)._mark_as_chance(self.given)
 
 
 class State(Protocol):
@@ -168,6 +182,16 @@ class Round(ABC):
     def _rewound(self, length: int) -> "Round":
         """This round as it stood after its first `length` moves."""
         return self._start.round()._replayed(event.move for event in self._history[:length])
+
+    def _mark_as_chance(self, given: set[str]) -> Self:
+        """Only for a round that has just been made."""
+        self._start = start = quickly(ChanceStart, self._start)
+        start.given = given
+        return self
+
+    def _continues(self, earlier: "Round") -> bool:
+        known = earlier._history
+        return self._start == earlier._start and self._history[: len(known)] == known
 
     def _face_up(self) -> tuple[Tiles, ...]:
         return self.hands if self._state.turn is None else (_NO_TILES,) * len(self._state.hands)

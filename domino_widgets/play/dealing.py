@@ -1,6 +1,6 @@
 """Starting a round: shuffled, exactly dealt, or from a position."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import fields
 from functools import cache
 from typing import Any
@@ -37,7 +37,8 @@ def deal(
     if read is None:
         if boneyard is not None:
             raise SetupError("A boneyard can only be given together with hands.")
-        return rules._shuffled(dice, **keywords)
+        dealt = rules._shuffled(dice, **keywords)
+        return dealt if seed is not None else left_to_chance(dealt, keywords)
     dealt = rules._arranged(read, boneyard, dice, **keywords)
     for seat, hand in enumerate(read):
         if boneyard is None and len(hand) != rules.tiles_each:
@@ -45,7 +46,7 @@ def deal(
                 f"Hand {seat} has {counted(len(hand), 'tile')}, but {rules.players} players take "
                 f"{rules.tiles_each} each. For hands of other sizes, give the boneyard too."
             )
-    return dealt
+    return dealt if seed is not None else left_to_chance(dealt, keywords, read, boneyard)
 
 
 def position(
@@ -62,7 +63,18 @@ def position(
     read = read_hands(hands)
     allowed = kind.deal_keywords + kind.position_keywords
     rules, keywords = _settle(kind, players, read, options, allowed)
-    return rules._arranged(read, boneyard, round_dice(settle_seed(seed), 1), **keywords)
+    dealt = rules._arranged(read, boneyard, round_dice(settle_seed(seed), 1), **keywords)
+    return dealt if seed is not None else left_to_chance(dealt, keywords, read, boneyard)
+
+
+def left_to_chance(
+    dealt: Round, keywords: Mapping[str, object], hands: object = None, boneyard: object = None
+) -> Round:
+    """Note what the author of a new, unseeded round gave, unless that was every tile."""
+    if boneyard is not None:
+        return dealt
+    given = {name for name, value in keywords.items() if value is not None}
+    return dealt._mark_as_chance(given if hands is None else given | {"hands"})
 
 
 def rules_for(game: str, players: int | None, options: dict[str, Any]) -> Rules:

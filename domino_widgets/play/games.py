@@ -25,7 +25,10 @@ def _loaded(name: str) -> type[Rules]:
 
 def game_keywords() -> list[str]:
     """Every keyword that a deal of some game takes."""
-    names = ["hands", "boneyard"]
-    for game in map(_loaded, GAMES):
-        names += [*(field.name for field in fields(game)), *game.deal_keywords]
-    return list(dict.fromkeys(names))
+    return list(dict.fromkeys(name for game in GAMES for name in keywords_of(game)))
+
+
+def keywords_of(game: object) -> list[str]:
+    """Every keyword that a deal of this game takes."""
+    kind = game_named(game)
+    return ["hands", "boneyard", *(field.name for field in fields(kind)), *kind.deal_keywords]

@@ -1,16 +1,17 @@
 """A match: rounds played one after another until someone wins."""
 
 import zlib
+from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
 from ..core.dice import Dice, Seed, settle_seed
 from ..core.errors import IllegalMove, SetupError, unknown
-from ..core.moves import Move
-from ..core.round import Round
+from ..core.moves import Event, Move
+from ..core.round import ChanceStart, Round
 from ..core.rules import Rules
 from ..core.tiles import Tile
-from .dealing import deal, round_dice
+from .dealing import deal, left_to_chance, round_dice
 from .record import Recorder, read_record
 
 
@@ -20,8 +21,9 @@ class Match:
     Immutable. Further keywords are as for `deal`, such as `target=30`.
     """
 
-    __slots__ = ("_earlier_scores", "_rounds", "_scores", "_seed", "_winners")
+    __slots__ = ("_earlier_scores", "_rounds", "_scores", "_seed", "_seeded_by_chance", "_winners")
     _seed: Seed
+    _seeded_by_chance: bool
 
     def __init__(
         self,
@@ -35,9 +37,12 @@ class Match:
             first = _with_options(game, options | ({} if players is None else {"players": players}))
             # Taking the seed from the round keeps Match(r) == Match(r).
             self._seed = _fingerprint(game) if seed is None else settle_seed(seed)
+            self._seeded_by_chance = seed is None and isinstance(game._start, ChanceStart)
         else:
-            self._seed = settle_seed(seed)
+            self._seed, self._seeded_by_chance = settle_seed(seed), seed is None
             first = deal(game, players, seed=self._seed, **options)
+            if seed is None:
+                first = left_to_chance(first, options, *map(options.get, ("hands", "boneyard")))
         self._settle((first,), (0,) * first.rules.players)
 
     def _settle(self, rounds: tuple[Round, ...], earlier_scores: tuple[int, ...]) -> None:
@@ -101,6 +106,27 @@ class Match:
         """A further seed that this match's own seed decides."""
         return Dice(self._seed, *purpose).below(1 << 53)
 
+    def _continues(self, earlier: "Match") -> bool:
+        """Whether this is `earlier`, or was reached by playing on from it."""
+        last = len(earlier._rounds) - 1
+        return (
+            self._seed == earlier._seed
+            and len(self._rounds) > last
+            and self._rounds[last]._continues(earlier.round)
+            and self._rounds[:last] == earlier._rounds[:last]
+        )
+
+    def _events_beyond(self, other: "Match") -> Iterator[Event]:
+        """The moves of this match that `other` does not begin with, the latest round's first."""
+        known = other._rounds if self._seed == other._seed else ()
+        for number in reversed(range(len(self._rounds))):
+            played = self._rounds[number]
+            shared = known[number] if number < len(known) else None
+            if shared and played._continues(shared):
+                yield from played.history[len(shared.history) :]
+            elif not (shared and shared._continues(played)):
+                yield from played.history
+
     def _with_round(self, current: Round) -> "Match":
         return self._made((*self._rounds[:-1], current), self._earlier_scores)
 
@@ -113,7 +139,7 @@ class Match:
 
     def _made(self, rounds: tuple[Round, ...], earlier_scores: tuple[int, ...]) -> "Match":
         match = object.__new__(type(self))
-        match._seed = self._seed
+        match._seed, match._seeded_by_chance = self._seed, self._seeded_by_chance
         match._settle(rounds, earlier_scores)
         return match
 
@@ -153,5 +179,4 @@ def _with_options(played: Round, options: dict[str, Any]) -> Round:
         raise SetupError(
             f"This round was dealt for {rules.players} players, not {changed.players}."
         )
-    start = played._start._replace(rules=changed)
-    return start.round()._replayed(event.move for event in played.history)
+    return played._start.round(changed)._replayed(event.move for event in played.history)

@@ -1,52 +1,142 @@
 """A board's progress file: every game played on it, the latest last."""
 
 import secrets
+from contextlib import suppress
+from dataclasses import dataclass
 
-from ..core.errors import SetupError
+from ..core.errors import DominoError, SetupError
+from ..core.rules import Rules
+from ..core.text import MAX_FILE_BYTES
 from ..play.match import Match
+from ..play.origin import Origin
 from .documents import Document, new_document, part
 from .save_file import SaveFile
 
+# Version 1 kept one start to a file, and ended its setup with any seed.
+_SEED_MARK = " seed="
+_TOO_LONG = (
+    f"This match is too long to save any further: a record holds {MAX_FILE_BYTES:,} characters. "
+    "It would resume from where it reached that. A new game will be saved as usual."
+)
+
+
+@dataclass(eq=False)
+class _Game:
+    """One line of play. `entry` is how it stood in the file when we last wrote or read it."""
+
+    match: Match
+    record: str = ""
+    level: str = ""
+    entry: Document | None = None
+
 
 class SavedGames:
-    def __init__(self, path: object, setup: str) -> None:
-        """`setup` names the rules and any seed, so that another board's file is refused."""
-        self.file = SaveFile(path, new_document("board", setup=setup, games=[]), lambda: None)
-        self._setup = setup
-        self._game: Document | None = None
-        self._start: object = None
+    """The games that one board keeps in a file, which boards with other starts may share."""
 
-    def resume(self) -> Match | None:
-        with self.file.opening() as document:
-            if not (games := self._games(document)):
+    def __init__(self, path: object, start: Match, given_level: str) -> None:
+        """`start` and the bots' `given_level` are as the board's author set them."""
+        self._setup, self._origin = _setup_of(start.rules), Origin(start)
+        self._given_level = given_level
+        blank = new_document("board", setup=self._setup, games=[])
+        self._file = SaveFile(path, blank, self._write_unsaved, self._checked)
+        self._current: _Game | None = None
+        self._unsaved: list[_Game] = []
+
+    def resume(self) -> tuple[Match, str] | None:
+        """The latest game from this start, and any level that its player chose."""
+        with self._file.opening() as document:
+            if (entry := self._latest(document)) is None:
                 return None
-            match = Match.from_record(games[-1]["record"])
-        self._game, self._start = games[-1], _start_of(match)
-        return match
+            match = Match.from_record(entry["record"])
+        level = self._chosen_level(entry)
+        self._current = _Game(match, entry["record"], level, entry)
+        return match, level
 
-    def keep(self, match: Match) -> None:
-        if self._game and self._game["record"] == match.record and not self.file.trouble:
-            return
-        game = {"id": secrets.token_hex(4), "record": match.record}
+    def keep(self, match: Match, record: str, level: str, *, undone: bool) -> str:
+        """Save `match`, and say what went wrong if anything did.
+
+        It takes the place of the last one only if it goes on from that, or moves were `undone`.
+        """
+        game = self._current
+        if not game or not (
+            match._continues(game.match) or (undone and game.match._continues(match))
+        ):
+            game = self._current = _Game(match)
+        game.match = match
+        too_long = len(record) > MAX_FILE_BYTES
+        if not too_long and (record, level) != (game.record, game.level):
+            game.record, game.level = record, level
+            if game not in self._unsaved:
+                self._unsaved.append(game)
+        self._write_unsaved()
+        return self._file.trouble or (_TOO_LONG if too_long else "")
+
+    def _write_unsaved(self) -> None:
+        written: dict[_Game, Document] = {}
 
         def change(document: Document) -> None:
-            games = self._games(document)
-            # If another widget has played on from our game, ours is kept beside it.
-            if self._game in games and self._start == _start_of(match):
-                games.remove(self._game)
-            games.append(game)
+            entries = document["games"]
+            for game in self._unsaved:
+                written[game] = self._entry_for(game)
+                # If another widget has played on from our entry, ours goes beside theirs.
+                if game.entry and game.entry in entries:
+                    entries.remove(game.entry)
+                    if "start" not in game.entry:
+                        # More than one start may fit it, and none takes it from the others.
+                        del written[game]["start"]
+                entries.append(written[game])
 
-        if self.file.update(change):
-            self._game, self._start = game, _start_of(match)
+        if self._unsaved and self._file.update(change):
+            for game, entry in written.items():
+                game.entry = entry
+            self._unsaved = []
 
-    def _games(self, document: Document) -> list[Document]:
-        if part(document, "setup", str) != self._setup:
+    def _entry_for(self, game: _Game) -> Document:
+        # The id tells our entry from another widget's that has the same moves.
+        entry: Document = {"id": secrets.token_hex(4), "start": self._origin.key}
+        if game.level:
+            entry["level"] = {"given": self._given_level, "chosen": game.level}
+        return entry | {"record": game.record}
+
+    def _chosen_level(self, entry: Document) -> str:
+        """A choice lapses when the author gives the board other bots."""
+        match entry.get("level"):
+            case {"given": self._given_level, "chosen": str(chosen)}:
+                return chosen
+        return ""
+
+    def _latest(self, document: Document) -> Document | None:
+        entries: list[Document] = document["games"]
+        ours = [each for each in entries if each.get("start", self._origin.key) == self._origin.key]
+        if ours and "start" not in ours[-1] and not self._began(ours, document["setup"]):
+            ours = [each for each in ours if "start" in each]
+        return ours[-1] if ours else None
+
+    def _began(self, entries: list[Document], setup: str) -> bool:
+        """Whether the games with no note of their start are ours: one of them was dealt from it."""
+        if _SEED_MARK in setup and not self._origin.has_seed:
+            return False
+        *earlier, latest = (each["record"] for each in entries if "start" not in each)
+        for record in earlier:
+            with suppress(DominoError):
+                if self._origin.could_deal(_first_round_of(record)):
+                    return True
+        return self._origin.could_deal(_first_round_of(latest))
+
+    def _checked(self, document: Document) -> Document:
+        if part(document, "setup", str).partition(_SEED_MARK)[0] != self._setup:
             raise SetupError(f"It holds games on another board ({document['setup']}).")
-        games = part(document, "games", list)
-        for game in games:
-            part(game, "record", str)
-        return games
+        for entry in part(document, "games", list):
+            part(entry, "record", str)
+        return document
 
 
-def _start_of(match: Match) -> object:
-    return match.seed, match.rounds[0]._start
+def _setup_of(rules: Rules) -> str:
+    """The game and its unusual options. A file of any other is refused."""
+    usual = type(rules)().options
+    words = [f"{name}={value}" for name, value in rules.options.items() if value != usual[name]]
+    return " ".join([rules.name, *words])
+
+
+def _first_round_of(record: str) -> Match:
+    return Match.from_record(record.partition("\nround 2\n")[0])

@@ -7,14 +7,15 @@ from typing import Any
 
 import traitlets
 
-from ..bots.named import Strategy
+from ..bots.named import LEVELS, Strategy
 from ..controllers.board import Aids, BoardController
-from ..controllers.seating import seat_list, seat_players
+from ..controllers.seating import level_of, seat_list, seat_players, with_opponents
 from ..core.dice import Seed
 from ..core.errors import SetupError, quoted
 from ..core.moves import Move
 from ..core.round import Round
 from ..core.tiles import Tile
+from ..play.games import keywords_of
 from ..play.match import Match
 from ..publish.board_page import board_page
 from ..publish.page import Embedded, Page
@@ -29,8 +30,8 @@ class Board(Shell):
 
     `game` is a game's name, a round or a match. You are seat 0 against `opponents`, unless
     `seats` lists everyone, with a name for each person and `dw.bot(...)` or a function for each
-    bot. With `save`, every move is kept in that file, and the latest game is resumed from it.
-    Further keywords are the game's options.
+    bot. With `save`, every move is kept in that file, and the latest game from this start is
+    resumed from it. Further keywords are the game's options.
     """
 
     _controller: BoardController
@@ -62,7 +63,7 @@ class Board(Shell):
             )
         if isinstance(players, list | tuple):
             raise SetupError('players is a number. To name them, write seats=["Ana", "Luis"].')
-        keywords = widget_keywords(Board, options)
+        keywords = widget_keywords(Board, options, _options_for(game, options))
         aids = Aids(hints, allow_undo, mark_playable, open_hands)
         if isinstance(game, Match):
             if options or seed is not None or players not in (None, game.rules.players):
@@ -73,11 +74,14 @@ class Board(Shell):
                 players = _players_implied(seats, opponents)
             match = Match(game, players, seed=seed, **options)
         seated = seat_players(match.rules, seats, opponents)
-        self._saved = None
+        self._start, self._saved, level = match, None, ""
         if save is not None:
-            self._saved = SavedGames(save, _setup(match, seed))
-            match = self._saved.resume() or match
+            self._saved = SavedGames(save, match, level_of(seated))
+            match, level = self._saved.resume() or (match, "")
+        if level_of(seated) and level in LEVELS:
+            seated = with_opponents(seated, level)
         controller = BoardController(match, seated, aids)
+        controller.chosen_level = level
         super().__init__(controller, **asdict(aids), **keywords)
 
     @property
@@ -90,6 +94,29 @@ class Board(Shell):
         if not isinstance(match, Match):
             raise SetupError(f"A board's match must be a dw.Match, not {quoted(match)}.")
         self._controller.load(match)
+        self._publish()
+
+    @property
+    def opponents(self) -> tuple[Strategy, ...]:
+        """The bots, in seat order. Set it to one bot for all their seats, or to a list."""
+        return tuple(
+            each.strategy for each in self._controller.players if each.strategy is not None
+        )
+
+    @opponents.setter
+    def opponents(self, opponents: str | Strategy | Sequence[str | Strategy]) -> None:
+        self._controller.seat(with_opponents(self._controller.players, opponents))
+        self._publish()
+
+    @property
+    def seats(self) -> tuple[str | Strategy, ...]:
+        """Each person's name or bot, in order. Set it to carry on with other players."""
+        players = self._controller.players
+        return tuple(each.name if each.strategy is None else each.strategy for each in players)
+
+    @seats.setter
+    def seats(self, seats: Sequence[str | Strategy]) -> None:
+        self._controller.seat(seat_players(self.match.rules, seat_list(seats)))
         self._publish()
 
     @property
@@ -142,8 +169,18 @@ class Board(Shell):
     def _save(self) -> str:
         if not self._saved:
             return ""
-        self._saved.keep(self.match)
-        return self._saved.file.trouble
+        board = self._controller
+        trouble = self._saved.keep(
+            board.match, board.record, board.chosen_level, undone=board.undone
+        )
+        board.keeps_games = not trouble
+        return trouble
+
+    def _is_saved(self) -> bool:
+        return self._saved is not None
+
+    def _has_work(self) -> bool:
+        return self._controller.has_play_beyond(self._start)
 
     def _observable(self) -> dict[str, object]:
         return {"record": self._controller.record}
@@ -167,14 +204,12 @@ class Board(Shell):
         return f"<Board: {self.match.rules.title}; {names}>"
 
 
-def _setup(match: Match, seed: Seed | None) -> str:
-    """What tells one board's file from another's. A round may be one dealt by chance."""
-    rules = match.rules
-    usual = type(rules)().options
-    words = [f"{name}={value}" for name, value in rules.options.items() if value != usual[name]]
-    if seed is not None:
-        words.append(f"seed={seed}")
-    return " ".join([rules.name, *words])
+def _options_for(game: object, given: dict[str, Any]) -> list[str]:
+    """The game's keywords that a board may be given with it."""
+    if isinstance(game, Match):
+        # None can be changed, so none is offered. Those that were tried get a refusal of their own.
+        return [name for name in keywords_of(game.rules.name) if name in given]
+    return list(game.rules.options) if isinstance(game, Round) else keywords_of(game)
 
 
 def _players_implied(seats: object, opponents: object) -> int | None:

@@ -1,4 +1,5 @@
 import gc
+import json
 import sys
 
 import ipywidgets
@@ -10,6 +11,8 @@ from support.games import blocked_round
 from support.screens import deliver, screen, send
 
 import domino_widgets as dw
+from domino_widgets.controllers.board import Aids
+from domino_widgets.controllers.portable import Hosted, describe, opening_screen
 
 START = dw.position(
     "draw", line="3-4 4-5", hands=["1-5 3-5 2-2", "1-2 1-6 3-3"], boneyard="0-0 0-6", target=30
@@ -246,3 +249,130 @@ def test_1000_moves_make_no_new_models_and_keep_little_but_the_record():
     assert len(ipywidgets.widgets.widget._instances) == models
     # A move is about ten characters of record, and a few objects in memory.
     assert sys.getallocatedblocks() - blocks < len(board.record) - length
+
+
+@pytest.mark.parametrize(
+    ("game", "offered"),
+    [
+        ("pinochle", {"target", "follow", "hands", "boneyard", "first"}),
+        (dw.deal("pinochle", seed=1), {"target", "follow"}),
+        (dw.Match("pinochle", seed=1), set()),
+    ],
+)
+@pytest.mark.parametrize("slip", ["teems", "teams"])
+def test_only_options_that_would_work_are_offered(game, offered, slip):
+    with pytest.raises(dw.SetupError, match="no Board option") as refusal:
+        dw.Board(game, **{slip: True})
+    names = set(str(refusal.value).partition("Choose from: ")[2].rstrip(".").split(", "))
+    own = {"players", "seed", "opponents", "seats", "save", *vars(Aids())}
+    assert names == own | offered
+
+
+def test_a_match_keeps_its_options():
+    with pytest.raises(dw.SetupError, match="already has"):
+        dw.Board(dw.Match("draw"), target=30)
+
+
+def test_new_opponents_take_the_bots_seats_and_play_at_once():
+    board = dw.Board(START, opponents=raising)
+    board.play("1-5")
+    board.opponents = "expert"
+    assert (board.bot_error, board.match.round.turn) == (None, 0)
+    assert screen(board)["scene"]["others"][0]["tag"] == "style: expert"
+    board = dw.Board(seats=[dw.bot("easy"), "Ana", dw.bot("easy"), "Luis"])
+    board.opponents = ["heaviest", raising]
+    assert board.seats == (dw.bot("heaviest"), "Ana", raising, "Luis")
+    assert board.opponents == (dw.bot("heaviest"), raising)
+
+
+def test_new_seats_carry_on_the_game_with_hands_covered():
+    board = dw.Board(START)
+    board.seats = ["Ana", "Luis"]
+    assert (hand(board), board.match.round) == ([], START)
+    assert screen(board)["sheet"]["rows"][0] == ["Round", "Ana", "Luis"]
+    with pytest.raises(dw.SetupError, match="no bots"):
+        board.opponents = "expert"
+    board.seats = [dw.bot("heaviest"), "Luis"]
+    assert board.match.round.turn == 1
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [
+        ("opponents", "exprt"),
+        ("opponents", ["easy", "hard"]),
+        ("seats", ["Ana", "Luis", "Bo"]),
+        ("seats", None),
+        ("seed", 3),
+        ("players", 3),
+        ("target", 50),
+        ("save", "other.json"),
+        ("game", "block"),
+    ],
+)
+def test_a_setting_that_cannot_take_effect_is_refused(name, value):
+    board = dw.Board(START)
+    before = screen(board), board.seats
+    with pytest.raises(dw.SetupError):
+        setattr(board, name, value)
+    assert (screen(board), board.seats) == before
+
+
+def asks_first(board, label):
+    shown = screen(board)
+    buttons = [*shown["header"]["buttons"], *shown["scene"]["buttons"]]
+    (found,) = [button for button in buttons if button["label"] == label]
+    return "confirm" in found
+
+
+@pytest.mark.parametrize("seats", [None, ["Ana", "Luis"]])
+def test_new_game_asks_first_while_there_is_play_to_lose(seats):
+    board = dw.Board(START, seats=seats)
+    assert not asks_first(board, "New game")
+    board.play("1-5")
+    assert asks_first(board, "New game")
+    board.undo()
+    assert not asks_first(board, "New game")
+
+
+@pytest.mark.parametrize("saved", [False, True])
+def test_leaving_a_finished_match_asks_first_unless_it_is_saved(tmp_path, saved):
+    last_tile = dw.position("draw", line="5-4", hands=["1-5", "6-6"], boneyard="", target=1)
+    board = dw.Board(last_tile, save=tmp_path / "games.json" if saved else None)
+    board.play("1-5")
+    assert asks_first(board, "New game") is not saved
+    send(board, "review")
+    assert asks_first(board, "Play on from here")
+
+
+def test_only_a_persons_own_unsaved_moves_count_as_work(tmp_path):
+    board = dw.Board(START.after("1-5"))
+    assert "unsaved" not in screen(board)
+    assert send(board, "move", move=str(board.match.round.legal_moves()[0]))["unsaved"]
+    board.undo()
+    assert "unsaved" not in screen(board)
+    board.undo()
+    assert "unsaved" not in screen(board)
+    assert send(board, "move", move="3-5 left")["unsaved"]
+    assert "unsaved" not in send(board, "new-game")
+    assert "unsaved" not in send(dw.Board(START, save=tmp_path / "games.json"), "move", move="1-5")
+
+
+@pytest.mark.parametrize("game", ["draw", "spinners", "pinochle", "fives"])
+def test_what_a_board_remembers_of_earlier_rounds_is_never_stale(game):
+    board, visited = dw.Board(game, seed=1, opponents="random"), []
+    while len(board.match.rounds) < 3 and not board.match.is_over:
+        visited.append(board.match)
+        legal = board.match.round.legal_moves()
+        board.play(legal[0]) if legal else board.next_round()
+    for match in [board.match, *visited[::-7], *visited[::5], dw.Match(game, seed=2), visited[-1]]:
+        board.match = match
+        assert board.record == board.match.record
+        assert screen(board)["sheet"] == screen(dw.Board(board.match))["sheet"]
+
+
+def test_a_page_reopens_on_the_screen_that_it_stored():
+    hosted = Hosted(json.dumps(describe(dw.Board(START, seats=["Ana", "Luis"])._controller)))
+    for action in ({"type": "uncover"}, {"type": "hint"}, {"type": "move", "move": "1-5"}):
+        reply = json.loads(hosted.handle(json.dumps(action)))
+        assert reply["opening"] == json.loads(json.dumps(opening_screen(reply["setup"])))

@@ -1,0 +1,64 @@
+"""What tells one board's start from another's: all that its author fixed, and none of its luck."""
+
+from hashlib import sha256
+from itertools import takewhile
+
+from ..core.moves import DRAW
+from ..core.round import ChanceStart, Round
+from .match import Match
+
+
+class Origin:
+    """The same each time that the code which made `match` is run. It leaves out the rules."""
+
+    def __init__(self, match: Match) -> None:
+        self._fixed = _fixed_deal(match.rounds[0])
+        if not match._seeded_by_chance:
+            self._fixed["seed"] = str(match.seed)
+        lines = [f"{name}: {value}" for name, value in sorted(self._fixed.items())]
+        text = "\n".join([*lines, *_fixed_play(match)])
+        # Save files hold this, so the text above must be the same in every release.
+        self.key = sha256(text.encode("utf-8", "surrogatepass")).hexdigest()[:16]
+
+    @property
+    def has_seed(self) -> bool:
+        return "seed" in self._fixed
+
+    def could_deal(self, match: Match) -> bool:
+        """Whether `match` began with everything that is fixed here."""
+        dealt = _whole_deal(match.rounds[0]) | {"seed": str(match.seed)}
+        return self._fixed.items() <= dealt.items()
+
+
+def _whole_deal(played: Round) -> dict[str, int | str]:
+    start = played._start
+    hands = " | ".join(map(str, start.hands))
+    return {"hands": hands, "boneyard": str(start.boneyard), **dict(start.keywords)}
+
+
+def _fixed_deal(played: Round) -> dict[str, int | str]:
+    start, deal = played._start, _whole_deal(played)
+    if not isinstance(start, ChanceStart):
+        return deal
+    # Chance places the tiles that the author did not, and a shuffle also chooses who is first.
+    lucky = {name for name, value in deal.items() if isinstance(value, str)}
+    if "hands" not in start.given:
+        lucky.add("first")
+    return {name: value for name, value in deal.items() if name not in lucky - start.given}
+
+
+def _fixed_play(match: Match) -> list[str]:
+    """The moves and later deals, as far as they owe nothing to chance."""
+    first, *later = match.rounds
+    moves = [event.move for event in first.history]
+    known = moves
+    if isinstance(first._start, ChanceStart):
+        before_drawing = list(takewhile(lambda move: move != DRAW, moves))
+        known = moves[: len(before_drawing) + 1] if "hands" in first._start.given else []
+    lines = [str(move) for move in known]
+    if len(known) < len(moves) or (later and match._seeded_by_chance):
+        return [*lines, "played on"]
+    for played in later:
+        lines += [f"{name}: {value}" for name, value in sorted(_whole_deal(played).items())]
+        lines += [str(event.move) for event in played.history]
+    return lines
