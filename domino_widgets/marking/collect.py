@@ -1,23 +1,19 @@
-"""Finding handed-in work in a folder, a zip or a CSV of pasted texts."""
+"""Finding handed-in work in whatever it came in. Each file gives a document or a reason."""
 
-import io
-import zipfile
-import zlib
-from collections.abc import Callable, Iterator
-from functools import partial
-from pathlib import Path, PurePosixPath
+import os
+from collections.abc import Iterator
+from pathlib import Path
 from typing import NamedTuple
 
 from ..core.errors import DominoError, SetupError, located
-from ..core.text import decode
+from ..core.text import printable
 from ..storage.documents import MAX_BYTES, Document, read_document
 from ..storage.files import read_file, reason
-from ..storage.pasted import PASTED_START, from_pasted
-from .tables import MAX_TABLE_BYTES, read_table
-
-MAX_FILES = 20_000
-_MAX_ZIP_BYTES = 500_000_000
-_ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, RuntimeError, EOFError, OSError, ValueError)
+from .folders import entries_in
+from .limits import MAX_UNPACKED_BYTES, check_size
+from .senders import sender_in
+from .sheets import checked_encoding
+from .unwrapping import HEAD_BYTES, Place, may_hold_many, unwrap
 
 
 class Found(NamedTuple):
@@ -30,99 +26,48 @@ class Found(NamedTuple):
     sender: str = ""
 
 
-def collect(path: Path) -> Iterator[Found]:
-    if path.is_dir():
-        files = []
-        for file in path.rglob("*"):
-            if file.is_file() and not _is_litter(file.relative_to(path).as_posix()):
-                files.append(file)
-            _check_count(len(files))
-        for file in sorted(files):
-            name = file.relative_to(path).as_posix()
-            yield from _found_in(name, partial(read_file, file, _limit(name)))
-    else:
-        with located(str(path)):
-            data = read_file(path, _limit(path.name))
-        yield from _found_in(path.name, lambda: data)
-
-
-def _limit(name: str) -> int:
-    limits = {".zip": _MAX_ZIP_BYTES, ".csv": MAX_TABLE_BYTES, ".tsv": MAX_TABLE_BYTES}
-    return limits.get(PurePosixPath(name.lower()).suffix, MAX_BYTES)
-
-
-def _is_litter(name: str) -> bool:
-    """What operating systems and Jupyter leave beside real files."""
-    parts = name.lower().split("/")
-    return any(p.startswith(".") or p in ("__macosx", "thumbs.db", "desktop.ini") for p in parts)
-
-
-def _check_count(count: int) -> None:
-    if count > MAX_FILES:
-        raise SetupError(f"There are more than {MAX_FILES:,} files. Is this the right folder?")
-
-
-def _found_in(name: str, read: Callable[[], bytes], inside_zip: bool = False) -> Iterator[Found]:
-    suffix = PurePosixPath(name.lower()).suffix
-    try:
-        if suffix == ".zip" and inside_zip:
-            raise SetupError("It is a zip inside a zip. Unpack it first.")
-        if suffix == ".zip":
-            yield from _in_zip(name, read())
-        elif suffix in (".csv", ".tsv", ".xlsx", ".xls"):
-            yield from _in_table(name, read())
-        else:
-            yield from _in_text(name, read())
-    except DominoError as error:
-        yield Found(name, None, str(error))
-
-
-def _in_text(name: str, data: bytes) -> Iterator[Found]:
-    try:
-        text = decode(data, MAX_BYTES)
-    except SetupError:
-        raise SetupError("It is not a handed-in file, or text pasted from one.") from None
-    if text.lstrip().startswith(("{", "<")) or PASTED_START not in text:
-        yield Found(name, read_document(text))
-        return
-    pieces = text.split(PASTED_START)[1:]
-    for number, piece in enumerate(pieces, 1):
-        source = f"{name} text {number}" if len(pieces) > 1 else name
+def collect(path: Path, encoding: str | None = None) -> Iterator[Found]:
+    """`encoding` is for the names in a form's CSV file that is not Unicode."""
+    checked_encoding(encoding)
+    with located(str(path)):
+        if not os.path.isdir(path):  # noqa: PTH112 (Path's own raises if it may not look)
+            yield from _found_in(path.name, path, encoding)
+            return
+        entries = entries_in(path)
+    for name, fault in entries:
+        if fault:
+            yield _found(Place(name), fault)
+            continue
         try:
-            yield Found(source, read_document(from_pasted(PASTED_START + piece)))
+            yield from _found_in(name, path / name, encoding)
         except DominoError as error:
-            yield Found(source, None, str(error))
+            yield _found(Place(name), str(error))
 
 
-def _in_zip(name: str, data: bytes) -> Iterator[Found]:
+def _found_in(name: str, file: Path, encoding: str | None) -> Iterator[Found]:
+    for place, content in unwrap(name, read_file(file, _limit(file)), encoding):
+        yield _found(place, content)
+
+
+def _limit(file: Path) -> int:
+    """How much of it may be read. A film is refused by its size and its first bytes."""
     try:
-        archive = zipfile.ZipFile(io.BytesIO(data))
-    except _ZIP_FAULTS as error:
-        raise SetupError(f"It cannot be opened as a zip ({reason(error)}).") from None
-    members = [m for m in archive.infolist() if not m.is_dir() and not _is_litter(m.filename)]
-    _check_count(len(members))
-
-    def read(member: zipfile.ZipInfo) -> bytes:
-        if member.file_size > MAX_BYTES:
-            raise SetupError(f"It is too large: the limit is {MAX_BYTES:,} bytes.")
-        try:
-            with archive.open(member) as file:
-                return file.read(MAX_BYTES)
-        except _ZIP_FAULTS as error:
-            raise SetupError(f"It cannot be unpacked ({reason(error)}).") from None
-
-    for member in members:
-        yield from _found_in(f"{name}/{member.filename}", partial(read, member), inside_zip=True)
+        if (size := file.stat().st_size) <= MAX_BYTES:
+            return MAX_BYTES
+        with file.open("rb") as opened:
+            head = opened.read(HEAD_BYTES)
+    except (OSError, ValueError) as error:
+        raise SetupError(f"The file cannot be opened ({reason(error)}).") from None
+    check_size(size, MAX_UNPACKED_BYTES if may_hold_many(file.name, head) else MAX_BYTES)
+    return size
 
 
-def _in_table(name: str, data: bytes) -> Iterator[Found]:
-    rows = read_table(data)
-    _check_count(len(rows))
-    if not any(PASTED_START in cell for row in rows for cell in row):
-        raise SetupError(f"No cell holds pasted work, which begins with {PASTED_START}")
-    for number, row in enumerate(rows, 1):
-        source, pasted = f"{name} row {number}", [cell for cell in row if PASTED_START in cell]
-        for cell in pasted:
-            yield from _found_in(source, cell.encode)
-        if number > 1 and any(row) and not pasted:
-            yield Found(source, None, f"It holds no pasted work: {', '.join(row)[:80]}")
+def _found(place: Place, content: bytes | str) -> Found:
+    source = printable(place.source)
+    sender = " ".join((sender_in(source) or printable(place.sender)).split())
+    if isinstance(content, str):
+        return Found(source, None, printable(content), sender)
+    try:
+        return Found(source, read_document(content), "", sender)
+    except DominoError as error:
+        return Found(source, None, str(error), sender)

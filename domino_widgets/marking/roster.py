@@ -2,26 +2,27 @@
 
 import difflib
 import os
-import re
 import unicodedata
+from collections import Counter
 from collections.abc import Iterable
+from functools import cached_property
+from itertools import pairwise
 from typing import NamedTuple
 
 from ..core.errors import SetupError, located, quoted
 from ..storage.files import path_of, read_file
-from ..teaching.names import name_key
-from .tables import read_table
+from ..teaching.names import pupil_key
+from .class_list import ClassList, checked_columns, read_class_list
+from .limits import MAX_TABLE_BYTES
+from .sheets import checked_encoding, read_sheets
+from .spelling import loose_words, same_but_for_order_and_spacing, tones_differ
 
-# Words in a heading that mark a column as first names, last names or whole ones.
-_FIRST = {"first", "firstname", "given", "forename", "prenom", "vorname"}
-_LAST = {"last", "lastname", "second", "family", "surname", "nachname", "apellido", "apellidos"}
-_WHOLE = {"name", "names", "student", "students", "learner", "pupil", "nom", "nombre"}
-_FILLERS = {"full", "of", "the", "completo", "de", "famille"}
-# Rows that spreadsheets and Canvas put among the names.
-_NOT_NAMES = ("", "total", "average", "points possible")
+_SHORTLIST, _MOST_CANDIDATES, _NEAR_ENOUGH = 30, 5, 0.75
 
 
 class Finding(NamedTuple):
+    """The listed name or, where that is in doubt, the listed names that it might be."""
+
     name: str | None
     loose: bool
     candidates: tuple[str, ...]
@@ -31,81 +32,112 @@ class Roster:
     def __init__(
         self, source: object, *, encoding: object = None, name_columns: object = None
     ) -> None:
-        self.names = _names(source)
-        self.advice = "Check that this is the right class list."
-        self._exact = {" ".join(name.casefold().split()): name for name in self.names}
-        self._loose: dict[str, set[str]] = {}
-        for name in self._exact.values():
-            self._loose.setdefault(_loose_key(name), set()).add(name)
+        listing = _read(source, encoding, name_columns)
+        self.names = [_tidy(name) for name in listing.names if pupil_key(name)]
+        if not self.names:
+            raise SetupError("The class list has no names in it.")
+        # What stood among the names and was not taken for one, such as "Total".
+        self.left_out = listing.left_out
+        self.advice = listing.advice
+        self._words = {name: loose_words(name) for name in self.names}
+        self._exact: dict[str, list[str]] = {}
+        self._anagrams: dict[str, list[str]] = {}
+        for name, words in self._words.items():
+            self._exact.setdefault(pupil_key(name), []).append(name)
+            self._anagrams.setdefault(_letters(words), []).append(name)
 
     def find(self, typed: str) -> Finding:
-        key = " ".join(typed.casefold().split())
-        if key in self._exact:
-            return Finding(self._exact[key], False, ())
-        alike = sorted(self._loose.get(_loose_key(typed), ()))
-        if len(alike) == 1:
+        typed = _tidy(typed)
+        if exact := [typed] if typed in self._words else self._exact.get(pupil_key(typed)):
+            if len(exact) == 1:
+                return Finding(exact[0], False, ())
+            return Finding(None, False, tuple(exact))
+        if not (words := loose_words(typed)):
+            return Finding(None, False, ())
+        alike = [
+            name
+            for name in self._anagrams.get(_letters(words), ())
+            if same_but_for_order_and_spacing(words, self._words[name])
+        ]
+        if len(alike) == 1 and not tones_differ(typed, alike[0]):
             return Finding(alike[0], True, ())
-        near = difflib.get_close_matches(key, self._exact, 3, 0.7)
-        return Finding(None, False, tuple(alike or (self._exact[each] for each in near)))
+        return Finding(None, False, tuple(alike or self._near(words)))
+
+    def _near(self, words: list[str]) -> list[str]:
+        """Names that these words are a part of, or more than, or a slip for."""
+        shared = Counter[str]()
+        for pair in _letter_pairs(words):
+            shared.update(self._with_pair.get(pair, ()))
+        shortlist = [name for name, _ in shared.most_common(_SHORTLIST)]
+        if parts := [name for name in shortlist if _either_is_part(words, self._words[name])]:
+            return parts
+        likeness = {name: _likeness(words, self._words[name]) for name in shortlist}
+        near = [name for name in shortlist if likeness[name] >= _NEAR_ENOUGH]
+        return sorted(near, key=lambda name: -likeness[name])[:_MOST_CANDIDATES]
+
+    @cached_property
+    def _with_pair(self) -> dict[str, list[str]]:
+        index: dict[str, list[str]] = {}
+        for name, words in self._words.items():
+            for pair in _letter_pairs(words):
+                index.setdefault(pair, []).append(name)
+        return index
 
 
-def _loose_words(text: str) -> list[str]:
-    letters = (c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c))
-    return re.findall(r"[^\W_]+", re.sub("['’]", "", "".join(letters)).casefold())
-
-
-def _loose_key(name: str) -> str:
-    return " ".join(sorted(_loose_words(name)))
-
-
-def _names(source: object) -> list[str]:
+def _read(source: object, encoding: object, name_columns: object) -> ClassList:
+    legacy, columns = checked_encoding(encoding), checked_columns(name_columns)
     if isinstance(source, str | os.PathLike):
         with located(str(source)):
-            names = _in_table(read_table(read_file(path_of("roster", source))))
-    elif isinstance(source, Iterable):
-        names = list(source)
-    else:
-        raise SetupError(f"roster is a CSV file or a list of names, not {quoted(source)}.")
+            data = read_file(path_of("roster", source), MAX_TABLE_BYTES)
+            return read_class_list(read_sheets(data, legacy), columns)
+    # A table's columns are what iterating over it gives, and they are nobody's name.
+    if not isinstance(source, Iterable) or hasattr(source, "columns"):
+        raise SetupError(
+            f"roster is a CSV or .xlsx file, or a list of names, not {quoted(source)}."
+        )
+    if columns:
+        raise SetupError("name_columns is for a class list in a file, and roster is a list.")
+    names = list(source)
     for name in names:
         if not isinstance(name, str):
             raise SetupError(f"The class list has {quoted(name)}, which is not a name.")
-    names = [
-        " ".join(unicodedata.normalize("NFC", name).split()) for name in names if name_key(name)
-    ]
-    if not names:
-        raise SetupError("The class list has no names in it.")
-    return names
+    return ClassList(names, (), "Check that roster holds this class's names.")
 
 
-def _in_table(table: list[list[str]]) -> list[str]:
-    rows = [row for row in table if any(row)]
-    # A title or two may come before the headings.
-    for index, row in enumerate(rows[:5]):
-        if columns := _name_columns(row):
-            cells = ([each[n] for n in columns if n < len(each)] for each in rows[index + 1 :])
-            names = (max(parts, key=len) if _repeats(parts) else " ".join(parts) for parts in cells)
-            return [name for name in names if " ".join(_loose_words(name)) not in _NOT_NAMES]
-    # With no headings, a name is whatever on its row is neither a number nor an address.
-    wordy = [[cell for cell in row if cell and not re.search(r"[\d@]", cell)] for row in rows]
-    if any(len(cells) > 2 for cells in wordy):
-        raise SetupError('Head the column of names "Name", or two "First name" and "Last name".')
-    return [" ".join(cells) or row[0] for cells, row in zip(wordy, rows, strict=True)]
+def _tidy(name: str) -> str:
+    return " ".join(unicodedata.normalize("NFC", name).split())
 
 
-def _name_columns(headings: list[str]) -> list[int]:
-    """The column of whole names, or those of first and last names."""
-    found: dict[str, int] = {}
-    for column, heading in enumerate(headings):
-        words = set(_loose_words(heading))
-        kind = "first" if words & _FIRST else "last" if words & _LAST else "whole"
-        # "Ana Student" or "Jo Last" is a person: a heading has no other words.
-        if words & (_FIRST | _LAST | _WHOLE) and words <= _FIRST | _LAST | _WHOLE | _FILLERS:
-            found.setdefault(kind, column)
-    # Beside a column for one part of a name, "Name" is often the other part.
-    parts = [found.get(kind, found.get("whole")) for kind in ("first", "last")]
-    return list(dict.fromkeys(column for column in parts if column is not None))
+def _letters(words: list[str]) -> str:
+    return "".join(sorted("".join(words)))
 
 
-def _repeats(parts: list[str]) -> bool:
-    words = [set(_loose_words(part)) for part in parts]
-    return len(words) == 2 and (words[0] < words[1] or words[1] < words[0])
+def _letter_pairs(words: list[str]) -> list[str]:
+    return sorted({a + b for word in words for a, b in pairwise(f" {word} ")})
+
+
+def _either_is_part(one: list[str], other: list[str]) -> bool:
+    return _is_part(one, other) or _is_part(other, one)
+
+
+def _is_part(part: list[str], whole: list[str]) -> bool:
+    """As "Ana" and "A. Ruiz" are of "Ana Ruiz", and 小明 is of 王小明."""
+    if len(part) == 1 and unicodedata.east_asian_width(part[0][0]) == "W":
+        return len(part[0]) > 1 and part[0] in "".join(whole)
+    rest = [word for word in whole if word not in part]
+    others = [word for word in part if word not in whole]
+    return len(others) < len(part) and all(
+        not word.isdigit() and any(each.startswith(word) for each in rest) for word in others
+    )
+
+
+def _likeness(typed: list[str], listed: list[str]) -> float:
+    """From 0 to 1, with the surname first or last."""
+    matcher = difflib.SequenceMatcher(None, "".join(listed), "".join(typed))
+    if matcher.quick_ratio() < _NEAR_ENOUGH:
+        return 0
+    ratios = []
+    for turn in {0, 1, len(listed) - 1}:
+        matcher.set_seq1("".join(listed[turn:] + listed[:turn]))
+        ratios.append(matcher.ratio())
+    return max(ratios)

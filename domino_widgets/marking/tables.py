@@ -1,44 +1,14 @@
-"""CSV as spreadsheets save it, and as they will safely open it."""
+"""Writing CSV files and workbooks that a spreadsheet will safely open."""
 
-import codecs
 import csv
 import io
 import re
 from collections.abc import Iterable, Mapping, Sequence
 
 from ..core.errors import SetupError
-from ..core.text import decode, printable
+from ..core.text import printable
 
-MAX_TABLE_BYTES = 50_000_000
 _FORMULA_STARTS = "-=+@＝＋－＠"
-
-
-def read_table(data: bytes) -> list[list[str]]:
-    """Every row, whatever the encoding and separator that Excel chose."""
-    if data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
-        raise SetupError("This is a workbook. Save it as CSV first.")
-    try:
-        text = decode(data, MAX_TABLE_BYTES)
-    except SetupError:
-        if data.startswith((codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-            raise
-        # Excel's plain "CSV" is in the system's old encoding. Only a Mac's ends lines with CR.
-        legacy = "mac-roman" if b"\r" in data and b"\n" not in data else "cp1252"
-        text = decode(data.decode(legacy, "replace"), MAX_TABLE_BYTES)
-    first, _, rest = text.partition("\n")
-    if first.lower().startswith("sep=") and len(first) == len("sep=,"):
-        separator, text = first[-1], rest
-    else:
-        bare = re.sub('"[^"]*"', "", text[:5000])
-        separator = max(
-            "\t;,", key=lambda each: sum(each in line for line in bare.split("\n")[:20])
-        )
-        separator = separator if separator in bare else ","
-    try:
-        rows = csv.reader(io.StringIO(text), delimiter=separator)
-        return [[" ".join(cell.split()) for cell in row] for row in rows]
-    except csv.Error as error:
-        raise SetupError(f"It cannot be read as CSV ({error}).") from None
 
 
 def table_bytes(rows: Iterable[Sequence[object]], separator: str) -> bytes:

@@ -2,12 +2,17 @@
 
 import base64
 import re
+import string
 import zlib
 
 from ..core.errors import SetupError
 from .documents import MAX_BYTES, Document, write_document
 
 PASTED_START, PASTED_END = "DOMINO1:", ":END"
+# Python's zlib and a browser's each begin in their own way.
+_OPENINGS = (f"{PASTED_START}eN", f"{PASTED_START}eJ")
+_FOREIGN = bytes(set(range(256)) - set(f"{string.ascii_letters}{string.digits}+/=:".encode()))
+_SHORTEST = 100
 
 
 def to_paste(document: Document) -> str:
@@ -15,13 +20,29 @@ def to_paste(document: Document) -> str:
     return f"{PASTED_START}{packed}{PASTED_END}"
 
 
+def pasted_in(text: str) -> list[str]:
+    """Each different pasted text, whole or not. Prose that only mentions the markers is none."""
+    # Line breaks, quote marks and soft hyphens all go. zlib's checksum vouches for what is left.
+    bare = text.encode("ascii", "ignore").translate(None, _FOREIGN).decode()
+    pieces = bare.replace(PASTED_START, f" {PASTED_START}").replace(PASTED_END, f"{PASTED_END} ")
+    return list(dict.fromkeys(filter(_is_pasted, pieces.split())))
+
+
+def _is_pasted(piece: str) -> bool:
+    last = piece.removesuffix(PASTED_END).rpartition(":")[2]
+    return piece.startswith(_OPENINGS) or (piece.endswith(PASTED_END) and len(last) > _SHORTEST)
+
+
 def from_pasted(text: str) -> bytes:
-    found = re.search(f"{PASTED_START}([A-Za-z0-9+/=]*){PASTED_END}", "".join(text.split()))
+    """The file that the first pasted text in `text` stands for."""
+    first = next(iter(pasted_in(text)), "")
+    whole = re.fullmatch(f"{PASTED_START}([^:]*){PASTED_END}", first)
     unpacker = zlib.decompressobj()
     try:
-        data = unpacker.decompress(base64.b64decode(found[1] if found else ""), MAX_BYTES)
+        data = unpacker.decompress(base64.b64decode(whole[1] if whole else ""), MAX_BYTES + 1)
     except (ValueError, zlib.error):
         data = b""
-    if not unpacker.eof:
+    # What is over the limit is passed on, for read_document to refuse as too large.
+    if not unpacker.eof and len(data) <= MAX_BYTES:
         raise SetupError("The pasted text is cut short or changed. Ask for it again.")
     return data
