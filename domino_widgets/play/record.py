@@ -69,6 +69,11 @@ def read_record(record: object, kind: type["Match"]) -> "Match":
         with located(f"Round {number} of the record"):
             moves = _take(section, "moves")
             fresh = _read_start(game, header, section)
+            if match is not None and fresh.rules != match.rules:
+                raise NotationError(
+                    "Its players or options differ from those of round 1. "
+                    "Give options once, above the first round."
+                )
             match = kind(fresh, seed=seed) if match is None else match._followed_by(fresh)
         for count, move in enumerate(re.split(r",(?![^\[(]{0,4}[\])])", moves) if moves else [], 1):
             with located(f"Round {number} of the record, move {count}"):
@@ -125,7 +130,8 @@ def _read_seed(text: str) -> Seed:
 
 
 def _read_start(game: str, header: _Section, section: _Section) -> Round:
-    hands, boneyard = re.split(r"\s+\|\s+", _take(section, "hands")), _take(section, "boneyard")
+    hands = " ".join(_take(section, "hands").split()).split(" | ")
+    boneyard = _take(section, "boneyard")
     for name in (*header, *section):
         if name in ("game", "seed", "hands", "boneyard") or (name in header and name in section):
             raise NotationError(f"The line '{name}:' is out of place.")

@@ -1,5 +1,7 @@
 """A damaged record is refused with a DominoError, or read as a match that can be played on."""
 
+import time
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -74,3 +76,22 @@ def test_a_damaged_record(encoding, record):
 @given(st.binary(), st.sampled_from(RECORDS), st.integers(0, 400))
 def test_stray_bytes_in_a_record(stray, record, at):
     read_or_refused(record[:at].encode() + stray + record[at:].encode())
+
+
+def test_every_round_of_a_record_has_the_same_rules():
+    first = played(dw.deal("block", seed=1, hand_size=1), 1).replace("players: 2\n", "")
+    second = "round 2\nhands: 1-1 | 2-2{}\nboneyard:\nmoves:\n"
+    assert len(dw.Match.from_record(first + second.format("")).rounds) == 2
+    for change in (" | 3-3", "\nlead: any"):
+        with pytest.raises(dw.NotationError, match=r"Round 2 .* differ from those of round 1"):
+            dw.Match.from_record(first + second.format(change))
+
+
+@pytest.mark.parametrize("line", ["seed:", "hands:", "boneyard:", "moves:"])
+@pytest.mark.parametrize("filler", " ,(")
+def test_a_very_long_line_is_refused_at_once(line, filler):
+    record = played("draw", 3).replace(line, f"{line} x{filler * 900_000}x")
+    began = time.process_time()
+    with pytest.raises(dw.DominoError):
+        dw.Match.from_record(record)
+    assert time.process_time() - began < 1
