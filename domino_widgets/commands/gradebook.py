@@ -5,7 +5,9 @@ import sys
 from pathlib import Path
 from typing import Any
 
-from ..core.errors import SetupError
+from ..core.errors import SetupError, quoted
+
+_SPELLINGS = '--alias "TYPED=PUPIL" for aliases=, --name-column for name_columns=, and --encoding'
 
 
 def add_to(commands: Any) -> None:
@@ -14,24 +16,53 @@ def add_to(commands: Any) -> None:
         help="mark handed-in quizzes",
         description="Mark handed-in quizzes afresh, and show which rules need teaching again.",
     )
-    parser.add_argument("work", type=Path, help="a folder, a zip, or a CSV of pasted texts")
+    parser.add_argument("work", type=Path, help="a folder, a zip, mail, or a form's export")
     parser.add_argument("--quiz", type=Path, help="the TOML file of the quiz that was set")
-    parser.add_argument("--roster", type=Path, help="the class list, as CSV")
-    parser.add_argument("-o", "--output", type=Path, help="write the marks to this CSV file")
-    parser.add_argument("--separator", default=",", help="of that file: a comma or a semicolon")
+    parser.add_argument("--roster", type=Path, help="the class list, as .csv or .xlsx")
+    parser.add_argument("--encoding", help="of a class list that is not Unicode, such as cp1251")
+    parser.add_argument(
+        "--name-column",
+        action="append",
+        metavar="HEADING",
+        help="a column of the class list that holds names; repeat it for each part of a name",
+    )
+    parser.add_argument(
+        "--alias",
+        action="append",
+        default=[],
+        metavar="TYPED=PUPIL",
+        help='whose work a typed name or a file is, like "Mo=Mohamed Ali"; may be repeated',
+    )
+    parser.add_argument("-o", "--output", type=Path, help="write the marks to this .csv or .xlsx")
+    parser.add_argument("--separator", default=",", help="of a .csv: a comma or a semicolon")
     parser.set_defaults(run=_mark)
 
 
 def _mark(options: argparse.Namespace) -> int:
     from ..marking.gradebook import gradebook
 
-    inputs = [path.resolve() for path in (options.work, options.quiz, options.roster) if path]
-    if options.output and options.output.resolve() in inputs:
-        raise SetupError(f"The marks would overwrite {options.output}. Name another file.")
-    book = gradebook(options.work, options.quiz, options.roster)
+    book = gradebook(
+        options.work,
+        options.quiz,
+        options.roster,
+        encoding=options.encoding,
+        name_columns=options.name_column,
+        aliases=dict(map(_alias, options.alias)),
+    )
     print(book)
+    if book.doubts:
+        print(f"In this command, write {_SPELLINGS}.", file=sys.stderr)
     if not any(row["score"] is not None for row in book.rows):
         raise SetupError(f"Nothing in {options.work} could be marked.")
-    if options.output:
-        print(f"Wrote {book.to_csv(options.output, options.separator)}", file=sys.stderr)
+    if output := options.output:
+        workbook = output.suffix.lower() == ".xlsx"
+        written = book.to_xlsx(output) if workbook else book.to_csv(output, options.separator)
+        print(f"Wrote {written}", file=sys.stderr)
     return 0
+
+
+def _alias(text: str) -> tuple[str, str]:
+    typed, _, pupil = text.rpartition("=")
+    if not (typed.strip() and pupil.strip()):
+        raise SetupError(f'Write an alias like --alias "Mo=Mohamed Ali", not {quoted(text)}.')
+    return typed, pupil

@@ -28,7 +28,7 @@ class Controller(ABC):
         try:
             if not isinstance(message, dict):
                 raise BadMessage
-            if field(message, "revision", int) != self._revision:
+            if self._is_stale(field(message, "revision", int)):
                 stale = "That click came after things had moved on, so it was not counted."
                 self._notice = Notice(tone="plain", text=stale)
             else:
@@ -42,6 +42,9 @@ class Controller(ABC):
         if self._notice:
             screen["notice"] = self._notice
         return screen
+
+    def _is_stale(self, revision: int) -> bool:
+        return revision != self._revision
 
     def _changed(self) -> None:
         """Begin a new revision, so that clicks meant for the old one are not counted."""

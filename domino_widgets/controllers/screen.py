@@ -39,6 +39,8 @@ class Screen(TypedDict):
     deck: NotRequired[Mapping[str, object]]
     # Shown until it is mended, such as that saving has failed.
     warning: NotRequired[str]
+    # Whether running the cell again would lose work.
+    unsaved: NotRequired[bool]
     revision: NotRequired[int]
 
 

@@ -2,7 +2,8 @@
 import { buttonRow } from "./buttons.js";
 import { givenTiles, withPage } from "./deck.js";
 import { all, h, reconcile } from "./dom.js";
-import { focusNextStep, focusWithin, guardInput } from "./input.js";
+import { focusNextStep, focusWithin, guardClicks } from "./input.js";
+import { guardKeys } from "./keys.js";
 import { introView, progressView, replyView } from "./page.js";
 import { download, toPaste } from "./receipt.js";
 import { pauseAfter, scenesOf, withFlights } from "./replay.js";
@@ -24,10 +25,10 @@ export function mount(host, carrier) {
   /** @type {Scene[]} */
   let queue = [];
   let [replayTimer, replyTimer] = [0, 0];
-  /** @type {Action | null} */
-  let held = null;
+  /** @type {Action[]} */
+  let held = [];
   let lastSent = "";
-  let awaited = false;
+  let [awaited, holding, handingIn] = [false, false, false];
   let announcement = "";
   let movesTold = carrier.screen().scene?.log.length ?? 0;
 
@@ -46,6 +47,7 @@ export function mount(host, carrier) {
     zoom: null,
     notice: null,
     pasteText: "",
+    mistyped: "",
     art: {},
     anchor: "",
     act,
@@ -62,25 +64,48 @@ export function mount(host, carrier) {
     },
   };
 
+  /** @param {Action} wanted */
+  function act(wanted) {
+    const { deck } = ui.screen;
+    const answers = deck?.card && (wanted.type === "answer" || wanted.type === "move");
+    // A slow reply may turn the page first, so an answer says which card it is for.
+    const action = answers ? { ...wanted, number: deck.number } : wanted;
+    // Every click in a test counts, in order. Elsewhere a second click is dropped.
+    if (holding) held.push(action);
+    else if (!replyTimer || (deck?.test && !deck.door)) send(action);
+  }
+
   /** @param {Action} action */
-  function act(action) {
-    // A second click is dropped, unless what is on its way was sent without being asked for.
-    if (replyTimer && (lastSent === "preview" || ui.screen.deck?.test)) held = action;
-    if (replyTimer) return;
+  function send(action) {
+    const { deck, revision } = ui.screen;
     lastSent = `${action.type}`;
-    awaited = true;
+    // These go without being asked for, so the click that follows waits and is not dropped.
+    const typed = deck?.test && lastSent === "answer" && deck.card?.face.form === "number";
+    [awaited, holding] = [true, !!typed || lastSent === "preview"];
+    handingIn ||= lastSent === "hand-in";
+    ui.mistyped = `${action.mistyped ?? ""}`;
     root.dataset.busy = "";
+    clearTimeout(replyTimer);
     replyTimer = setTimeout(() => {
       replyTimer = 0;
+      release();
       ui.update({ notice: { tone: "plain", text: ui.kit.words.waiting } });
     }, PATIENCE);
-    carrier.send({ ...action, revision: ui.screen.revision });
+    carrier.send({ ...action, revision });
+  }
+
+  function release() {
+    const actions = held;
+    [held, holding] = [[], false];
+    for (const action of actions) if (!replyTimer || ui.screen.deck?.test) send(action);
   }
 
   function receive() {
     clearTimeout(replyTimer);
     replyTimer = 0;
     const screen = withPage(carrier.screen(), ui.kit.words);
+    const receipt = screen.deck?.receipt;
+    if (receipt !== ui.screen.deck?.receipt) ui.pasteText = "";
     const turned = screen.page?.key !== ui.screen.page?.key;
     const hadFocus = focusWithin(root);
     const moved = screen.scene?.log.length !== ui.screen.scene?.log.length;
@@ -92,14 +117,19 @@ export function mount(host, carrier) {
     if (turned) [movesTold, awaited] = [screen.scene?.log.length ?? 0, false];
     queue = scenesOf(screen);
     showNext();
-    if (turned && hadFocus) all(root, ".dw-intro")[0]?.focus();
-    if (screen.deck?.receipt)
-      toPaste(screen.deck.receipt).then((text) => ui.update({ pasteText: text }));
-    if (screen.deck?.receipt && lastSent === "hand-in") download(ui);
+    const start = screen.deck?.door ? ".dw-intro, .dw-entry input" : ".dw-intro";
+    if (turned && hadFocus) all(root, start).at(-1)?.focus();
+    if (receipt) {
+      toPaste(receipt).then((pasteText) => {
+        if (receipt === ui.screen.deck?.receipt) ui.update({ pasteText });
+      });
+      if (handingIn) download(ui);
+      handingIn = false;
+    }
     lastSent = "";
     // An answer that could not be read must be seen before the page is turned.
-    if (held && screen.deck?.card?.verdict?.tone !== "plain") act(held);
-    held = null;
+    if (screen.deck?.card?.verdict?.tone === "plain") held = [];
+    release();
   }
 
   function showNext() {
@@ -145,10 +175,13 @@ export function mount(host, carrier) {
     if (hadFocus && !focusWithin(root)) root.focus({ preventScroll: true });
   }
 
-  guardInput(ui, () => {
+  function skipReplay() {
     queue = queue.slice(-1);
     showNext();
-  });
+  }
+
+  guardKeys(ui, skipReplay);
+  guardClicks(ui, skipReplay);
   const resizing = new ResizeObserver(() => {
     // Redrawing inside the callback would resize again and make the browser report a loop.
     requestAnimationFrame(() => {

@@ -2,7 +2,8 @@
 /** @import { Action, Screen } from "./types.js" */
 import { h, reconcile, say } from "./dom.js";
 import { bytesOf, runtimeFiles } from "./runtime.js";
-import { pageData, pageStore, showPage } from "./standalone.js";
+import { pageData, showPage } from "./standalone.js";
+import { guardUnsaved, pageStore } from "./storage.js";
 
 const boardData = pageData();
 const boardStore = pageStore(boardData.key);
@@ -14,7 +15,9 @@ let { setup, opening } = boardStore.load() ?? boardData;
 let latest = opening;
 /** @type {Worker | undefined} */
 let worker;
-let busy = false;
+let [busy, unsaved] = [false, false];
+// The game that storage was last seen to hold, and the one that the worker has.
+let [lastStored, inWorker] = [JSON.stringify(setup), ""];
 let onScreen = () => {};
 
 /**
@@ -36,7 +39,30 @@ async function startWorker() {
   // From file:// or a sandboxed frame, only a worker made from a data: address starts.
   const source = `data:text/javascript,${encodeURIComponent(boardData.worker)}`;
   worker = new Worker(source, { type: "module" });
-  return { files, engine: bytesOf(boardData.engine), setup: JSON.stringify(setup) };
+  return { files, engine: bytesOf(boardData.engine) };
+}
+
+/** Tabs share one game, so a tab that has fallen behind takes it up and does not write over it. */
+function catchUp() {
+  const kept = boardStore.load();
+  if (!kept || JSON.stringify(kept.setup) === lastStored) return false;
+  ({ setup, opening } = kept);
+  lastStored = JSON.stringify(setup);
+  latest = { ...opening, notice: { tone: "plain", text: boardWords.otherTab } };
+  return true;
+}
+
+/** @param {Action} action */
+async function move(action) {
+  const start = worker ? {} : await startWorker();
+  const ours = JSON.stringify(setup);
+  const changed = ours === inWorker ? {} : { setup: ours };
+  const reply = await askWorker({ ...start, ...changed, action: JSON.stringify(action) });
+  inWorker = JSON.stringify(reply.setup);
+  if (catchUp()) return;
+  [latest, setup, opening] = [reply.screen, reply.setup, reply.opening];
+  unsaved = !boardStore.save({ setup, opening });
+  if (!unsaved) lastStored = inWorker;
 }
 
 /**
@@ -60,13 +86,10 @@ async function sendToPython(action) {
   if (busy) return;
   busy = true;
   try {
-    const start = worker ? {} : await startWorker();
-    const reply = await askWorker({ ...start, action: JSON.stringify(action) });
-    [latest, setup, opening] = [reply.screen, reply.setup, reply.opening];
-    boardStore.save({ setup, opening });
+    if (!catchUp()) await move(action);
   } catch (error) {
     worker?.terminate();
-    worker = undefined;
+    [worker, inWorker] = [undefined, ""];
     latest = { ...opening, notice: { tone: "wrong", text: /** @type {Error} */ (error).message } };
   }
   busy = false;
@@ -74,6 +97,8 @@ async function sendToPython(action) {
   onScreen();
 }
 
+guardUnsaved(() => unsaved);
+addEventListener("storage", () => !busy && catchUp() && onScreen());
 showPage({
   kit: boardData.kit,
   screen: () => latest,

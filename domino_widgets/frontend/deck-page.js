@@ -1,6 +1,10 @@
 // The entry point of a static lesson or quiz.
-import { pageData, pageStore, showPage } from "./standalone.js";
+import { isTouched, Register } from "./register.js";
+import { pageData, showPage } from "./standalone.js";
+import { guardUnsaved, pageShelf, pageStore } from "./storage.js";
 import { tableCarrier } from "./table-carrier.js";
 
-const deckData = pageData();
-showPage(tableCarrier(deckData, pageStore(deckData.key)));
+const data = pageData();
+const register = new Register(data, pageShelf(data.key), pageStore(data.format1Key));
+guardUnsaved(() => [...register.unsaved].some(isTouched));
+showPage(tableCarrier(data, register));

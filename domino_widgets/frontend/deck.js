@@ -1,6 +1,7 @@
 // The one player of lessons and quizzes: it makes a page from what its carrier says of the work.
 /** @import { Button, CardState, Deck, Page, Screen, Words } from "./types.js" */
 import { say } from "./dom.js";
+import { doorPage, nameButtons } from "./door.js";
 
 const BLANK_PAGE = {
   title: "",
@@ -29,17 +30,42 @@ const DOT_STATES = {
 export function withPage(screen, words) {
   const { deck } = screen;
   if (!deck) return screen;
-  const unsigned = deck.handIn && !deck.name;
-  const own = deck.card ? cardPage(deck, deck.card, words) : closingPage(deck, words);
   const page = {
     ...BLANK_PAGE,
-    key: `${deck.name} ${deck.number} ${deck.closed}`,
-    steps: unsigned || deck.alone ? [] : stepsOf(deck, words),
-    ...(unsigned ? namePage(deck, words) : own),
+    key: `${deck.door} ${deck.name} ${deck.number} ${deck.closed}`,
+    steps: deck.alone ? [] : stepsOf(deck, words),
+    ...ownPage(deck, words),
   };
-  const signOut = { label: say(words.signOut, deck), action: { type: "sign-out" } };
-  const header = { ...screen.header, detail: page.detail, buttons: deck.name ? [signOut] : [] };
+  const header = { ...screen.header, detail: page.detail, buttons: headerButtons(deck, words) };
   return { ...screen, header, page };
+}
+
+/**
+ * @param {Deck} deck
+ * @param {Words} words
+ */
+function ownPage(deck, words) {
+  if (deck.door) return doorPage(deck, words);
+  return deck.card ? cardPage(deck, deck.card, words) : closingPage(deck, words);
+}
+
+/**
+ * @param {Deck} deck
+ * @param {Words} words
+ */
+function headerButtons(deck, words) {
+  if (deck.door || deck.alone) return [];
+  return deck.handIn ? nameButtons(deck, words) : [startAgainButton(deck, words)];
+}
+
+/**
+ * @param {Deck} deck
+ * @param {Words} words
+ * @returns {Button}
+ */
+function startAgainButton({ begun }, words) {
+  const action = { type: "start-again" };
+  return { label: words.startAgain, confirm: words.sureAgain, action, disabled: !begun };
 }
 
 /**
@@ -75,19 +101,6 @@ function stepsOf({ standings, kind, number }, words) {
 
 /**
  * @param {Deck} deck
- * @param {Words} words
- * @returns {Partial<Page>}
- */
-function namePage({ formerName: name }, words) {
-  const entry = { label: words.yourName, submit: words.start, field: "name" };
-  const buttons = name
-    ? [{ label: say(words.resume, { name }), action: { type: "name", name } }]
-    : [];
-  return { title: words.who, text: words.whoWhy, entry, buttons };
-}
-
-/**
- * @param {Deck} deck
  * @param {CardState} card
  * @param {Words} words
  * @returns {Partial<Page>}
@@ -97,7 +110,7 @@ function cardPage(deck, card, words) {
   const form = card.done ? "" : card.face.form;
   const submit = deck.test ? words.keep : words.check;
   const total = deck.standings.length;
-  const answer = card.given.replaceAll("`", "");
+  const answer = choices.find((choice) => choice.answer === card.given)?.text ?? card.given;
   /** @param {string} choice */
   function stateOf(choice) {
     if (card.done) return choice === card.solution ? "right" : "closed";
@@ -112,7 +125,10 @@ function cardPage(deck, card, words) {
     html,
     detail: say(words.place, { noun: words[deck.kind], number: deck.number, total }),
     choices: choices.map((choice) => ({ ...choice, state: stateOf(choice.answer) })),
-    entry: form === "number" ? { label: words.yourAnswer, submit, field: "answer" } : null,
+    entry:
+      form === "number"
+        ? { label: words.yourAnswer, submit, field: "answer", type: "answer" }
+        : null,
     answers: form === "tiles" ? picks : [],
     remarks: [
       ...card.hints.map((hint) => ({ tone: "hint", html: hint })),
@@ -169,9 +185,14 @@ function closingPage(deck, words) {
   const number = closed ? 0 : standings.findIndex((s) => s === "open" || s === "tried") + 1;
   const mustEnd = !closed && (deck.handIn || deck.test);
   const buttons = [
+    deck.handIn && deck.test && !closed && startAgainButton(deck, words),
     goButton(words.back, total),
     number > 0 && goButton(say(words.goTo, { noun: words[kind].toLowerCase(), number }), number),
-    deck.game && { label: words.playGame, action: { type: "play-game" }, primary: true },
+    deck.game && {
+      label: deck.gameBegun ? words.resumeGame : words.playGame,
+      action: { type: "play-game" },
+      primary: true,
+    },
     deck.another && !mustEnd && { label: words.another, action: { type: "another" } },
     mustEnd && {
       label: deck.handIn ? words.handIn : words.endTest,

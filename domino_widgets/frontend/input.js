@@ -1,9 +1,6 @@
 /** @import { Ui } from "./types.js" */
 import { all } from "./dom.js";
 
-/** @type {Record<string, number>} */
-const ARROW_STEPS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
-
 const SAME_SPOT = 16;
 
 // Where focus goes when the element that had it is gone, best first.
@@ -18,24 +15,11 @@ const FOCUS_ORDER = [
 ];
 
 /**
- * Keys and clicks that concern the whole widget.
+ * Clicks that concern the whole widget.
  * @param {Ui} ui
  * @param {() => void} skipReplay
  */
-export function guardInput(ui, skipReplay) {
-  for (const type of /** @type {const} */ (["keydown", "keyup", "keypress"])) {
-    ui.root.addEventListener(type, (event) => {
-      // Notebooks treat plain keys as commands: "d d" would delete the cell.
-      const runsCell = event.key === "Enter" && event.shiftKey;
-      if (event.key === "Tab" || runsCell || event.ctrlKey || event.metaKey || event.altKey) return;
-      event.stopPropagation();
-      if (type !== "keydown") return;
-      if (ui.replaying && [" ", "Enter", "Escape"].includes(event.key)) {
-        event.preventDefault();
-        if (!event.repeat) skipReplay();
-      } else keyPressed(ui, event);
-    });
-  }
+export function guardClicks(ui, skipReplay) {
   let [x, y] = [0, 0];
   ui.root.addEventListener(
     "click",
@@ -56,29 +40,6 @@ export function guardInput(ui, skipReplay) {
     },
     { capture: true },
   );
-}
-
-/**
- * @param {Ui} ui
- * @param {KeyboardEvent} event
- */
-function keyPressed(ui, event) {
-  const target = /** @type {HTMLElement} */ (event.target);
-  if (event.repeat && event.key === "Enter") event.preventDefault();
-  if (/^\d$/.test(event.key)) all(ui.root, ".dw-entry input")[0]?.focus();
-  if (event.key === "Escape" && ui.picked.length) ui.update({ picked: [] });
-  if (event.key === "Escape" && ui.selected) {
-    all(ui.root, ".dw-hand [aria-pressed=true]")[0]?.focus();
-    ui.update({ selected: null });
-  }
-  const group = target.closest(
-    ".dw-hand, .dw-table, .dw-ends, .dw-steps, .dw-choices, .dw-buttons",
-  );
-  const step = ARROW_STEPS[event.key];
-  if (!group || !step) return;
-  event.preventDefault();
-  const buttons = all(group, target.matches(".dw-open") ? ".dw-open" : "button");
-  buttons.at((buttons.indexOf(target) + step) % buttons.length)?.focus();
 }
 
 /**

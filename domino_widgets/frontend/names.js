@@ -1,6 +1,8 @@
 // The sums of teaching/names.py, so that a page gives a learner the questions a notebook would.
 
 const [MODULUS, MULTIPLIER] = [2 ** 31 - 1, 48271];
+// Python does not take a byte order mark for a space.
+const SPACES = /[^\S\ufeff]+/;
 
 /** @param {string} name */
 export function nameKey(name) {
@@ -9,6 +11,16 @@ export function nameKey(name) {
     .replace(/[\p{C}\p{Z}]/gu, "")
     .toUpperCase()
     .toLowerCase();
+}
+
+/** @param {string} name */
+export function tidyName(name) {
+  return name.split(SPACES).filter(Boolean).join(" ");
+}
+
+/** @param {string} name */
+export function pupilKey(name) {
+  return name.normalize("NFKC").split(SPACES).map(nameKey).filter(Boolean).join(" ");
 }
 
 /**

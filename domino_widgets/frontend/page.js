@@ -110,13 +110,14 @@ function entryView(ui, entry) {
     const input = /** @type {HTMLInputElement} */ (all(ui.root, ".dw-entry input")[0]);
     input.select();
     input.dataset.sent = input.value;
-    ui.act({ type: entry.field, [entry.field]: input.value });
+    ui.act({ type: entry.type, [entry.field]: input.value });
   }
   const input = h("input", {
     type: "text",
     inputmode: entry.field === "answer" && "numeric",
     autocomplete: "off",
     maxlength: 60,
+    value: entry.value ?? (entry.type === "name" && ui.mistyped),
     // A test gives no verdict to wait for, so an answer typed and left must not be lost.
     /** @param {{target: HTMLInputElement}} event */
     onblur({ target: { value, dataset } }) {
@@ -126,7 +127,7 @@ function entryView(ui, entry) {
     },
     /** @param {KeyboardEvent} event */
     onkeydown(event) {
-      if (event.key !== "Enter" || event.shiftKey || event.repeat || event.isComposing) return;
+      if (event.key !== "Enter" || event.repeat || event.isComposing) return;
       // A page replies at once and moves the focus, where this key would press a button too.
       event.preventDefault();
       submit();

@@ -1,5 +1,6 @@
 // Getting handed-in work out of the browser: as a file, or as text to paste.
 /** @import { Ui } from "./types.js" */
+import { buttonRow } from "./buttons.js";
 import { all, h } from "./dom.js";
 
 /** @param {Ui} ui */
@@ -21,6 +22,12 @@ export function receiptView(ui) {
       { class: "dw-buttons" },
       button(words.download, () => download(ui)),
       button(words.copy, () => copy(ui)),
+    ),
+    h(
+      "div",
+      { class: "dw-clear" },
+      words.shared,
+      buttonRow(ui, [{ label: words.clear, confirm: words.sureClear, action: { type: "clear" } }]),
     ),
   );
 }
@@ -49,7 +56,7 @@ async function copy(ui) {
 }
 
 /**
- * The form that teaching/progress.py reads.
+ * The form that storage/pasted.py reads.
  * @param {string} receipt
  */
 export async function toPaste(receipt) {

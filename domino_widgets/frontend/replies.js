@@ -24,6 +24,8 @@ export function replyTo(card, stage, typed, reading) {
     answer = [...words.filter((word) => !tiles.includes(word)), ...tiles].join(" ");
   }
   if (Object.hasOwn(stage.replies, answer)) return stage.replies[answer];
+  // A page published again may no longer offer a choice that was made.
+  if (form === "choice") return undefined;
   return card.otherwise && { ...(faultIn(card, answer) ?? card.otherwise), answer };
 }
 

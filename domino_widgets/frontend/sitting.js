@@ -52,6 +52,10 @@ export class Work {
     return this.state === "tried" ? "wrong" : "correct";
   }
 
+  get begun() {
+    return this.closed || this.attempts.length > 0 || this.hintsGiven > 0;
+  }
+
   get hints() {
     return this.test ? [] : this.stage.hints;
   }
@@ -63,6 +67,11 @@ export class Work {
     const counted = this.attempts[before];
     if (counted) this.log.push({ do: "answer", answer: counted.answer });
     else if (entry.do !== "answer") this.log.push(entry);
+  }
+
+  startAgain() {
+    const seen = this.closed || (this.attempts.length > 0 && !this.test);
+    if (this.begun) this.do({ do: seen ? "retake" : "blank" });
   }
 
   close() {
@@ -78,7 +87,9 @@ export class Work {
     this.verdict = null;
     if (entry.do === "hint") this.hintsGiven += 1;
     if (entry.do === "solution") Object.assign(this, { path: this.card.solved, gaveUp: true });
-    if (entry.do === "restart") {
+    const afresh = entry.do === "retake" || entry.do === "blank";
+    if (afresh) Object.assign(this, { attempts: [], closed: false });
+    if (afresh || entry.do === "restart") {
       Object.assign(this, { path: [], wrong: [], hintsGiven: 0, gaveUp: false });
     }
   }

@@ -1,8 +1,6 @@
-// What any static page does for itself: storage, light or dark, and its frame's height.
-/** @import { Carrier, Store } from "./types.js" */
+// What any static page does for itself: its data, light or dark, and its frame's height.
+/** @import { Carrier } from "./types.js" */
 import { mount } from "./app.js";
-
-const STORAGE_VERSION = 1;
 
 export function pageData() {
   return JSON.parse(document.getElementById("dw-data")?.textContent ?? "");
@@ -11,38 +9,6 @@ export function pageData() {
 /** The frame that holds this page, where the page around it is ours to see. */
 export function ownFrame() {
   return /** @type {HTMLIFrameElement | null} */ (window.frameElement);
-}
-
-/**
- * @param {string} key
- * @returns {Store}
- */
-export function pageStore(key) {
-  const frame = ownFrame();
-  // Two copies of one lesson on a page each keep their own progress.
-  const twins = [...(frame?.ownerDocument.querySelectorAll("iframe") ?? [])].filter(
-    (each) => each.srcdoc === frame?.srcdoc && each.src === frame?.src,
-  );
-  const path = (frame?.srcdoc ? frame.ownerDocument : document).location.pathname;
-  const name = `domino-widgets ${path} ${key} ${frame ? Math.max(0, twins.indexOf(frame)) : 0}`;
-  return {
-    load() {
-      try {
-        const kept = JSON.parse(localStorage.getItem(name) ?? "");
-        return kept.version === STORAGE_VERSION ? kept : null;
-      } catch {
-        return null;
-      }
-    },
-    save(value) {
-      try {
-        localStorage.setItem(name, JSON.stringify({ version: STORAGE_VERSION, ...value }));
-        return true;
-      } catch {
-        return false;
-      }
-    },
-  };
 }
 
 /** @param {Carrier} carrier */

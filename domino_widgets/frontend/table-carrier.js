@@ -1,135 +1,171 @@
 // The carrier of a lesson or quiz in a static page: its cards' tables, and the browser's storage.
-/** @import { Action, Carrier, DeckData, Entry, Notice, Screen, Store } from "./types.js" */
-import { nameKey, variantsFor } from "./names.js";
+/** @import { Action, Carrier, DeckData, Notice, Screen } from "./types.js" */
+/** @import { Register } from "./register.js" */
+import { nameKey, pupilKey, tidyName, variantsFor } from "./names.js";
+import { isTouched } from "./register.js";
 import { Work } from "./sitting.js";
-
-/** @typedef {{name: string, handedIn: string, logs: Entry[][]}} Kept */
 
 /**
  * @param {DeckData} data
- * @param {Store} store
+ * @param {Register} register
  * @returns {Carrier}
  */
-export function tableCarrier(data, store) {
-  const { slots, handIn, only } = data;
-  let place = { name: "", variant: Math.floor(Math.random() * data.variants), number: only || 1 };
-  /** @type {Record<string, Kept>} */
-  let sittings = {};
+export function tableCarrier(data, register) {
+  const { slots, handIn, only, reading } = data;
+  let number = only || register.current.number;
   /** @type {(Work | undefined)[]} */
   let work = [];
   /** @type {Notice | undefined} */
   let notice;
   let formerName = "";
-  let [justMoved, stored, listener] = [false, true, () => {}];
+  let [admitted, renaming, justMoved, listener] = [!handIn, false, false, () => {}];
 
-  const sittingKey = () => (handIn ? `name ${nameKey(place.name)}` : `variant ${place.variant}`);
-  const unsigned = () => handIn && !place.name;
-
-  function sitting() {
-    sittings[sittingKey()] ??= { name: place.name, handedIn: "", logs: slots.map(() => []) };
-    return sittings[sittingKey()];
+  function door() {
+    if (handIn && !register.current.name) return "name";
+    if (!admitted) return isTouched(register.current) ? "known" : "new";
+    return renaming ? "rename" : "";
   }
 
   function replay() {
-    const picks = variantsFor(place.name, slots.length, data.variants);
+    const { name, formerNames, variant, logs, handedIn } = register.current;
+    const picks = variantsFor(formerNames[0] ?? name, slots.length, data.variants);
     work = slots.map((cards, index) => {
-      const card = cards[handIn ? picks[index] : place.variant] ?? cards[0];
-      return card && new Work(card, data, sitting().logs[index]);
+      const card = cards[handIn ? picks[index] : variant] ?? cards[0];
+      return card && new Work(card, data, logs[index]);
     });
-    if (sitting().handedIn) for (const each of work) each?.close();
+    if (handedIn) for (const each of work) each?.close();
   }
 
-  /** @param {Partial<typeof place>} changes */
-  function seat(changes) {
-    Object.assign(place, changes);
+  /** Turn to the first card that is still waiting. */
+  function seat() {
     replay();
     const waiting = work.findIndex((each) => !(each?.done || (data.test && each?.attempts.length)));
-    place.number = waiting + 1 || slots.length + 1;
+    number = only || waiting + 1 || slots.length + 1;
+    [admitted, renaming] = [!handIn, false];
   }
 
   /** @param {Action} action */
-  function act({ type, to, name, move, answer }) {
-    const current = work[place.number - 1];
-    if (type === "go") place.number = Number(to);
-    else if (type === "name") sign(`${name}`.replace(/\s+/g, " ").trim());
-    else if (type === "sign-out") signOut();
-    else if (type === "play-game") location.assign(data.gameLink);
-    else if (type === "another") seat({ variant: (place.variant + 1) % data.variants });
-    else if (type === "hand-in") {
-      sitting().handedIn ||= new Date().toISOString().replace(/\.\d+/, "");
-      replay();
-    } else if (type === "restart") current?.do({ do: type });
-    else if (current && !current.done) {
-      const answered = type === "move" || type === "answer";
-      current.do(answered ? { do: "answer", answer: `${move ?? answer}` } : { do: `${type}` });
-      justMoved = current.verdict?.tone === "right";
-    }
+  function actOnName({ type, name: typed }) {
+    const name = tidyName(`${typed}`);
+    if ((type === "name" || type === "rename") && !isName(name)) {
+      notice = { tone: "wrong", text: reading.badName };
+    } else if (type === "name" || type === "sign-out") {
+      if (type === "sign-out" && door() !== "new") formerName = register.current.name;
+      register.turnTo(type === "name" ? name : "");
+      seat();
+    } else if (type === "begin") [admitted, renaming] = [true, false];
+    else if (type === "edit-name") renaming = true;
+    else if (type === "rename") rename(name);
+    else if (type === "clear" && register.current.handedIn) {
+      register.clear();
+      [formerName, notice] = ["", { tone: "plain", text: reading.cleared }];
+      seat();
+    } else return false;
+    return true;
   }
 
   /** @param {string} name */
-  function sign(name) {
-    if (nameKey(name) && name.length <= data.reading.longestName) seat({ name });
-    else notice = { tone: "wrong", text: data.reading.badName };
+  function isName(name) {
+    return nameKey(name) && [...name].length <= reading.longestName;
   }
 
-  function signOut() {
-    formerName = sitting().name;
-    seat({ name: "" });
+  /** @param {string} name */
+  function rename(name) {
+    const { current } = register;
+    if (pupilKey(name) !== pupilKey(current.name) && register.find(name, 0)) {
+      notice = { tone: "wrong", text: reading.nameTaken };
+      return;
+    }
+    if (name !== current.name) current.formerNames.push(current.name);
+    [current.name, renaming] = [name, false];
+  }
+
+  /** @param {Action} action */
+  function act({ type, to, move, answer, ...more }) {
+    const { current } = register;
+    if (type === "go" || more.number) number = Number(to ?? more.number);
+    const card = work[number - 1];
+    if (type === "play-game") location.assign(data.gameLink);
+    else if (type === "another") {
+      register.turnTo("", nextVariant());
+      seat();
+    } else if (type === "hand-in") {
+      current.handedIn ||= new Date().toISOString().replace(/\.\d+/, "");
+      // The page may be published again with other words. What was handed in stays as it was.
+      if (handIn) current.asked ??= work.map((each) => each?.card.asked);
+      number = slots.length + 1;
+      replay();
+    } else if (type === "start-again" && !(handIn && current.handedIn)) {
+      for (const each of work) each?.startAgain();
+      [current.handedIn, number] = ["", only || 1];
+    } else if (type === "restart") card?.do({ do: type });
+    else if (card && !card.done && type !== "go") {
+      const answered = type === "move" || type === "answer";
+      card.do(answered ? { do: "answer", answer: `${move ?? answer}` } : { do: `${type}` });
+      justMoved = card.verdict?.tone === "right";
+    }
+  }
+
+  function nextVariant() {
+    return (register.current.variant + 1) % data.variants;
   }
 
   function receipt() {
-    const { name, handedIn } = sitting();
-    const cards = work.map((each) => ({ ...each?.card.asked, log: each?.log }));
-    const document = { ...data.envelope, sittings: [{ name, handed_in: handedIn, cards }] };
-    return JSON.stringify(document, null, 1);
+    const { id, name, formerNames, handedIn, asked } = register.current;
+    const cards = work.map((each, n) => ({ ...(asked?.[n] ?? each?.card.asked), log: each?.log }));
+    const sitting = { id, name, former_names: formerNames, handed_in: handedIn, cards };
+    return JSON.stringify({ ...data.envelope, sittings: [sitting] }, null, 1);
   }
 
   /** @returns {Screen} */
   function screen() {
-    const current = unsigned() ? undefined : work[place.number - 1];
-    const closed = !!sitting().handedIn;
-    const lit = current?.hints[current.hintsGiven - 1]?.spotlight ?? {};
+    const asking = door();
+    const card = asking ? undefined : work[number - 1];
+    const closed = !asking && !!register.current.handedIn;
+    const lit = card?.hints[card.hintsGiven - 1]?.spotlight ?? {};
     return {
       header: { title: data.title, detail: "", buttons: [] },
       revision: 0,
       notice,
       // A lesson is soon done again, but a lost quiz costs marks.
-      warning: !stored && handIn && !closed ? data.kit.words.noStorage : "",
-      scene: current?.stage.scene,
-      rewind: justMoved ? current?.stage.rewind : [],
-      spotlight: Object.keys(lit).length ? lit : current?.stage.spotlight,
+      warning: handIn && register.unsaved.size ? data.kit.words.noStorage : "",
+      scene: card?.stage.scene,
+      rewind: justMoved ? card?.stage.rewind : [],
+      spotlight: Object.keys(lit).length ? lit : card?.stage.spotlight,
       deck: {
         kind: data.kind,
         test: data.test,
         handIn,
         alone: !!only,
         closed,
-        name: sitting().name,
+        name: register.current.name,
         formerName,
-        number: place.number,
-        standings: work.map((each) => each?.standing ?? "open"),
-        card: current?.shown() ?? null,
-        recap: current ? "" : data.recap,
+        door: asking,
+        number: asking ? 0 : number,
+        standings: asking ? [] : work.map((each) => each?.standing ?? "open"),
+        begun: !asking && work.some((each) => each?.begun),
+        card: card?.shown() ?? null,
+        recap: card ? "" : data.recap,
         game: !!data.gameLink,
-        receipt: !current && handIn && closed ? receipt() : "",
-        another: !handIn && !sittings[`variant ${(place.variant + 1) % data.variants}`],
+        gameBegun: false,
+        receipt: !card && handIn && closed ? receipt() : "",
+        another: !handIn && data.variants > 1 && !register.find("", nextVariant()),
       },
     };
   }
 
-  const kept = store.load();
-  if (kept) [sittings, place] = [kept.sittings, only ? place : kept.place];
-  replay();
+  if (handIn) seat();
+  else replay();
   return {
     kit: data.kit,
     screen,
     send(action) {
-      // Another tab may have done more since.
-      if (stored) sittings = store.load()?.sittings ?? sittings;
       [notice, justMoved] = [undefined, false];
+      register.catchUp();
       replay();
-      act(action);
-      stored = store.save({ place, sittings });
+      if (!(handIn && actOnName(action)) && !door()) act(action);
+      if (door()) register.flush();
+      else register.keep(number);
       listener();
     },
     subscribe(next) {

@@ -34,21 +34,22 @@
  * @typedef {{tone: string, text: string}} Notice
  * @typedef {{label: string, name: string, state: string, current: boolean, action: Action}} Step
  * @typedef {{tone: string, html?: string, text?: string}} Remark
- * @typedef {{html: string, answer: string}} Choice
+ * @typedef {{html: string, text: string, answer: string}} Choice
  * @typedef {{title: string, html: string, form: string, choices: Choice[]}} Face
  * @typedef {{face: Face, done: boolean, hints: string[], hintCount: number, verdict: Remark | null,
  *   explanation: string, wrong: string[], solution: string, given: string}} CardState
  * @typedef {{kind: string, test: boolean, handIn: boolean, alone: boolean, closed: boolean,
  *   name: string, number: number, standings: string[], card: CardState | null, recap: string,
- *   game: boolean, receipt: string, formerName: string, another?: boolean}} Deck
+ *   game: boolean, gameBegun: boolean, receipt: string, formerName: string, door: string,
+ *   begun: boolean, another?: boolean}} Deck
  * @typedef {{key: string, title: string, detail: string, html: string, text?: string,
  *   lines: string[], steps: Step[], choices: (Choice & {state: string})[],
- *   entry: {label: string, submit: string, field: string} | null, remarks: Remark[],
- *   answers: Button[], buttons: Button[]}} Page
+ *   entry: {label: string, submit: string, field: string, type: string, value?: string} | null,
+ *   remarks: Remark[], answers: Button[], buttons: Button[]}} Page
  * @typedef {{title: string, rows: string[][], open: boolean}} Sheet
  * @typedef {{header: {title: string, detail: string, buttons: Button[]}, revision: number,
  *   scene?: Scene, rewind?: unknown[], notice?: Notice, spotlight?: Spotlight, sheet?: Sheet,
- *   deck?: Deck, warning?: string, page?: Page}} Screen
+ *   deck?: Deck, warning?: string, unsaved?: boolean, page?: Page}} Screen
  * @typedef {{d: string, fill: string}} Shape
  * @typedef {{body: Shape[], faces: Record<string, Shape>, ink: string,
  *   words: Words}} Kit
@@ -80,6 +81,7 @@
  * @property {number | null} zoom The size of half a tile, once the viewer has chosen one.
  * @property {Notice | null} notice
  * @property {string} pasteText
+ * @property {string} mistyped A name that was turned down, to be put back in its box.
  * @property {Record<string, import("./dom.js").Spec>} art
  * @property {string} anchor The laid tile that the others are placed from.
  * @property {(action: Action) => void} act
@@ -95,14 +97,19 @@
  * @typedef {{face: Face, stages: Record<string, Stage>, solved: string[], explanation: string,
  *   otherwise?: Remark, faults?: Record<string, Remark>, asked?: object}} CardTable
  * @typedef {{plain: Record<string, string>, number: string, noNumber: Remark, notNumber: Remark,
- *   longestName: number, badName: string}} Reading
+ *   longestName: number, badName: string, nameTaken: string, cleared: string}} Reading
  * @typedef {{title: string, kind: string, test: boolean, handIn: boolean, only: number,
  *   variants: number, slots: CardTable[][], recap: string, gameLink: string, envelope: object,
- *   reading: Reading, kit: Kit, key: string}} DeckData
+ *   reading: Reading, kit: Kit, key: string, format1Key: string}} DeckData
  * @typedef {{do: string, answer?: string}} Entry
  * @typedef {{cdn: string, files: string[], name: string, script?: string,
  *   packed?: Record<string, string>}} RuntimeSource
  * @typedef {{load: () => any, save: (value: object) => boolean}} Store
+ * @typedef {{id: string, name: string, formerNames: string[], handedIn: string, variant: number,
+ *   number: number, logs: Entry[][], used: number, asked?: (object | undefined)[],
+ *   cleared?: boolean}} Kept
+ * @typedef {{all: () => Kept[], put: (kept: Kept) => boolean, tabsOwn: () => string,
+ *   claimForTab: (id: string) => unknown}} Shelf
  */
 
 export {};

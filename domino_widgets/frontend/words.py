@@ -16,6 +16,7 @@ _BOARD = {
     "doubleClick": "That was a double click, so it counted once.",
     "waiting": "Python is not answering. If a cell is running, your click will count when it ends. "
     "If the kernel has stopped or restarted, run this cell again.",
+    "rerun": "Running the cell again would lose your work here. To do it, press those keys again.",
 }
 _CARDS = {
     "progress": "Progress",
@@ -33,6 +34,8 @@ _CARDS = {
     "anotherHint": "Another hint",
     "solution": "Show the solution",
     "restart": "Do it again",
+    "startAgain": "Start again",
+    "sureAgain": "Click again to lose your answers",
     "back": "Back",
     "next": "Next",
     "skip": "Skip",
@@ -55,6 +58,7 @@ _CLOSING = {
     "allSolved": "Well done: you have solved every step",
     "someSolved": "You have solved {count} of the {total} steps",
     "playGame": "Play a real game",
+    "resumeGame": "Back to your game",
     "goTo": "Go to {noun} {number}",
     "result": "Result",
     "scored": "You scored {count} out of {total}",
@@ -66,14 +70,31 @@ _CLOSING = {
     "endTest": "End the test",
     "another": "New questions",
 }
-_HANDING_IN = {
+_NAMES = {
     "who": "Who are you?",
-    "whoWhy": "Type your name as it is on the class list. It decides which questions you get, "
-    "so check the spelling: answers stay with the name that they were given under.",
+    "whoWhy": "Type your full name, as it is on the class list. "
+    "If you have worked here before, the same name brings your answers back.",
     "resume": "Go back to {name}",
     "yourName": "Your name",
     "start": "Start",
+    "isIt": "Are you {name}?",
+    "checkName": "Check the spelling: your teacher finds your work by this name. "
+    "There are no answers here under it yet.",
+    "nameRight": "Yes, begin",
+    "nameWrong": "No, change it",
+    "whichOne": "Carry on as {name}, or someone else?",
+    "hasWork": "{name} has work on this computer. "
+    "If you only share that name, choose Someone else and add something to tell you apart.",
+    "carryOn": "Carry on as {name}",
+    "someoneElse": "Someone else",
     "signOut": "Not {name}?",
+    "editName": "Correct my name",
+    "editWhy": "Do this only if you are {name}. You keep your questions and answers, and your "
+    "teacher sees both names. If you have sent your work already, send it again afterwards.",
+    "rename": "Correct it",
+    "cancel": "Cancel",
+}
+_HANDING_IN = {
     "handIn": "Hand in",
     "sure": "Click again: no more changes",
     "send": "One step left: send your teacher the file, or paste this text where they ask.",
@@ -82,8 +103,11 @@ _HANDING_IN = {
     "copied": "Copied.",
     "selected": "The text is selected. Copy it with Ctrl+C, or ⌘C on a Mac.",
     "pasteText": "Text to hand in",
+    "shared": "Sharing this computer? Once your teacher has your work, take it off.",
+    "clear": "Clear my work",
+    "sureClear": "Click again: it cannot come back",
 }
-WORDS = _BOARD | _CARDS | _STANDINGS | _CLOSING | _HANDING_IN
+WORDS = _BOARD | _CARDS | _STANDINGS | _CLOSING | _NAMES | _HANDING_IN
 
 # Only static pages say these.
 PAGE_WORDS = {
@@ -96,5 +120,6 @@ PAGE_WORDS = {
     "along with this page. Put it there, then make the move again.",
     "noStart": "The game could not start in this browser ({cause}). Make the move again, "
     "or use a recent Chrome, Edge, Firefox or Safari.",
+    "otherTab": "This game has gone on in another tab. Here it is as it now stands.",
     "noStorage": "This browser is not keeping your work here, so do not reload the page.",
 }

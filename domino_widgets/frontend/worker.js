@@ -4,6 +4,8 @@
 const FILES_AT = "https://runtime.invalid/";
 
 /** @type {any} */
+let portable;
+/** @type {any} */
 let hosted;
 
 /** @param {{files: Record<string, Blob>, engine: Uint8Array}} given */
@@ -25,7 +27,8 @@ async function startPython({ files, engine }) {
 
 self.onmessage = async ({ data }) => {
   try {
-    hosted ??= (await startPython(data)).Hosted(data.setup);
+    portable ??= await startPython(data);
+    if (data.setup) hosted = portable.Hosted(data.setup);
     self.postMessage({ reply: hosted.handle(data.action) });
   } catch (error) {
     self.postMessage({ cause: `${error}`.trim().split("\n").at(-1) });

@@ -2,81 +2,132 @@
 
 import os
 from collections import Counter
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
-from pathlib import Path, PurePosixPath
-from typing import Any
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
 
 from ..core.errors import DominoError, SetupError, quoted
-from ..core.text import counted
+from ..core.text import counted, listed
 from ..drawing.charts import html_table, text_table
 from ..play.games import GAMES
 from ..storage.files import PathLike, path_of, write_file
-from ..teaching.card import Card
 from ..teaching.deck import Deck
 from ..teaching.deck_file import load_deck
 from ..teaching.names import name_key
-from ..teaching.prose import as_plain
-from ..teaching.sitting import Sitting
+from .class_picture import Row, misconceptions_in, rules_in
 from .collect import collect
+from .counting import Counted, counted_by_pupil
 from .marks import Marked, marked_in
+from .pupils import Pupils
 from .report import report
 from .roster import Roster
-from .tables import table_bytes
-
-Row = dict[str, Any]
+from .tables import table_bytes, workbook_bytes
 
 
 @dataclass(frozen=True, repr=False)
 class Gradebook:
-    """Each field is a list of dicts, which `pandas.DataFrame` takes as it is."""
+    """Each list is of dicts, which `pandas.DataFrame` takes as it is."""
 
     rows: list[Row]
     rules: list[Row]
     misconceptions: list[Row]
     unreadable: list[Row]
+    set_aside: list[Row] = field(default_factory=list)
+    doubts: list[Row] = field(default_factory=list)
+    # The files that were read, which the marks must not replace.
+    _inputs: tuple[Path, ...] = field(default=(), compare=False)
 
     def to_csv(self, path: PathLike, separator: str = ",") -> Path:
         """Write the rows for a spreadsheet. Where decimals have a comma, Excel expects ";"."""
         if path_of("path", path).suffix.lower() in (".xlsx", ".xls"):
-            raise SetupError("The marks are written as CSV, so end the name with .csv.")
-        heads = list(self.rows[0]) if self.rows else ["name", "score"]
-        table = [heads, *(list(row.values()) for row in self.rows)]
-        return write_file(path_of("path", path), table_bytes(table, separator))
+            raise SetupError("This writes CSV, so end the name with .csv, or use to_xlsx.")
+        return self._write(path, table_bytes(self._marks(), separator))
+
+    def to_xlsx(self, path: PathLike) -> Path:
+        """Write a workbook: the rows, then a sheet for each other list that has anything in it."""
+        if path_of("path", path).suffix.lower() != ".xlsx":
+            raise SetupError("This writes a workbook, so end the name with .xlsx, or use to_csv.")
+        others = {
+            "To settle": self.doubts,
+            "Could not be read": self.unreadable,
+            "Set aside": self.set_aside,
+            "Rules": self.rules,
+            "Misconceptions": self.misconceptions,
+        }
+        sheets = {name: _table(rows) for name, rows in others.items() if rows}
+        return self._write(path, workbook_bytes({"Marks": self._marks(), **sheets}))
+
+    def _marks(self) -> list[list[object]]:
+        return _table(self.rows) if self.rows else [["name", "score"]]
+
+    def _write(self, path: PathLike, data: bytes) -> Path:
+        target = path_of("path", path)
+        if Path(os.path.realpath(target)) in self._inputs:
+            raise SetupError(f"The marks would overwrite {target}. Name another file.")
+        return write_file(target, data)
 
     def __str__(self) -> str:
-        return report(text_table, self.rows, self.rules, self.misconceptions, self.unreadable)
+        return report(text_table, vars(self))
 
     def __repr__(self) -> str:
         marked = sum(row["score"] is not None for row in self.rows)
         return f"<Gradebook: {marked} of {counted(len(self.rows), 'student')} marked>"
 
     def _repr_html_(self) -> str:
-        return report(html_table, self.rows, self.rules, self.misconceptions, self.unreadable)
+        return report(html_table, vars(self))
 
 
 def gradebook(
-    work: PathLike, quiz: object = None, roster: PathLike | Iterable[str] | None = None
+    work: PathLike,
+    quiz: object = None,
+    roster: PathLike | Iterable[str] | None = None,
+    *,
+    encoding: str | None = None,
+    name_columns: Sequence[str] | str | None = None,
+    aliases: Mapping[str, str] | None = None,
 ) -> Gradebook:
-    """Mark the work in a folder, a zip or a CSV of pasted texts.
+    """Mark the work in a folder, a zip, a mail file, or a form's export of pasted texts.
 
-    `quiz` is the quiz that was set, or its TOML file. `roster` is a CSV file or a list of names.
+    `quiz` is the quiz that was set, or its TOML file. `roster` is a class list, as a file or a list
+    of names; `encoding` and `name_columns` say how to read that file. `aliases` settles whose work
+    a typed name or a file is, as in `{"Mo": "Mohamed Ali"}`.
     """
-    deck, listed = _deck_of(quiz), None if roster is None else Roster(roster)
+    deck, class_list = _deck_of(quiz), None
+    if roster is not None:
+        class_list = Roster(roster, encoding=encoding, name_columns=name_columns)
+    elif name_columns is not None:
+        raise SetupError("name_columns is about the class list, so give roster too.")
+    pupils = Pupils.of(class_list, aliases)
+    marked, unreadable = _marked(path_of("work", work), deck)
+    found = counted_by_pupil(marked, pupils, quiz_is_known=deck is not None)
+    chosen = [each.claim.work.sitting for each in found.values() if each.claim.work.sitting]
+    width = len(deck.slots) if deck else max((len(each.work) for each in chosen), default=0)
+    places = Counter(class_list.names if class_list else ())
+    names = [*places, *sorted(found.keys() - places.keys(), key=lambda n: (name_key(n), n))]
+    rows = [_row(name, found.get(name), places[name], width) for name in names]
+    set_aside = [
+        {"file": aside.work.source, "name": name, "reason": aside.reason}
+        for name, each in found.items()
+        for aside in each.aside
+    ]
+    files = (each for each in (work, quiz, roster) if isinstance(each, str | os.PathLike))
+    inputs = tuple(Path(os.path.realpath(path_of("path", each))) for each in files)
+    picture = rules_in(chosen), misconceptions_in(chosen)
+    return Gradebook(rows, *picture, unreadable, set_aside, _doubts(found, class_list), inputs)
+
+
+def _marked(path: Path, deck: Deck | None) -> tuple[list[Marked], list[Row]]:
     marked: list[Marked] = []
     unreadable = []
-    for source, document, fault in collect(path_of("work", work)):
+    for found in collect(path):
+        fault = found.fault
         try:
-            marked += marked_in(source, document, deck) if document else ()
+            marked += marked_in(found, found.document, deck) if found.document else ()
         except DominoError as error:
             fault = str(error)
         if fault:
-            unreadable.append({"file": source, "problem": fault})
-    students = _by_student(marked if deck else _flagging_other_quizzes(marked), listed)
-    chosen = [work[0].sitting for work in students.values() if work and work[0].sitting]
-    width = len(deck.slots) if deck else max((len(each.work) for each in chosen), default=0)
-    rows = [_row(name, work, listed, width) for name, work in students.items()]
-    return Gradebook(rows, _rules(chosen), _misconceptions(chosen), unreadable)
+            unreadable.append({"file": found.source, "problem": fault})
+    return marked, unreadable
 
 
 def _deck_of(quiz: object) -> Deck | None:
@@ -93,46 +144,12 @@ def _deck_of(quiz: object) -> Deck | None:
     return deck
 
 
-def _flagging_other_quizzes(marked: list[Marked]) -> list[Marked]:
-    """With no quiz to go by, the one that most of the class sat is taken for it."""
-    sat = Counter(each.quiz for each in marked)
-    usual = max(sat, key=sat.__getitem__, default=None)
-    other = "mismatched: most of the class sat another quiz"
-    # If no two sat the same one, each was given a seed of their own.
-    return [
-        each._replace(flags=(*each.flags, other)) if each.quiz != usual and sat[usual] > 1 else each
-        for each in marked
-    ]
-
-
-def _by_student(marked: Sequence[Marked], roster: Roster | None) -> dict[str, list[Marked]]:
-    """Each student's work, that which counts first: the earliest sound one to be handed in."""
-    students: dict[str, list[Marked]] = {name: [] for name in roster.names} if roster else {}
-    spelling: dict[str, str] = {}
-    for each in marked:
-        # Work with no name goes by its file's, and its folder's, since files may share a name.
-        typed = each.name or str(PurePosixPath(each.source).with_suffix(""))
-        guesses = [typed] if each.name else typed.split("/")[::-1]
-        on_list = roster and next(filter(None, map(roster.find, guesses)), None)
-        name = on_list or spelling.setdefault(name_key(typed), typed)
-        students.setdefault(name, []).append(each)
-    for work in students.values():
-        work.sort(key=lambda each: (not each.sitting, bool(each.flags), each.handed_in))
-    return students if roster else dict(sorted(students.items(), key=lambda kv: name_key(kv[0])))
-
-
-def _row(name: str, work: list[Marked], roster: Roster | None, width: int) -> Row:
-    first = work[0] if work else None
-    flags = list(first.flags) if first else ["missing"]
-    if roster and (places := roster.places[name_key(name)]) != 1:
-        guess = f" (is it {near}?)" if (near := roster.nearest(name)) else ""
-        flags.append(
-            f"on the class list {places} times" if places else f"not on the class list{guess}"
-        )
-    for other in work[1:]:
-        result = f"scored {other.sitting.score}" if other.sitting else "was not marked"
-        flags.append(f"duplicate: {other.source} {result}")
-    sitting = first.sitting if first else None
+def _row(name: str, found: Counted | None, places: int, width: int) -> Row:
+    work = found.claim.work if found else None
+    flags = [*work.flags] if work else ["missing"]
+    flags += [f"on the class list {places} times"] * (places > 1)
+    flags += [aside.flag for aside in found.aside if aside.flag] if found else []
+    sitting = work.sitting if work else None
     marks: list[int | None] = [int(w.state == "right") for w in sitting.work] if sitting else []
     return {
         "name": name,
@@ -140,46 +157,34 @@ def _row(name: str, work: list[Marked], roster: Roster | None, width: int) -> Ro
         "out of": len(marks) or None,
         "percent": round(100 * sitting.score / len(marks)) if sitting else None,
         "flags": "; ".join(flags),
-        "handed in": first.handed_in if first else "",
-        "file": first.source if first else "",
+        "handed in": work.handed_in if work else "",
+        "file": work.source if work else "",
         **{f"Q{n}": mark for n, mark in enumerate((marks + [None] * width)[:width], 1)},
     }
 
 
-def _rule_of(card: Card) -> str:
-    return card.title or as_plain(card.prompt)[:80]
+def _doubts(found: Mapping[str, Counted], roster: Roster | None) -> list[Row]:
+    """What only the teacher can know, and how to say it."""
+    if not roster:
+        return []
+    doubts = []
+    strangers = {name: each for name, each in found.items() if each.claim.maybe is not None}
+    if strangers and len(strangers) == len(found) and roster.advice:
+        doubts.append(("The class list", "None of the work matches a name on it.", roster.advice))
+    for name, (claim, _) in strangers.items():
+        # Whoever has no work yet is the likelier.
+        maybe = sorted(claim.maybe or (), key=lambda each: each in found)
+        doubt = f"Is this {listed(maybe[:4], 'or')}?" if maybe else "Who is this?"
+        alias = f"aliases={{{name!r}: {[*maybe, 'the listed name'][0]!r}}}"
+        doubts.append(
+            (name, doubt, f"If so, mark again with {alias}" if maybe else f"Say so with {alias}")
+        )
+    for name, places in Counter(roster.names).items():
+        if places > 1 and name in found:
+            advice = "Tell them apart on the list, then give each file its pupil in aliases=."
+            doubts.append((name, f"{places} pupils on the list have this name.", advice))
+    return [dict(zip(("about", "doubt", "to settle it"), each, strict=True)) for each in doubts]
 
 
-def _rules(sittings: Sequence[Sitting]) -> list[Row]:
-    """The least well known first."""
-    asked, right = Counter[tuple[str, str]](), Counter[tuple[str, str]]()
-    for work in (work for sitting in sittings for work in sitting.work):
-        rule = _rule_of(work.card), work.card.topic
-        asked[rule] += 1
-        right[rule] += work.state == "right"
-    rows: list[Row] = [
-        {"rule": rule[0], "topic": rule[1], "right": right[rule], "asked": count}
-        for rule, count in asked.items()
-    ]
-    return sorted(rows, key=lambda row: row["right"] / row["asked"])
-
-
-def _misconceptions(sittings: Sequence[Sitting]) -> list[Row]:
-    """How many students showed each, the commonest first."""
-    shown = Counter[tuple[str, str]]()
-    for sitting in sittings:
-        own = {
-            (_rule_of(work.card), _mistake(work.card, attempt.fault, attempt.verdict.feedback))
-            for work in sitting.work
-            for attempt in work.counted
-            if attempt.fault
-        }
-        shown.update(sorted(own))
-    return [
-        {"misconception": mistake, "rule": rule, "students": count}
-        for (rule, mistake), count in shown.most_common()
-    ]
-
-
-def _mistake(card: Card, fault: str, feedback: str) -> str:
-    return card._misconceptions.get(fault) or f"Answered {fault}: {as_plain(feedback)}"[:160]
+def _table(rows: Sequence[Row]) -> list[list[object]]:
+    return [list(rows[0]), *(list(row.values()) for row in rows)]

@@ -6,71 +6,130 @@ from typing import NamedTuple
 from ..core.errors import DominoError, SetupError, quoted
 from ..storage.documents import Document
 from ..teaching.deck import Deck
-from ..teaching.names import name_key
-from ..teaching.progress import asked, is_on, restored, sittings_in
+from ..teaching.identity import (
+    asked,
+    cards_key,
+    choice_keys,
+    has_other_table,
+    has_same_cards,
+    is_same_card,
+    own_title,
+)
+from ..teaching.names import pupil_key
+from ..teaching.progress import checked, deck_document, is_touched, restored
 from ..teaching.sitting import Sitting
+from .collect import Found
+
+
+class QuizKey(NamedTuple):
+    """Equal for work on the same quiz."""
+
+    mode: str
+    title: str
+    cards: tuple[object, ...]
 
 
 class Marked(NamedTuple):
     """`sitting` is None where the work could not be marked, and `flags` say why."""
 
     source: str
-    name: str
-    handed_in: str
+    sender: str
+    stored: Document
+    title: str
+    quiz: QuizKey
     sitting: Sitting | None
     flags: tuple[str, ...]
-    # Equal for work on the same quiz.
-    quiz: object
+    # Whether it is work on some other quiz, and whether it was not sat as that was set.
+    other_quiz: bool = False
+    irregular: bool = False
+
+    @property
+    def name(self) -> str:
+        return str(self.stored["name"]) if pupil_key(self.stored["name"]) else ""
+
+    @property
+    def handed_in(self) -> str:
+        return str(self.stored["handed_in"])
+
+    def flagged(self, *flags: str) -> "Marked":
+        return self._replace(flags=(*self.flags, *flags))
 
 
-def marked_in(source: str, document: Document, deck: Deck | None) -> Iterator[Marked]:
+def marked_in(found: Found, document: Document, deck: Deck | None) -> Iterator[Marked]:
     if document["kind"] == "board":
         raise SetupError("It holds games on a board, not a quiz.")
     if document["kind"] == "lesson" and not (deck and deck.kind == "lesson"):
         raise SetupError("It holds progress in a lesson, not a quiz.")
-    sittings = sittings_in(document)
+    document = checked(document)
+    sittings = document["sittings"]
     if len(sittings) > 1:
-        # A name that was only typed, and then corrected, is not a student.
-        sittings = [s for s in sittings if s["handed_in"] or any(c["log"] for c in s["cards"])]
+        # A name that was only typed is not a student.
+        sittings = list(filter(is_touched, sittings))
     if not sittings:
         raise SetupError("It holds no work yet.")
     for stored in sittings:
-        sitting, flags = _marked(stored, document, deck)
-        name = stored["name"] if name_key(stored["name"]) else ""
-        quiz = (document["mode"], *(card["key"] for card in stored["cards"]))
-        yield Marked(source, name, stored["handed_in"], sitting, tuple(flags), quiz)
+        quiz = QuizKey(document["mode"], own_title(document), cards_key(stored))
+        saved = ("not handed in: saved work",) * bool(stored["name"] and not stored["handed_in"])
+        work = Marked(found.source, found.sender, stored, document["title"], quiz, None, saved)
+        try:
+            yield _against(work, document, deck) if deck else _scored(work, None, document["mode"])
+        except DominoError as error:
+            yield work.flagged(f"not marked: {error}")
 
 
-def _marked(
-    stored: Document, document: Document, deck: Deck | None
-) -> tuple[Sitting | None, list[str]]:
-    flags = [] if stored["handed_in"] or not stored["name"] else ["not handed in: saved work"]
-    if deck and not is_on(deck, stored):
-        return None, [f"mismatched: {_difference(stored, document, deck)}"]
-    if deck and document["mode"] != deck.mode:
-        flags.append(f"mismatched: it was not sat in {deck.mode} mode")
-    if deck and not _as_set(stored, deck):
-        flags.append("mismatched: these are not the questions set for this name")
-    try:
-        return restored(stored, deck, (deck.mode if deck else document["mode"]) == "test"), flags
-    except DominoError as error:
-        return None, [*flags, f"not marked: {error}"]
+def _against(work: Marked, document: Document, deck: Deck) -> Marked:
+    stored = work.stored
+    if not has_same_cards(stored, deck):
+        return work._replace(flags=(f"mismatched: {_difference(work, deck)}",), other_quiz=True)
+    if own_title(document) != own_title(deck_document(deck)):
+        flag = f"mismatched: these questions, but titled {quoted(work.title)}"
+        work = work.flagged(flag)._replace(other_quiz=True)
+    faults = []
+    if document["mode"] != deck.mode:
+        faults.append(f"mismatched: it was not sat in {deck.mode} mode")
+    if not _as_set(stored, deck):
+        faults.append("mismatched: these are not the questions set for this name")
+    work = _scored(work.flagged(*faults)._replace(irregular=bool(faults)), deck, deck.mode)
+    for number, (card, slot) in enumerate(zip(stored["cards"], deck.slots, strict=True), 1):
+        if slot.recipe:
+            continue
+        if has_other_table(card, slot):
+            work = work.flagged(f"check question {number}: its table has changed since it was sat")
+        if choice_keys(card, slot.card(0))[1]:
+            work = work.flagged(f"check question {number}: a reworded choice was matched by place")
+    return work
 
 
-def _difference(stored: Document, document: Document, deck: Deck) -> str:
-    if document["title"] != deck.title or len(stored["cards"]) != len(deck.slots):
-        return f"it is another quiz, {quoted(document['title'])}"
-    pairs = enumerate(zip(stored["cards"], deck.slots, strict=True), 1)
-    number, card = next((n, card) for n, (card, slot) in pairs if card["key"] != slot.key)
-    was = f"on {card['key']}" if " " in card["key"] else f"“{card['prompt'][:200]}”"
-    return f"question {number} was {was}. Mark with the quiz as it was when it was set"
+def _scored(work: Marked, deck: Deck | None, mode: str) -> Marked:
+    latest = restored(work.stored, deck, mode == "test")
+    first = latest.before_any_retake()
+    if first.work != latest.work:
+        work = work.flagged(
+            f"started again: the first tries count, and the last got {latest.score}"
+        )
+    return work._replace(sitting=first)
+
+
+def _difference(work: Marked, deck: Deck) -> str:
+    cards = work.stored["cards"]
+    if work.title != deck.title or len(cards) != len(deck.slots):
+        return f"it is another quiz, {quoted(work.title)}"
+    pairs = enumerate(zip(cards, deck.slots, strict=True), 1)
+    number, card, slot = next((n, c, slot) for n, (c, slot) in pairs if not is_same_card(c, slot))
+    if " " in card["key"]:
+        was = f"was on {card['key'][:200]}"
+    elif not slot.recipe and card["prompt"] == asked(slot.card(0))["prompt"]:
+        was = "had another table, title, id or choices"
+    else:
+        was = f"was “{card['prompt'][:200]}”"
+    return f"question {number} {was}. Mark with the quiz as it was when it was set"
 
 
 def _as_set(stored: Document, deck: Deck) -> bool:
-    cards = deck.cards_for(stored["name"] if deck.hand_in else "")
+    first_name = [*stored["former_names"], stored["name"]][0]
+    cards = deck.cards_for(first_name if deck.hand_in else "")
     return all(
-        kept["position"] == (wanted := asked(slot, card))["position"]
-        and kept["topic"] == wanted["topic"]
+        (kept["position"], kept["topic"]) == (asked(card)["position"], card.topic)
         for kept, slot, card in zip(stored["cards"], deck.slots, cards, strict=True)
         # A question left to chance could have been any.
         if " seed=" in slot.recipe

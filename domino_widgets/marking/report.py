@@ -10,7 +10,8 @@ Table = Callable[[str, Sequence[str], Iterable[Sequence[object]]], str]
 _MISCONCEPTIONS_SHOWN = 10
 
 
-def report(table: Table, rows: Rows, rules: Rows, misconceptions: Rows, unreadable: Rows) -> str:
+def report(table: Table, book: Mapping[str, Rows]) -> str:
+    rows = book["rows"]
     marked = sum(row["score"] is not None for row in rows)
 
     def share(count: int, total: int) -> Bar:
@@ -18,16 +19,21 @@ def report(table: Table, rows: Rows, rules: Rows, misconceptions: Rows, unreadab
 
     parts = (
         table(
+            "For you to settle",
+            ["About", "Doubt", "To settle it"],
+            (list(each.values()) for each in book["doubts"]),
+        ),
+        table(
             "Rules, the least well known first",
             ["Rule", "Right"],
-            ([each["rule"], share(each["right"], each["asked"])] for each in rules),
+            ([each["rule"], share(each["right"], each["asked"])] for each in book["rules"]),
         ),
         table(
             "Misconceptions to teach again",
             ["Misconception", "In", "Students"],
             (
                 [each["misconception"], each["rule"], share(each["students"], marked)]
-                for each in misconceptions[:_MISCONCEPTIONS_SHOWN]
+                for each in book["misconceptions"][:_MISCONCEPTIONS_SHOWN]
             ),
         ),
         table(
@@ -38,7 +44,12 @@ def report(table: Table, rows: Rows, rules: Rows, misconceptions: Rows, unreadab
         table(
             "Could not be read",
             ["File", "Problem"],
-            ([each["file"], each["problem"]] for each in unreadable),
+            ([each["file"], each["problem"]] for each in book["unreadable"]),
+        ),
+        table(
+            "Set aside",
+            ["File", "Name", "Reason"],
+            (list(each.values()) for each in book["set_aside"]),
         ),
     )
     return "".join(parts).rstrip() or "No work was found."

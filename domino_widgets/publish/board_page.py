@@ -8,8 +8,8 @@ from pathlib import Path
 
 from ..controllers.board import BoardController
 from ..controllers.portable import describe, opening_screen
-from ..frontend.assets import script
-from .page import Page
+from ..frontend.assets import built
+from .page import Page, storage_key
 from .runtime import Runtime
 
 _LAYERS = ("core", "drawing", "games", "play", "bots", "controllers")
@@ -21,10 +21,11 @@ def board_page(board: BoardController, runtime: Runtime) -> Page:
         "setup": setup,
         "opening": opening_screen(setup),
         "engine": _engine(),
-        "worker": script("worker.js"),
+        "worker": built("worker.js"),
         "runtime": runtime.data,
     }
-    return Page(board.match.rules.title, "board-page.js", data, setup, runtime.companions)
+    title = board.match.rules.title
+    return Page(title, "board-page.js", data, storage_key(setup), runtime.companions)
 
 
 @cache

@@ -3,31 +3,30 @@
 from collections.abc import Sequence
 
 from ..core.text import PLAIN_FORMS
+from ..teaching import format_1
 from ..teaching.card import Card, Verdict
 from ..teaching.deck import Deck
-from ..teaching.names import BAD_NAME, MAX_NAME_LENGTH
+from ..teaching.identity import asked, card_in_a_page, digest, own_title
+from ..teaching.names import BAD_NAME, CLEARED, MAX_NAME_LENGTH, NAME_TAKEN
 from ..teaching.numbers import NO_NUMBER, NOT_A_NUMBER, NUMBER_PATTERN
-from ..teaching.progress import asked, deck_document
+from ..teaching.progress import receipt
 from ..teaching.shown import recap_html, remark
 from ..teaching.slots import Generated
 from .card_table import card_table
-from .page import Page
+from .page import Page, storage_key
 
 
 def deck_page(deck: Deck, first: Sequence[Card], only: int | None, game_link: str) -> Page:
     """`first` is each slot's first variant, which after a resume is not the one it would find."""
-    tables, identity = [], []
+    variants = []
     for number, (slot, card) in enumerate(zip(deck.slots, first, strict=True), 1):
         more = range(1, deck.variants if isinstance(slot, Generated) else 1)
-        cards = [card, *map(slot.card, more)] if only in (None, number) else []
-        stored = [asked(slot, each) for each in cards]
-        identity.append([[each["key"], each["position"]] for each in stored])
-        tables.append(
-            [
-                card_table(each) | ({"asked": question} if deck.hand_in else {})
-                for each, question in zip(cards, stored, strict=True)
-            ]
-        )
+        variants.append([card, *map(slot.card, more)] if only in (None, number) else [])
+    tables = [
+        [card_table(card) | ({"asked": asked(card)} if deck.hand_in else {}) for card in cards]
+        for cards in variants
+    ]
+    envelope = receipt(deck)
     data = {
         "title": deck.title,
         "kind": deck.kind,
@@ -38,7 +37,8 @@ def deck_page(deck: Deck, first: Sequence[Card], only: int | None, game_link: st
         "slots": tables,
         "recap": recap_html(deck.recap),
         "gameLink": game_link,
-        "envelope": deck_document(deck),
+        "envelope": envelope,
+        "format1Key": storage_key(format_1.page_identity(deck, variants)),
         "reading": {
             "plain": {chr(odd): chr(plain) if plain else "" for odd, plain in PLAIN_FORMS.items()},
             "number": NUMBER_PATTERN,
@@ -46,6 +46,10 @@ def deck_page(deck: Deck, first: Sequence[Card], only: int | None, game_link: st
             "notNumber": remark(Verdict(False, NOT_A_NUMBER, counted=False)),
             "longestName": MAX_NAME_LENGTH,
             "badName": BAD_NAME,
+            "nameTaken": NAME_TAKEN,
+            "cleared": CLEARED,
         },
     }
-    return Page(deck.title, "deck-page.js", data, [deck.kind, deck.mode, deck.hand_in, identity])
+    cards = [[card_in_a_page(card) for card in each] for each in variants]
+    identity = [deck.kind, deck.mode, deck.hand_in, own_title(envelope), cards]
+    return Page(deck.title, "deck-page.js", data, digest(identity))

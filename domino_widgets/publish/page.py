@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from html import escape
 from pathlib import Path
 
-from ..frontend.assets import kit, script, stylesheet
+from ..frontend.assets import built, kit
 from ..frontend.words import PAGE_WORDS, WORDS
 from ..storage.files import path_of, write_file
 
@@ -35,20 +35,19 @@ class Page:
     entry: str
     data: Mapping[str, object]
     # What tells this page's progress from another's in the browser's storage.
-    identity: object
+    key: str
     companions: Mapping[str, str] = field(default_factory=dict)
 
     @property
     def html(self) -> str:
-        key = f"{zlib.crc32(json.dumps(self.identity).encode()):08x}"
         tools = kit() | {"words": WORDS | PAGE_WORDS}
-        data = json.dumps({**self.data, "kit": tools, "key": key}, separators=(",", ":"))
+        data = json.dumps({**self.data, "kit": tools, "key": self.key}, separators=(",", ":"))
         return _TEMPLATE.format(
             title=escape(self.title),
-            style=stylesheet("standalone.css"),
+            style=built("standalone.css"),
             # With no "<" in it, no text can end the script element or begin a comment.
             data=data.replace("<", "\\u003c"),
-            script=script(self.entry),
+            script=built(self.entry),
         )
 
     def write(self, path: object) -> Path:
@@ -56,6 +55,11 @@ class Page:
         for name, text in self.companions.items():
             write_file(target.parent / name, text)
         return write_file(target, html)
+
+
+def storage_key(identity: object) -> str:
+    """The key of what a page stores in format 1."""
+    return f"{zlib.crc32(json.dumps(identity).encode()):08x}"
 
 
 class Embedded:

@@ -27,7 +27,7 @@ def as_json(value: object) -> bytes:
 
 def write_document(document: Document, entry_json: Callable[[object], bytes] = as_json) -> bytes:
     """`entry_json` writes each entry of a list, so that a caller can reuse unchanged ones."""
-    pieces = []
+    pieces: list[bytes] = []
     for name, value in document.items():
         pieces += [b",\n" if pieces else b"{\n", as_json(name), b": "]
         if isinstance(value, list):

@@ -29,6 +29,8 @@ class Deck:
     mode: str = "practice"
     hand_in: bool = False
     variants: int = 1
+    # Whether an author chose the title. One that this package made up may be worded otherwise.
+    own_title: bool = False
 
     @property
     def rules(self) -> Rules | None:
@@ -89,7 +91,7 @@ def make_quiz(
     usual = _CLASS_VARIANTS if hand_in else 1
     variants = whole_number("variants", usual if variants is None else variants, 1, MAX_VARIANTS)
     title = text_of("title", default_title if title is None else title, required=True)
-    return Deck("quiz", title, slots, (), mode, hand_in, variants)
+    return Deck("quiz", title, slots, (), mode, hand_in, variants, title != default_title)
 
 
 def _slots(items: object, seed: Seed | None, options: dict[str, Any]) -> tuple[Slot, ...]:
@@ -116,4 +118,16 @@ def _slots(items: object, seed: Seed | None, options: dict[str, Any]) -> tuple[S
             break
     if not 1 <= len(slots) <= MAX_CARDS:
         raise SetupError(f"There must be 1 to {MAX_CARDS} puzzles or questions.")
+    _check_ids(slots)
     return tuple(slots)
+
+
+def _check_ids(slots: Sequence[Slot]) -> None:
+    cards = {n: slot.card(0) for n, slot in enumerate(slots, 1) if isinstance(slot, Fixed)}
+    first: dict[str, int] = {}
+    for number, card in cards.items():
+        if card.id and first.setdefault(card.id, number) != number:
+            raise SetupError(
+                f"Numbers {first[card.id]} and {number} both have the id {quoted(card.id)}. "
+                "Give each its own."
+            )

@@ -1,11 +1,17 @@
 """A learner's name, and the variants that it picks. Static pages do the same sums."""
 
 import unicodedata
+from functools import lru_cache
 
 from ..core.errors import SetupError
 
 MAX_NAME_LENGTH = 60
 BAD_NAME = f"Type your name, in at most {MAX_NAME_LENGTH} letters."
+NAME_TAKEN = (
+    "There is other work here under that name, so yours was not changed. "
+    "If two of you share a name, add something to tell you apart."
+)
+CLEARED = "That work has been cleared. If you downloaded a file, it is still where you saved it."
 _MODULUS, _MULTIPLIER = 2**31 - 1, 48271
 
 
@@ -22,6 +28,7 @@ def name_key(name: str) -> str:
     return "".join(c for c in letters if unicodedata.category(c)[0] not in "CZ").upper().lower()
 
 
+@lru_cache(maxsize=4096)
 def pupil_key(name: str) -> str:
     """Equal for two spellings of one name. Unlike `name_key`, it tells Lina from Li Na."""
     return " ".join(filter(None, map(name_key, unicodedata.normalize("NFKC", name).split())))

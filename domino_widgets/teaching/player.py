@@ -1,4 +1,4 @@
-"""The controller of a lesson or quiz: moving between cards, and taking answers."""
+"""The controller of a lesson or quiz: who is at it, moving between cards, and taking answers."""
 
 from collections.abc import Mapping
 from datetime import UTC, datetime
@@ -6,7 +6,7 @@ from typing import Any
 
 from ..controllers.board import BoardController
 from ..controllers.controller import BadMessage, Controller, field
-from ..controllers.screen import Header, Screen, rewind_patches
+from ..controllers.screen import Header, Notice, Screen, rewind_patches
 from ..controllers.seating import seat_players
 from ..core.errors import SetupError, whole_number
 from ..drawing.scene import Button
@@ -14,9 +14,9 @@ from ..play.match import Match
 from ..storage.documents import Document, write_document
 from .card import Verdict
 from .deck import Deck
-from .names import checked_name, name_key
-from .progress import deck_document
-from .saved_sittings import SavedSittings
+from .names import CLEARED, checked_name
+from .progress import is_touched, receipt, stored_form
+from .register import Register
 from .shown import DeckState, card_state, recap_html, standing
 from .sitting import Entry, Sitting, Work
 
@@ -30,94 +30,163 @@ class DeckPlayer(Controller):
         super().__init__()
         self.deck = deck
         self.only = None if only is None else whole_number("step", only, 1, len(deck.slots))
-        self._saved = None if save is None else SavedSittings(save, deck)
-        self._by_name: dict[str, Sitting] = {}
+        self.register = Register(deck, save)
         self._former_name = ""
-        self._just_moved = False
+        self._renaming = self._just_moved = False
         self._game: BoardController | None = None
-        self._in_game = False
-        self._seat(self._saved.latest_name() if self._saved else "")
+        # Whoever used the computer last need not be who is at it now.
+        self._seat(admitted=not deck.hand_in)
+        if self._in_game:
+            self._open_game()
 
     @property
-    def trouble(self) -> str:
-        return self._saved.file.trouble if self._saved else ""
-
-    @property
-    def _wants_name(self) -> bool:
-        return self.deck.hand_in and not self.sitting.name
+    def sitting(self) -> Sitting:
+        return self.register.current
 
     def go(self, number: object) -> None:
         self.number = self._checked_number(number, closing_page=True)
-        self._in_game = False
+        if self._in_game:
+            self.sitting.playing = False
+            self.register.sync()
         self._changed()
 
     def sign(self, name: object) -> None:
         """Carry on as this learner. Others' work is kept, for when they come back."""
-        if not self.deck.hand_in:
-            raise SetupError("Only a quiz with hand_in=True takes a name.")
-        self._seat(checked_name(name))
+        self._offer(name)
+        self._admit()
+
+    def rename(self, name: object) -> None:
+        """Correct the name on this work, which keeps its questions and answers."""
+        self._check_named()
+        self.register.rename(checked_name(name))
+        self._admit()
+
+    def clear(self) -> None:
+        """Take handed-in work off this computer."""
+        self._check_named()
+        if not self.sitting.handed_in:
+            raise SetupError("Hand the quiz in first: cleared work cannot be brought back.")
+        self.register.clear()
+        self._former_name = ""
+        self._seat(admitted=False)
+
+    def start_again(self) -> None:
+        self._catch_up()
+        if self.deck.hand_in:
+            self._check_open()
+            if self.deck.mode != "test":
+                raise SetupError("The first try at each question is handed in, so it must stand.")
+        (self.sitting.work[self.only - 1] if self.only else self.sitting).start_again()
+        self.register.sync()
+        self.go(self.only or 1)
 
     def submit(self, answer: Any, number: object = None) -> Verdict:
         """Answer a card, by default the one on screen, and show it."""
-        self._sync()
+        self._catch_up()
         self._check_open()
         self.go(self._checked_number(self.number if number is None else number))
+        self._admitted, self._renaming = True, False
         work = self.sitting.work[self.number - 1]
-        work.do(Entry(do="answer", answer=answer))
-        verdict = work.unread or work.verdict or _HELD
+        steps: list[Any] = work.card._steps_of(answer)
+        for step in steps:
+            work.do(Entry(do="answer", answer=step))
+            verdict = work.unread or work.verdict or _HELD
+            if not verdict.correct:
+                break
         self._just_moved = bool(verdict.correct)
-        self._sync()
+        self.register.sync()
         return verdict
 
     def hand_in(self) -> Document:
         """End the sitting, which shows its marks and solutions."""
-        self._sync()
+        self._catch_up()
         if not self.sitting.handed_in:
             self._check_open()
             self.sitting.close(datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ"))
-            self._sync()
+            self.register.sync()
+        self._admitted, self._renaming = True, False
         self.go(len(self.deck.slots) + 1)
-        return deck_document(self.deck, [self.sitting])
+        return receipt(self.deck, [self.sitting])
 
     def handle(self, message: object) -> None:
+        self._catch_up()
         leaving = isinstance(message, dict) and message.get("type") == "go"
         if self._game and self._in_game and not leaving:
             self._quieten()
             self._game.handle(message)
             self._revision = self._game._revision
-            return
-        before = self._log_on_screen()
-        self._sync()
-        if self._log_on_screen() != before:
-            self._changed()
-        super().handle(message)
+            self._keep_game(self._game)
+        else:
+            super().handle(message)
 
-    def _log_on_screen(self) -> object:
-        return self.sitting.handed_in, self._work and list(self._work.log)
+    def _is_stale(self, revision: int) -> bool:
+        """A test's actions name their card, so they hold while the same learner is at it."""
+        if self.deck.mode == "test" and not self._door:
+            return not self._seated_at <= revision <= self._revision
+        return super()._is_stale(revision)
+
+    def _catch_up(self) -> None:
+        """Take in other widgets' work. If that changes the screen, a click on it is stale."""
+        before, game = self._on_screen(), self.sitting.game
+        self.register.sync()
+        if self._on_screen() != before:
+            self._changed()
+        if self.sitting.game != game:
+            self._game = None
+        if self._in_game and not self._game:
+            self._open_game()
+
+    def _on_screen(self) -> object:
+        return self.sitting.name, self.sitting.handed_in, self._work and list(self._work.log)
+
+    @property
+    def _door(self) -> str:
+        """What must be settled about the name before any work is shown."""
+        if self.deck.hand_in and not self.sitting.name:
+            return "name"
+        if not self._admitted:
+            return "known" if is_touched(stored_form(self.sitting)) else "new"
+        return "rename" if self._renaming else ""
+
+    @property
+    def _in_game(self) -> bool:
+        return self.sitting.playing and not self.only
 
     @property
     def _work(self) -> Work | None:
-        on_a_card = self.number <= len(self.deck.slots) and not self._wants_name
+        on_a_card = self.number <= len(self.deck.slots) and not self._door
         return self.sitting.work[self.number - 1] if on_a_card else None
 
-    def _seat(self, name: str) -> None:
-        test = self.deck.mode == "test"
-        self.sitting = self._by_name.get(name_key(name)) or Sitting(
-            [Work(card, test) for card in self.deck.cards_for(name)], name
-        )
-        self._sync()
-        work = self.sitting.work
-        waiting = (n for n, w in enumerate(work, 1) if not (w.done or (test and w.attempts)))
-        self.go(self.only or next(waiting, len(work) + 1))
+    def _offer(self, name: object) -> None:
+        if not self.deck.hand_in:
+            raise SetupError("Only a quiz with hand_in=True takes a name.")
+        self.register.turn_to(checked_name(name))
+        self._seat(admitted=False)
 
-    def _sync(self) -> None:
-        if self._saved and not self._wants_name:
-            self.sitting = self._saved.merged(self.sitting)
-        self._by_name[name_key(self.sitting.name)] = self.sitting
+    def _admit(self) -> None:
+        self.register.arrive()
+        self._admitted, self._renaming = True, False
+        self._changed()
+        self._seated_at = self._revision
+
+    def _seat(self, admitted: bool) -> None:
+        """Turn to the first card that is still waiting."""
+        test, work = self.deck.mode == "test", self.sitting.work
+        waiting = (n for n, w in enumerate(work, 1) if not (w.done or (test and w.attempts)))
+        self.number = self.only or next(waiting, len(work) + 1)
+        self._admitted, self._renaming = admitted, False
+        self._changed()
+        self._seated_at = self._revision
+
+    def _check_named(self) -> None:
+        if not self.deck.hand_in:
+            raise SetupError("Only a quiz with hand_in=True has a name.")
+        if not self.sitting.name:
+            raise SetupError('This quiz needs a name first. Type it in, or set quiz.name = "...".')
 
     def _check_open(self) -> None:
-        if self._wants_name:
-            raise SetupError('This quiz needs a name first. Type it in, or set quiz.name = "...".')
+        if self.deck.hand_in:
+            self._check_named()
         if self.sitting.handed_in:
             raise SetupError("This quiz has been handed in, so it takes no more answers.")
 
@@ -133,26 +202,52 @@ class DeckPlayer(Controller):
             work.unread = None
 
     def _act(self, kind: str, message: Mapping[str, object]) -> None:
+        if self.deck.hand_in and self._acts_on_name(kind, message):
+            return
+        if self._door:
+            raise BadMessage
         deck, work = self.deck, self._work
         if kind == "go":
             self.go(field(message, "to", int))
-        elif kind == "name" and deck.hand_in:
-            self.sign(field(message, "name", str))
-        elif kind == "sign-out" and deck.hand_in:
-            self._former_name = self.sitting.name
-            self._seat("")
         elif kind == "hand-in" and (deck.hand_in or deck.mode == "test"):
             self.hand_in()
+        elif kind == "start-again":
+            self.start_again()
         elif kind == "play-game" and not work and deck.rules and deck.kind == "lesson":
-            self._open_game()
-        elif kind in ("move", "answer") and work and not work.done:
-            self.submit(field(message, kind, str))
+            self._keep_game(self._open_game())
+        elif kind in ("move", "answer"):
+            number = self._checked_number(message.get("number", self.number))
+            if self.sitting.work[number - 1].done:
+                raise BadMessage
+            self.submit(field(message, kind, str), number)
         elif work and self._allows(work, kind):
             work.do(Entry(do=kind))
-            self._sync()
+            self.register.sync()
             self._changed()
         else:
             raise BadMessage
+
+    def _acts_on_name(self, kind: str, message: Mapping[str, object]) -> bool:
+        door = self._door
+        if kind == "name":
+            self._offer(field(message, "name", str))
+        elif kind == "sign-out":
+            self._former_name = self._former_name if door == "new" else self.sitting.name
+            self.register.turn_to("")
+            self._seat(admitted=False)
+        elif kind == "begin" and door != "name":
+            self._admit()
+        elif kind == "edit-name" and not door:
+            self._renaming = True
+            self._changed()
+        elif kind == "rename" and door == "rename":
+            self.rename(field(message, "name", str))
+        elif kind == "clear" and not door:
+            self.clear()
+            self._notice = Notice(tone="plain", text=CLEARED)
+        else:
+            return False
+        return True
 
     def _allows(self, work: Work, kind: str) -> bool:
         is_quiz = self.deck.kind == "quiz"
@@ -164,14 +259,21 @@ class DeckPlayer(Controller):
             return work.state == "tried" and (is_quiz or work.card._answered_by != "move")
         return kind == "hint" and work.hints_given < len(work.stage.hints)
 
-    def _open_game(self) -> None:
-        rules = self.deck.rules
-        assert rules is not None
+    def _open_game(self) -> BoardController:
         if self._game is None:
-            match = Match(rules.name, **rules.options)
-            self._game = BoardController(match, seat_players(rules))
+            if self.sitting.game:
+                match = Match.from_record(self.sitting.game)
+            else:
+                assert self.deck.rules is not None
+                match = Match(self.deck.rules.name, **self.deck.rules.options)
+            self._game = BoardController(match, seat_players(match.rules))
         self._changed()
-        self._in_game, self._game._revision = True, self._revision
+        self._game._revision = self._revision
+        return self._game
+
+    def _keep_game(self, game: BoardController) -> None:
+        self.sitting.game, self.sitting.playing = game.match.record, True
+        self.register.sync()
 
     def _screen(self) -> Screen:
         if self._game and self._in_game:
@@ -179,20 +281,23 @@ class DeckPlayer(Controller):
             back = Button(label="Back to the lesson", action={"type": "go", "to": self.number})
             screen["header"]["buttons"].insert(0, back)
             return screen
-        deck, sitting, work = self.deck, self.sitting, self._work
+        deck, sitting, work, door = self.deck, self.sitting, self._work, self._door
         state = DeckState(
             kind=deck.kind,
             test=deck.mode == "test",
             handIn=deck.hand_in,
             alone=bool(self.only),
-            closed=bool(sitting.handed_in),
+            closed=bool(sitting.handed_in) and not door,
             name=sitting.name,
             formerName=self._former_name,
-            number=self.number,
-            standings=[standing(each) for each in sitting.work],
+            door=door,
+            number=0 if door else self.number,
+            standings=[] if door else [standing(each) for each in sitting.work],
+            begun=not door and any(each.begun for each in sitting.work),
             card=None,
             recap="" if work else recap_html(deck.recap),
             game=deck.kind == "lesson" and bool(deck.rules),
+            gameBegun=bool(sitting.game),
             receipt="",
         )
         screen = Screen(header=Header(title=deck.title, detail="", buttons=[]), deck=state)
@@ -205,6 +310,6 @@ class DeckPlayer(Controller):
                 screen["rewind"] = rewind_patches(stage.scenes) if self._just_moved else []
             given = hints[: work.hints_given]
             screen["spotlight"] = (given and given[-1].spotlight) or stage.spotlight or {}
-        elif deck.hand_in and sitting.handed_in:
-            state["receipt"] = write_document(deck_document(deck, [sitting])).decode()
+        elif deck.hand_in and state["closed"]:
+            state["receipt"] = write_document(receipt(deck, [sitting])).decode()
         return screen

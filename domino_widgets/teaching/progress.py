@@ -1,109 +1,117 @@
 """A sitting as it is saved and handed in. It holds questions and attempts, and no key or score."""
 
-import base64
-import re
-import zlib
 from collections.abc import Sequence
 from functools import lru_cache
 
 from ..core.errors import SetupError, located, quoted
 from ..play.match import Match
-from ..storage.documents import MAX_BYTES, Document, new_document, part, write_document
+from ..storage.documents import Document, new_document, part
+from . import format_1
 from .card import Card
 from .deck import Deck
-from .prose import as_plain
-from .sitting import Entry, Sitting, Work
-from .slots import MAX_CARDS, Slot, position_text
+from .identity import asked, choice_keys
+from .sitting import ACTIONS, Entry, Sitting, Work
+from .slots import MAX_CARDS
 from .topics import question_about
-
-PASTED_START, PASTED_END = "DOMINO1:", ":END"
 
 
 def deck_document(deck: Deck, sittings: Sequence[Sitting] = ()) -> Document:
-    stored = [
-        {
-            "name": sitting.name,
-            "handed_in": sitting.handed_in,
-            "cards": [
-                asked(slot, work.card) | {"log": list(work.log)}
-                for slot, work in zip(deck.slots, sitting.work, strict=True)
-            ],
-        }
-        for sitting in sittings
-    ]
-    return new_document(deck.kind, title=deck.title, mode=deck.mode, sittings=stored)
+    return new_document(
+        deck.kind,
+        title=deck.title,
+        own_title=deck.own_title,
+        mode=deck.mode,
+        sittings=[stored_form(sitting) for sitting in sittings],
+    )
 
 
-def asked(slot: Slot, card: Card) -> Document:
-    return {"key": slot.key, **_as_asked(card)}
+def receipt(deck: Deck, sittings: Sequence[Sitting] = ()) -> Document:
+    """What is handed in. Its mark tells it from a save file, which must never be replaced."""
+    return deck_document(deck, sittings) | {"receipt": True}
 
 
-@lru_cache(maxsize=1024)
-def _as_asked(card: Card) -> Document:
+def stored_form(sitting: Sitting) -> Document:
     return {
-        "topic": card.topic,
-        "prompt": as_plain(card.prompt),
-        "choices": list(card.choices),
-        "position": position_text(card.position),
+        "id": sitting.id,
+        "name": sitting.name,
+        "former_names": list(sitting.former_names),
+        "handed_in": sitting.handed_in,
+        "cards": [asked(work.card) | {"log": list(work.log)} for work in sitting.work],
+        **({"game": sitting.game, "playing": sitting.playing} if sitting.game else {}),
     }
 
 
-def sittings_in(document: Document) -> list[Document]:
-    """A document's sittings, checked for shape."""
-    part(document, "title", str), part(document, "mode", str)
-    sittings = part(document, "sittings", list)
-    for sitting in sittings:
-        part(sitting, "name", str), part(sitting, "handed_in", str)
+def logs_of(stored: Document) -> list[list[Entry]]:
+    return [card["log"] for card in stored["cards"]]
+
+
+def is_touched(stored: Document) -> bool:
+    marks = stored["handed_in"], stored["former_names"], stored.get("game")
+    return any(marks) or any(card["log"] for card in stored["cards"])
+
+
+def checked(document: Document) -> Document:
+    """A lesson's or quiz's document in today's format, with its shape checked."""
+    if document["version"] == 1:
+        document = format_1.upgraded(document)
+    part(document, "title", str), part(document, "own_title", bool), part(document, "mode", str)
+    _texts({"cleared": []} | document, "cleared")
+    for sitting in part(document, "sittings", list):
+        part(sitting, "id", str), part(sitting, "name", str), part(sitting, "handed_in", str)
+        _texts(sitting, "former_names")
+        if "game" in sitting:
+            part(sitting, "game", str), part(sitting, "playing", bool)
         if not 1 <= len(part(sitting, "cards", list)) <= MAX_CARDS:
             raise SetupError(f"It is damaged: it must hold 1 to {MAX_CARDS} questions.")
         for card in sitting["cards"]:
-            for name in ("key", "topic", "prompt", "position"):
-                part(card, name, str)
-            for entry in part(card, "log", list):
-                if part(entry, "do", str) == "answer":
-                    part(entry, "answer", str)
-                elif entry["do"] not in ("hint", "solution", "restart"):
-                    raise SetupError(f"It is damaged: {quoted(entry['do'])} is not an action.")
-    return sittings
+            _check_card(card)
+    return document
 
 
-def is_on(deck: Deck, stored: Document) -> bool:
-    return [card["key"] for card in stored["cards"]] == [slot.key for slot in deck.slots]
+def _check_card(card: Document) -> None:
+    for name in ("id", "key", "shown", "topic", "prompt", "position"):
+        part(card, name, str)
+    for key in part(card, "choices", dict):
+        part(card["choices"], key, str)
+    for entry in part(card, "log", list):
+        if part(entry, "do", str) not in ACTIONS:
+            raise SetupError(f"It is damaged: {quoted(entry['do'])} is not an action.")
+        if entry["do"] == "answer" or "answer" in entry:
+            part(entry, "answer", str)
+
+
+def _texts(table: Document, name: str) -> None:
+    for text in part(table, name, list):
+        part({name: text}, name, str)
 
 
 def restored(stored: Document, deck: Deck | None, test: bool) -> Sitting:
     """A stored sitting, marked afresh. Generated questions are rebuilt from their positions."""
     work = []
-    for index, card in enumerate(stored["cards"]):
-        log: list[Entry] = card["log"]
+    for index, kept in enumerate(stored["cards"]):
         with located(f"Question {index + 1}"):
             if deck and not deck.slots[index].recipe:
-                work.append(Work(deck.slots[index].card(0), test, log))
+                card = deck.slots[index].card(0)
             else:
-                work.append(Work(_rebuilt(card["topic"], card["position"]), test, log))
-    return Sitting(work, stored["name"], stored["handed_in"])
+                card = _rebuilt(kept["topic"], kept["position"], kept["key"])
+            keys, _ = choice_keys(kept, card)
+        log = [
+            Entry(do="answer", answer=keys[entry["answer"]])
+            if entry.get("answer") in keys
+            else entry
+            for entry in kept["log"]
+        ]
+        work.append(Work(card, test, log))
+    sitting = Sitting(work, stored["name"], stored["handed_in"])
+    sitting.id, sitting.former_names = stored["id"], tuple(stored["former_names"])
+    sitting.game, sitting.playing = stored.get("game", ""), stored.get("playing", False)
+    return sitting
 
 
 @lru_cache(maxsize=4096)
-def _rebuilt(topic: str, position: str) -> Card:
+def _rebuilt(topic: str, position: str, recipe: str) -> Card:
     if not topic:
         raise SetupError("It was written by a teacher, so marking it needs the quiz that was set.")
-    return question_about(topic, Match.from_record(position).round)
-
-
-def to_paste(document: Document) -> str:
-    """A document as one short word that survives forms, mail and spreadsheets."""
-    packed = base64.b64encode(zlib.compress(write_document(document), 9)).decode()
-    return f"{PASTED_START}{packed}{PASTED_END}"
-
-
-def from_pasted(text: str) -> bytes:
-    found = re.search(f"{PASTED_START}([A-Za-z0-9+/=]*){PASTED_END}", "".join(text.split()))
-    unpacker = zlib.decompressobj()
-    try:
-        data = unpacker.decompress(base64.b64decode(found[1] if found else ""), MAX_BYTES)
-    except (ValueError, zlib.error):
-        data = b""
-    if not unpacker.eof:
-        raise SetupError("The pasted text is cut short or changed. Ask for it again.")
-    return data
+    card = question_about(topic, Match.from_record(position).round)
+    card._recipe = recipe
+    return card

@@ -43,7 +43,7 @@ class CardState(TypedDict):
 
 
 class DeckState(TypedDict):
-    """`card` is None on the closing page, and while a name is wanted."""
+    """`card` is None on the closing page, and while there is a `door`."""
 
     kind: str
     test: bool
@@ -53,11 +53,17 @@ class DeckState(TypedDict):
     name: str
     # Whoever has just left, who may have done so by mistake.
     formerName: str
+    # What is asked before any work is shown: a "name", whether a "new" or a "known" one is right,
+    # or how to "rename".
+    door: str
     number: int
     standings: list[str]
+    # Whether starting again would change anything.
+    begun: bool
     card: CardState | None
     recap: str
     game: bool
+    gameBegun: bool
     receipt: str
 
 

@@ -3,14 +3,19 @@
 frontend/sitting.js takes the same steps in a static page, and a test holds the two together.
 """
 
+import secrets
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple, NotRequired, TypedDict
 
 from .card import Card, Path, Stage, Verdict
 
+# "restart" sets a card up again and keeps its score. Starting a whole sitting again clears that
+# too: as a "retake" where the learner has seen how the card was marked, and otherwise a "blank".
+ACTIONS = ("answer", "hint", "solution", "restart", "retake", "blank")
+
 
 class Entry(TypedDict):
-    """Something that the learner did. `do` is "answer", "hint", "solution" or "restart"."""
+    """Something that the learner did. `do` is one of `ACTIONS`."""
 
     do: str
     answer: NotRequired[str]
@@ -54,6 +59,10 @@ class Work:
         return len(self.path) == len(self.card._solved)
 
     @property
+    def begun(self) -> bool:
+        return bool(self.closed or self.attempts or self.hints_given)
+
+    @property
     def counted(self) -> list[Attempt]:
         """The attempts that the mark depends on."""
         if self.test:
@@ -79,6 +88,18 @@ class Work:
         elif len(self.attempts) > before:
             self.log.append(Entry(do="answer", answer=self.attempts[-1].answer))
 
+    def start_again(self) -> None:
+        if self.begun:
+            seen = self.closed or (self.attempts and not self.test)
+            self.do(Entry(do="retake" if seen else "blank"))
+
+    def before_any_retake(self) -> "Work":
+        """The work that a teacher marks: once its marks were seen, a card proves nothing."""
+        retake = Entry(do="retake")
+        if retake not in self.log:
+            return self
+        return Work(self.card, self.test, self.log[: self.log.index(retake)])
+
     def close(self) -> None:
         """Show how it was marked, and the solution of whatever is unsolved."""
         self.closed, self.hints_given = True, 0
@@ -97,8 +118,10 @@ class Work:
             case "solution":
                 self.path, self.gave_up, self.verdict = self.card._solved, True, None
             case "restart":
-                # The attempts stay, so the score does too.
                 self._set_up()
+            case "retake" | "blank":
+                self._set_up()
+                self.attempts, self.closed = [], False
 
     def _answer(self, answer: object) -> None:
         verdict, spelling, fault = self.card._reply(self.path, answer)
@@ -114,9 +137,18 @@ class Work:
         self.attempts.append(Attempt(spelling, verdict, finished, fault))
 
 
+def new_id() -> str:
+    return secrets.token_hex(8)
+
+
 class Sitting:
+    """It is known by its `id`. The name is a label, and the first one picked the questions."""
+
     def __init__(self, work: Sequence[Work], name: str = "", handed_in: str = "") -> None:
-        self.work, self.name, self.handed_in = list(work), name, ""
+        self.id, self.work, self.name, self.handed_in = new_id(), list(work), name, ""
+        self.former_names: tuple[str, ...] = ()
+        # The record of the game at the end of a lesson, and whether that is on screen.
+        self.game, self.playing = "", False
         if handed_in:
             self.close(handed_in)
 
@@ -124,6 +156,18 @@ class Sitting:
         self.handed_in = time
         for work in self.work:
             work.close()
+
+    def rename(self, name: str) -> None:
+        if name != self.name:
+            self.former_names, self.name = (*self.former_names, self.name), name
+
+    def start_again(self) -> None:
+        self.handed_in = ""
+        for work in self.work:
+            work.start_again()
+
+    def before_any_retake(self) -> "Sitting":
+        return Sitting([work.before_any_retake() for work in self.work], self.name)
 
     @property
     def score(self) -> int:

@@ -1,25 +1,27 @@
 """Lessons and quizzes."""
 
+import os
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from dataclasses import fields, replace
 from pathlib import Path
 from typing import Any, Self
 
 import traitlets
 
 from ..core.dice import Seed
-from ..core.errors import SetupError, unknown, whole_number
+from ..core.errors import SetupError, whole_number
 from ..core.text import counted
+from ..play.games import GAMES, game_named
 from ..publish.deck_page import deck_page
 from ..publish.formats import export_quiz
 from ..publish.page import Embedded, Page
-from ..storage.documents import write_document
-from ..storage.files import PathLike, path_of, write_file
+from ..storage.files import PathLike, path_of
+from ..storage.pasted import to_paste
 from ..teaching.card import Card, Verdict
 from ..teaching.deck import MAX_VARIANTS, Deck, make_lesson, make_quiz
 from ..teaching.deck_file import built_in_lesson, load_deck, settings_in
 from ..teaching.player import DeckPlayer
-from ..teaching.progress import to_paste
+from ..teaching.receipt_file import check_replaceable, write_receipt
 from .shell import Shell, widget_keywords
 
 Items = Sequence[Card | str | Mapping[str, Any]]
@@ -55,11 +57,36 @@ class _DeckWidget(Shell):
         self._publish()
         return verdict
 
+    def start_again(self) -> None:
+        """Set every card up afresh, as the button does. A save file keeps the earlier attempts."""
+        self._controller.start_again()
+        self._publish()
+
     def _save(self) -> str:
-        return self._controller.trouble
+        file = self._controller.register.file
+        return file.trouble if file else ""
+
+    def _is_saved(self) -> bool:
+        return bool(self._controller.register.file)
+
+    def _has_work(self) -> bool:
+        return self._controller.register.has_work
+
+    def _is_save_file(self, path: Path) -> bool:
+        file = self._controller.register.file
+        return bool(file and file.path == Path(os.path.realpath(path)))
+
+    def _export_path(self, path: PathLike) -> Path:
+        target = path_of("path", path)
+        if self._is_save_file(target):
+            raise SetupError(f"{target} is where this work is saved. Name another file.")
+        return target
 
     def _observable(self) -> dict[str, object]:
         sitting = self._controller.sitting
+        if os.environ.get("NBGRADER_EXECUTION"):
+            # nbgrader takes the score for a mark, which starting again must not change.
+            sitting = sitting.before_any_retake()
         solved = tuple(n for n, w in enumerate(sitting.work, 1) if w.state in ("right", "late"))
         return {"number": self._controller.number, "score": sitting.score, "solved": solved}
 
@@ -79,7 +106,7 @@ class _DeckWidget(Shell):
 
     def save_html(self, path: PathLike, *, variants: int | None = None) -> Path:
         """Write one page that plays offline, with no kernel. It starts with no work done."""
-        return self._page(variants).write(path)
+        return self._page(variants).write(self._export_path(path))
 
     def embed(self, *, variants: int | None = None) -> Embedded:
         """The same page as a cell's output, which survives publishing."""
@@ -116,9 +143,7 @@ class Lesson(_DeckWidget):
         save: PathLike | None = None,
         **options: Any,
     ) -> None:
-        keywords = widget_keywords(Lesson, options)
-        for name in options:
-            raise unknown("Lesson option", name, ["step", "title", "recap", "seed", "save"])
+        keywords = widget_keywords(Lesson, options, ())
         if isinstance(steps, str):
             ours = built_in_lesson(steps)
             steps, title = ours.cards_for(), ours.title if title is None else title
@@ -168,7 +193,7 @@ class Quiz(_DeckWidget):
         save: PathLike | None = None,
         **options: Any,
     ) -> None:
-        keywords = widget_keywords(Quiz, options)
+        keywords = widget_keywords(Quiz, options, _options_for(questions))
         if not isinstance(questions, Deck):
             options |= {"mode": mode, "hand_in": hand_in, "variants": variants}
             questions = make_quiz(questions, count=count, title=title, seed=seed, **options)
@@ -191,11 +216,25 @@ class Quiz(_DeckWidget):
     def hand_in(self, path: PathLike | None = None) -> str:
         """End the quiz as its button does. Returns the text to paste, and writes any `path`."""
         target = None if path is None else path_of("path", path)
+        if target and not self._is_save_file(target):
+            check_replaceable(target, self._deck, self._controller.sitting)
         document = self._controller.hand_in()
         self._publish()
-        if target:
-            write_file(target, write_document(document))
+        if target and not self._is_save_file(target):
+            write_receipt(target, document)
+        elif target and self.save_error:
+            raise SetupError(self.save_error)
         return to_paste(document)
+
+    def correct_name(self, name: str) -> None:
+        """Change the name on this work. Setting `name` turns to another learner's instead."""
+        self._controller.rename(name)
+        self._publish()
+
+    def clear(self) -> None:
+        """Take this learner's handed-in work out of the widget and its save file, for good."""
+        self._controller.clear()
+        self._publish()
 
     def export(self, path: PathLike, format: str | None = None) -> Path:
         """Write these questions for another tool.
@@ -203,7 +242,7 @@ class Quiz(_DeckWidget):
         `format` is "moodle" (.xml), "qti" (.zip), "jupyterquiz" (.json) or "worksheet" (.html),
         and by default follows from the suffix.
         """
-        return export_quiz(self.title, self.questions, path, format)
+        return export_quiz(self.title, self.questions, self._export_path(path), format)
 
     def _observable(self) -> dict[str, object]:
         sitting = self._controller.sitting
@@ -221,3 +260,9 @@ class Quiz(_DeckWidget):
 
     def __repr__(self) -> str:
         return f"<Quiz {self.title!r}: {counted(len(self.questions), 'question')}>"
+
+
+def _options_for(questions: object) -> list[str] | None:
+    """The options of the one game that is asked about, if there is just one."""
+    game = questions.partition("/")[0] if isinstance(questions, str) else None
+    return [field.name for field in fields(game_named(game))] if game in GAMES else None

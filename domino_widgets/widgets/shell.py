@@ -13,7 +13,7 @@ import traitlets
 from ..controllers.controller import Controller
 from ..core.errors import SetupError, unknown
 from ..drawing.picture import image_tag, notice_picture, scene_picture
-from ..frontend.assets import kit, script, stylesheet
+from ..frontend.assets import built, kit
 from ..play.games import game_keywords
 from ..publish.page import Embedded, Page
 from .static import is_static, show_boxes_statically
@@ -23,8 +23,8 @@ _RUN_ME = "This is only a picture. To play, click its cell and press Shift+Enter
 
 
 class Shell(anywidget.AnyWidget):
-    _esm = script("widget.js")
-    _css = stylesheet()
+    _esm = built("widget.js")
+    _css = built("widget.css")
     _kit = traitlets.Dict(kit()).tag(sync=True)
     # The only state that is synced. It holds nothing that the viewer may not see.
     # As JSON text, which the widget libraries at both ends pass on without walking through it.
@@ -42,10 +42,10 @@ class Shell(anywidget.AnyWidget):
         self._publish()
 
     def __setattr__(self, name: str, value: object) -> None:
-        if not name.startswith("_") and name in _settled_keywords(type(self)):
-            kind = type(self).__name__
+        kind: Any = type(self)
+        if not name.startswith("_") and name in _settled_keywords(kind):
             raise SetupError(
-                f"{name} cannot be changed once a {kind} is made. Give it to a new dw.{kind}(...)."
+                f"{name} cannot be changed now. Give it to a new dw.{kind.__name__}(...)."
             )
         super().__setattr__(name, value)
 
@@ -134,12 +134,12 @@ def widget_keywords(
     return taken
 
 
-def _own_keywords(kind: type[Shell]) -> list[str]:
+def _own_keywords(kind: Any) -> list[str]:
     return list(inspect.signature(kind.__init__).parameters)[1:-1]
 
 
 @cache
-def _settled_keywords(kind: type[Shell]) -> set[str]:
+def _settled_keywords(kind: type) -> set[str]:
     """Keywords that count only when one of our widgets is made."""
     if not kind.__module__.startswith(str(__package__)):
         return set()  # A user's subclass may keep attributes of these names.

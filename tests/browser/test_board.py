@@ -28,7 +28,7 @@ def test_a_match_played_to_its_end(run):
     assert player.root.locator(".dw-sheet tr:last-child td").all_text_contents() == [
         *map(str, scores)
     ]
-    player.press("New game")
+    player.confirm("New game")
     assert notebook.python("board.match.scores") == [0, 0, 0]
 
 

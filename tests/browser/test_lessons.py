@@ -23,8 +23,10 @@ def test_the_draw_lesson_by_keyboard_triggers_no_lab_command(run):
     learner.root.locator(".dw-step").first.focus()
     notebook.watch_commands()
     take_draw_lesson(learner)
-    for key in ("d", "d", "x", "a", "m", "0", "0", "ArrowDown", "Escape"):
+    for key in ("d", "d", "x", "a", "m", "0", "0", "ArrowDown", "Escape", "Control+z"):
         notebook.page.keyboard.press(key)
+    notebook.page.keyboard.press("Shift+Enter")
+    expect(learner.root).to_contain_text("would lose your work")
     assert notebook.commands_run() == []
     notebook.page.keyboard.press("Shift+Enter")
     notebook.page.wait_for_function("commandsRun.includes('notebook:run-cell-and-select-next')")
@@ -73,6 +75,7 @@ def test_answers_are_found_again_after_the_kernel_restarts(run):
     learner.answer("9999")
     notebook.restart()
     notebook.run_all()
+    learner.press("Carry on as Ana")
     expect(learner.root.locator(".dw-step").first).to_have_attribute("data-state", "right")
     learner.expect_remark("wrong", "Not quite")
     assert notebook.python(solutions) == before

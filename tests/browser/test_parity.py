@@ -4,17 +4,28 @@ import json
 import random
 
 import pytest
+from support.packages import bundled
 from support.screens import screen, send
 
 import domino_widgets as dw
-from domino_widgets.frontend.assets import script
 from domino_widgets.publish.card_table import offered_moves
 
 TYPED = [" {} ", "{}.0", "{},0", "{} Points", "+{}", "0{}", "\ufeff{}\u00a0pts.", "{} 4", "{},000"]
 ODD = ["", " ", "many", "9²", "94.5", "１２", "−3", "-0", "1234567", "constructor"]
 NAMES = ["Ana García", "ana  garci\u0301a", "STRAßE", "ΟΔΥΣΣΕΥΣ Ι", "李 😀", " ", "İ\u200bx"]
+NAMES += ["Lina", "Li Na", "LI\u00a0NA", "Li\ufeffna", "𠮷" * 60, "a" * 61]
+TYPED += ["={}", "'{}", "\u200f{}", "{}.00"]
+ODD += ["٩٤", "۹۴", "९४", "٩٤٫٠", "𝟗𝟒", "=1+1"]
+HANDED_IN = {"hand_in": True, "variants": 2}
 REPLAY = """([data, actions]) => {
-  const carrier = tableCarrier(data, { load: () => null, save: () => true });
+  const stored = new Map();
+  const shelf = {
+    all: () => [...stored.values()].map((text) => JSON.parse(text)),
+    put: (kept) => !!stored.set(kept.id, JSON.stringify(kept)),
+    tabsOwn: () => "",
+    claimForTab() {},
+  };
+  const carrier = ours.tableCarrier(data, new ours.Register(data, shelf, { load: () => null }));
   return actions.map((action) => (carrier.send(action), JSON.stringify(carrier.screen())));
 }"""
 
@@ -34,15 +45,18 @@ def an_answer(chance, card, shown):
         number = chance.choice([card.solution, *card._feedback, 777])
         answer = chance.choice([chance.choice(TYPED).format(number), chance.choice(ODD)])
     else:
-        answer = chance.choice(card.choices)
+        answer = chance.choice(shown["deck"]["card"]["face"]["choices"])["answer"]
     return {"type": "answer", "answer": answer}
 
 
 def an_action(chance, widget, ending):
     shown = screen(widget)
     deck, card = shown["deck"], shown["deck"]["card"]
-    if deck["handIn"] and not deck["name"]:
-        return {"type": "name", "name": chance.choice(NAMES)}
+    if deck["door"]:
+        named = {"type": deck["door"], "name": chance.choice(NAMES)}
+        if deck["door"] in ("name", "rename"):
+            return chance.choice([named, *[{"type": "begin"}] * (deck["door"] == "rename")])
+        return {"type": chance.choice(["begin", "begin", "begin", "sign-out"])}
     actions = [{"type": "go", "to": chance.randint(1, len(deck["standings"]) + 1)}]
     if card and not card["done"]:
         actions += [an_answer(chance, widget._cards[deck["number"] - 1], shown)] * 4
@@ -52,7 +66,12 @@ def an_action(chance, widget, ending):
     elif card and deck["kind"] == "lesson":
         actions.append({"type": "restart"})
     if deck["handIn"] and chance.random() < 0.1:
-        actions.append({"type": "sign-out"})
+        actions += [{"type": "sign-out"}, {"type": "edit-name"}]
+    if deck["receipt"]:
+        actions.append({"type": "clear"})
+    may_restart = not deck["handIn"] or (deck["test"] and not deck["closed"])
+    if may_restart and chance.random() < 0.15:
+        actions.append({"type": "start-again"})
     if ending and not card and (deck["handIn"] or deck["test"]):
         actions.append({"type": "hand-in"})
     return chance.choice(actions)
@@ -62,13 +81,14 @@ def comparable(shown):
     deck = {k: v for k, v in shown["deck"].items() if k not in ("game", "another")}
     if deck["receipt"]:
         deck["receipt"] = json.loads(deck["receipt"])
-        deck["receipt"]["sittings"][0].pop("handed_in")
+        for by_chance in ("id", "handed_in"):
+            deck["receipt"]["sittings"][0].pop(by_chance)
     return deck, [shown.get(key) or None for key in ("scene", "rewind", "spotlight", "notice")]
 
 
 @pytest.mark.parametrize("game", ["draw", "spinners", "pinochle"])
 @pytest.mark.parametrize(
-    "settings", [None, {}, {"mode": "test"}, {"hand_in": True, "variants": 2}], ids=str
+    "settings", [None, {}, {"mode": "test"}, HANDED_IN, HANDED_IN | {"mode": "test"}], ids=str
 )
 def test_both_carriers_agree(visit, game, settings):
     widget = dw.Lesson(game) if settings is None else dw.Quiz(game, count=10, seed=1, **settings)
@@ -79,7 +99,7 @@ def test_both_carriers_agree(visit, game, settings):
         fields = dict(actions[-1])
         expected.append(send(widget, fields.pop("type"), **fields))
     page = visit("about:blank")
-    page.add_script_tag(content=script("table-carrier.js"))
+    page.add_script_tag(content=bundled("table-carrier.js", "register.js"))
     got = page.evaluate(REPLAY, [data, actions])
     for action, ours, theirs in zip(actions, expected, got, strict=True):
         assert comparable(json.loads(theirs)) == comparable(ours), action

@@ -33,8 +33,7 @@ def come_back(visit, tmp_path):
 
 def sign_in(learner, name):
     """Carry on as this pupil, from a page that has just been opened."""
-    learner.root.locator('[data-action="sign-out"]').click()
-    learner.settle()
+    learner.press("Someone else")
     learner.sign(name)
 
 

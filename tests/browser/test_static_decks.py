@@ -58,6 +58,7 @@ def test_a_test_is_handed_in_as_a_file_and_as_text(visit, tmp_path):
         expect(learner.remark).to_have_attribute("data-tone", "plain")
         learner.press("Next")
     page.reload()
+    learner.press("Carry on as Zoë STRAßE")
     learner.press("Finish")
     download = learner.hand_in()
     assert download.suggested_filename == "Zoë STRAßE - Week 1.json"
@@ -66,7 +67,7 @@ def test_a_test_is_handed_in_as_a_file_and_as_text(visit, tmp_path):
     expect(learner.root.locator("textarea")).not_to_be_empty()
     (tmp_path / "in" / "text.txt").write_text(learner.root.locator("textarea").input_value())
     (row,) = dw.gradebook(tmp_path / "in", quiz=dw.Quiz("draw", **settings)).rows
-    assert (row["score"], row["flags"]) == (9, "duplicate: text.txt scored 9")
+    assert (row["score"], row["flags"]) == (9, "")
     learner.press("Not Zoë STRAßE?")
     learner.sign("Bo")
     expect(learner.root).to_contain_text("Question 1 of 10")

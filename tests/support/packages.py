@@ -15,6 +15,17 @@ AXE = CLONE / ".ci" / "node_modules" / "axe-core" / "axe.min.js"
 _HOSTS = ["marimo", "nbgrader", "notebook", "voila"]
 
 
+def bundled(*modules):
+    """Modules of the front end as one script, with what they export under `ours`."""
+    script = """const [contents, resolveDir] = process.argv.slice(1);
+    process.stdout.write(require("esbuild").buildSync({
+      stdin: { contents, resolveDir }, bundle: true, globalName: "ours", write: false,
+    }).outputFiles[0].text)"""
+    source = "".join(f'export * from "./{name}";' for name in modules)
+    command = ["node", "-e", script, source, CLONE / "domino_widgets" / "frontend"]
+    return subprocess.check_output(command, cwd=CLONE / ".ci", encoding="utf-8")
+
+
 def hosts_python():
     """A Python that has this clone and the other hosts."""
     folder = CLONE / ".venv" / "hosts"

@@ -82,9 +82,21 @@ class Mouse:
             self.press("Click again: no more changes")
         return downloading.value
 
-    def sign(self, name):
+    def offer(self, name):
         self.root.locator(".dw-entry input").fill(name)
         self.press("Start")
+
+    def sign(self, name):
+        """Type a name, and say that it is right."""
+        self.offer(name)
+        self.use(self.root.get_by_role("button", name=re.compile("Yes, begin|Carry on as")))
+        self.settle()
+
+    def confirm(self, label):
+        """Press a button that asks for a second click."""
+        self.press(label)
+        self.use(self.root.get_by_role("button", name=re.compile("^Click again")))
+        self.settle()
 
     def any_move(self):
         """Make a move that the board itself marks as playable."""

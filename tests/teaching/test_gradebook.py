@@ -61,9 +61,10 @@ def test_missing_duplicate_and_mismatched_work_is_flagged(folder):
     (folder / "cy.json").write_text(copied, encoding="utf-8")
     dw.Quiz("spinners", hand_in=True, name="Di").hand_in(folder / "di.json")
     rows = summary(dw.gradebook(folder, QUIZ, ["GARCIA, Ana", "Cy", "Di", "Ed"]))
+    not_as_set = "these are not the questions set for this name"
     assert rows == {
-        "GARCIA, Ana": (3, "duplicate: ana.json scored 3"),
-        "Cy": (3, "mismatched: these are not the questions set for this name"),
+        "GARCIA, Ana": (3, "loose match: typed as Ana García; same sitting as Cy"),
+        "Cy": (3, f"mismatched: {not_as_set}; same sitting as GARCIA, Ana"),
         "Di": (None, "mismatched: it is another quiz, 'Spinners quiz'"),
         "Ed": (None, "missing"),
         "Bo": (1, "not on the class list"),

@@ -57,7 +57,8 @@ def test_nothing_is_shown_or_taken_before_a_name_or_sent_before_handing_in():
     with pytest.raises(dw.SetupError, match="needs a name"):
         quiz.submit(1)
     assert "Type your name" in send(quiz, "name", name=" ")["notice"]["text"]
-    send(quiz, "name", name="Ana")
+    assert not tiles_named(send(quiz, "name", name="Ana"))
+    send(quiz, "begin")
     assert (quiz.name, send(quiz, "go", to=6)["deck"]["receipt"]) == ("Ana", "")
     assert "solution" not in send(quiz, "hand-in")["deck"]["receipt"]
 

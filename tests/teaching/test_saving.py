@@ -142,6 +142,7 @@ def test_another_quizs_file_is_refused_and_left_alone(file, make, cause):
 )
 def test_a_spoiled_file_is_never_overwritten(file, spoil, cause):
     quiz = dw.Quiz(SUMS, save=file)
+    quiz.submit(1)
     spoiled = spoil(file.read_text(encoding="utf-8"))
     file.write_text(spoiled, encoding="utf-8")
     quiz.submit(0)

@@ -1,0 +1,51 @@
+"""What a class knows: how each rule fared, and the mistakes that were made."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any
+
+from ..teaching.card import Card
+from ..teaching.prose import as_plain
+from ..teaching.sitting import Sitting
+
+Row = dict[str, Any]
+
+
+def _rule_of(card: Card) -> str:
+    return card.title or as_plain(card.prompt)[:80]
+
+
+def rules_in(sittings: Sequence[Sitting]) -> list[Row]:
+    """The least well known first."""
+    asked, right = Counter[tuple[str, str]](), Counter[tuple[str, str]]()
+    for work in (work for sitting in sittings for work in sitting.work):
+        rule = _rule_of(work.card), work.card.topic
+        asked[rule] += 1
+        right[rule] += work.state == "right"
+    rows: list[Row] = [
+        {"rule": rule[0], "topic": rule[1], "right": right[rule], "asked": count}
+        for rule, count in asked.items()
+    ]
+    return sorted(rows, key=lambda row: row["right"] / row["asked"])
+
+
+def misconceptions_in(sittings: Sequence[Sitting]) -> list[Row]:
+    """How many students showed each, the commonest first."""
+    shown = Counter[tuple[str, str]]()
+    for sitting in sittings:
+        own = {
+            (_rule_of(work.card), _mistake(work.card, attempt.fault, attempt.verdict.feedback))
+            for work in sitting.work
+            for attempt in work.counted
+            if attempt.fault
+        }
+        shown.update(sorted(own))
+    return [
+        {"misconception": mistake, "rule": rule, "students": count}
+        for (rule, mistake), count in shown.most_common()
+    ]
+
+
+def _mistake(card: Card, fault: str, feedback: str) -> str:
+    answer = as_plain(card._choice_labels.get(fault, "")) or fault
+    return card._misconceptions.get(fault) or f"Answered {answer}: {as_plain(feedback)}"[:160]

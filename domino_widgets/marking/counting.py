@@ -1,0 +1,133 @@
+"""Which of a pupil's pieces of work counts, and why each of the others does not."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ..core.errors import quoted
+from ..core.text import listed
+from ..teaching.names import pupil_key
+from ..teaching.progress import is_touched, logs_of
+from .marks import Marked, QuizKey
+from .pupils import Claim, Pupils
+
+
+class Aside(NamedTuple):
+    """Work that does not count. Its `flag`, if it has one, goes on the pupil's row."""
+
+    work: Marked
+    reason: str
+    flag: str = ""
+
+
+class Counted(NamedTuple):
+    claim: Claim
+    aside: list[Aside]
+
+
+def counted_by_pupil(
+    marked: Sequence[Marked], pupils: Pupils, quiz_is_known: bool
+) -> dict[str, Counted]:
+    claims = _following_renames([pupils.claim(work) for work in marked], pupils)
+    by_pupil: dict[str, list[Claim]] = defaultdict(list)
+    for claim in claims if quiz_is_known else _flagging_other_quizzes(claims):
+        by_pupil[claim.pupil].append(claim)
+    return {pupil: _counted(own, quiz_is_known) for pupil, own in by_pupil.items()}
+
+
+def _counted(claims: list[Claim], quiz_is_known: bool) -> Counted:
+    kept: list[Claim] = []
+    aside: list[Aside] = []
+    # The fullest copy of a sitting comes first, and stands for the rest.
+    for claim in sorted(claims, key=_completeness):
+        whole = next((each for each in kept if _contains(each.work, claim.work)), None)
+        if whole:
+            aside.append(Aside(claim.work, f"It is a copy of the work in {whole.work.source}."))
+        else:
+            kept.append(claim)
+    first, *others = sorted(kept, key=_precedence)
+    return Counted(first, [*(_passed_over(each, first, quiz_is_known) for each in others), *aside])
+
+
+def _completeness(claim: Claim) -> tuple[object, ...]:
+    stored, source = claim.work.stored, claim.work.source
+    done = sum(map(len, logs_of(stored)))
+    return -done, not stored["handed_in"], -len(stored["former_names"]), len(source), source
+
+
+def _precedence(claim: Claim) -> tuple[object, ...]:
+    """The earliest sound hand-in comes first. Of work that was only saved, the fullest does."""
+    work = claim.work
+    unsound = not work.sitting, work.other_quiz, work.irregular, not any(logs_of(work.stored))
+    answered = sum(bool(each.attempts) for each in work.sitting.work) if work.sitting else 0
+    return *unsound, claim.loose, not work.handed_in, work.handed_in, -answered
+
+
+def _contains(whole: Marked, part: Marked) -> bool:
+    """Whether `part` is the same sitting as `whole`, as it stands or at some earlier point."""
+    # Format 1 had no ids, but the second at which work was handed in tells it well enough.
+    same = whole.stored["id"] == part.stored["id"] or "" != part.handed_in == whole.handed_in
+    ours, theirs = logs_of(whole.stored), logs_of(part.stored)
+    if not same or whole.quiz != part.quiz:
+        return False
+    if part.handed_in:
+        return ours == theirs and part.handed_in == whole.handed_in
+    return all(log[: len(begun)] == begun for log, begun in zip(ours, theirs, strict=True))
+
+
+def _passed_over(claim: Claim, first: Claim, quiz_is_known: bool) -> Aside:
+    work, counts = claim.work, first.work.source
+    if not is_touched(work.stored):
+        return Aside(work, "Nothing in it was answered.")
+    result = f"scored {work.sitting.score}" if work.sitting else "was not marked"
+    other_title = work.quiz.title != first.work.quiz.title
+    if other_title or (work.other_quiz and not first.work.other_quiz):
+        reason = f"It is work on another quiz, {quoted(work.title)}, so {counts} counts."
+        flag = f"also sat {quoted(work.title)}: {work.source} {result}"
+        return Aside(work, reason, "" if quiz_is_known and other_title else flag)
+    typed = f", typed as {work.name}," * (pupil_key(work.name) != pupil_key(first.work.name))
+    reason = f"It is a second sitting, and {result}. {counts} counts."
+    return Aside(work, reason, f"duplicate: {work.source}{typed} {result}")
+
+
+def _following_renames(claims: list[Claim], pupils: Pupils) -> list[Claim]:
+    """Give a copy made before its name was corrected to the same pupil, and flag shared work."""
+    by_id: dict[str, list[int]] = defaultdict(list)
+    for index, claim in enumerate(claims):
+        if claim.work.name:
+            by_id[claim.work.stored["id"]].append(index)
+    for indexes in (each for each in by_id.values() if len(each) > 1):
+        last = max((claims[n] for n in indexes), key=lambda c: len(c.work.stored["former_names"]))
+        for index in indexes:
+            claim = claims[index]
+            renamed = claim.work.name in last.work.stored["former_names"]
+            if renamed and not pupils.are_two(claim, last) and _contains(last.work, claim.work):
+                claims[index] = last._replace(work=claim.work)
+        sharers = dict.fromkeys(claims[index].pupil for index in indexes)
+        for index in indexes if len(sharers) > 1 else ():
+            claim = claims[index]
+            others = listed([name for name in sharers if name != claim.pupil][:4])
+            claims[index] = claim._replace(work=claim.work.flagged(f"same sitting as {others}"))
+    return claims
+
+
+def _flagging_other_quizzes(claims: list[Claim]) -> list[Claim]:
+    """With no quiz to go by, take the one that most of the class sat, and of equals the latest."""
+    sat: dict[QuizKey, set[str]] = defaultdict(set)
+    for claim in sorted(claims, key=lambda claim: claim.work.handed_in, reverse=True):
+        sat[claim.work.quiz].add(claim.pupil)
+    if len(sat) < 2:
+        return claims
+    usual = max(sat, key=lambda quiz: len(sat[quiz]))
+
+    def flagged(work: Marked) -> Marked:
+        if len(sat[usual]) > 1 and work.quiz != usual:
+            flag = "mismatched: most of the class sat another quiz"
+        # If no two sat the same one, each was given a seed of their own, and only a title tells.
+        elif work.quiz.title != usual.title:
+            flag = f"mismatched: other work here is not titled {quoted(work.title)}"
+        else:
+            return work
+        return work.flagged(flag)._replace(other_quiz=True)
+
+    return [claim._replace(work=flagged(claim.work)) for claim in claims]

@@ -1,0 +1,128 @@
+"""Whose each piece of work is. An exact name decides, a loose one is shown, a doubt is asked."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import PurePosixPath
+from typing import NamedTuple
+
+from ..core.errors import SetupError, quoted
+from ..core.text import listed
+from ..teaching.names import pupil_key
+from .marks import Marked
+from .roster import Roster
+
+
+class Claim(NamedTuple):
+    """A piece of work as one pupil's. It is `loose` unless its name, or the teacher, says so."""
+
+    work: Marked
+    pupil: str
+    loose: bool = False
+    # Where the name is not on the class list: the listed names that it might be.
+    maybe: tuple[str, ...] | None = None
+
+
+@dataclass
+class Pupils:
+    roster: Roster | None
+    # By the `pupil_key` of a typed name or of a file's.
+    aliases: dict[str, str]
+    _spellings: dict[str, str] = field(default_factory=dict)
+
+    @classmethod
+    def of(cls, roster: Roster | None, aliases: object) -> "Pupils":
+        aliases = {} if aliases is None else aliases
+        if not isinstance(aliases, Mapping) or not all(
+            isinstance(each, str) and pupil_key(each) for pair in aliases.items() for each in pair
+        ):
+            raise SetupError(
+                'aliases pairs a typed name or a file with a pupil, like {"Mo": "Mohamed Ali"}, '
+                f"not {quoted(aliases)}."
+            )
+        settled = {}
+        for typed, name in aliases.items():
+            if roster and not (finding := roster.find(name)).name:
+                raise SetupError(
+                    f"aliases gives {quoted(typed)} to {quoted(name)}, who is not on the class "
+                    f"list{_suggestion(finding.candidates)}."
+                )
+            settled[pupil_key(typed)] = str(finding.name) if roster else " ".join(name.split())
+        return cls(roster, settled)
+
+    def claim(self, work: Marked) -> Claim:
+        claim = self._by_name(work) if work.name else self._by_file(work)
+        flags = []
+        if former := self._former_names(work):
+            flags.append(f"name corrected from {listed(former)}")
+        if claim.maybe is not None:
+            flags.append(f"not on the class list{_suggestion(claim.maybe)}")
+        if work.sender and (sender := self._listed(work.sender)) not in (None, claim.pupil):
+            flags.append(f"sent by {sender}")
+        return claim._replace(work=claim.work.flagged(*flags))
+
+    def are_two(self, one: Claim, other: Claim) -> bool:
+        """Whether the class list shows these to be different people."""
+        return bool(self.roster) and one.pupil != other.pupil and one.maybe is None
+
+    def _by_name(self, work: Marked) -> Claim:
+        for known_as in (*_file_names(work.source), work.name):
+            if name := self.aliases.get(pupil_key(known_as)):
+                typed = [f"typed as {work.name}"] * (pupil_key(name) != pupil_key(work.name))
+                return Claim(work.flagged(*typed), self._spelt(name))
+        if not self.roster:
+            return Claim(work, self._spelt(work.name))
+        name, loose, candidates = self.roster.find(work.name)
+        if name:
+            return Claim(work.flagged(*[f"loose match: typed as {work.name}"] * loose), name, loose)
+        hints = map(self._listed, (work.sender, *work.stored["former_names"]))
+        maybe = dict.fromkeys([*filter(None, hints), *candidates])
+        return Claim(work, self._spelt(work.name), maybe=tuple(maybe))
+
+    def _by_file(self, work: Marked) -> Claim:
+        """Work with no name goes by its sender's, its file's or its folder's."""
+        path = re.sub(r"\.\w+$", "", work.source)
+        # A browser numbers a second download.
+        parts = [re.sub(r" ?\([0-9]+\)$", "", part) for part in reversed(path.split("/"))]
+        guesses = list(filter(None, [work.sender, *parts]))
+        for known_as in (*_file_names(work.source), path, *guesses):
+            if name := self.aliases.get(pupil_key(known_as)):
+                return Claim(work, self._spelt(name))
+        if not self.roster:
+            return Claim(work, self._spelt(work.sender or path))
+        findings = [(guess, self.roster.find(guess)) for guess in guesses]
+        names = tuple(dict.fromkeys(finding.name for _, finding in findings if finding.name))
+        if len(names) != 1:
+            near = (name for _, finding in findings for name in finding.candidates)
+            maybe = names or tuple(dict.fromkeys(near))
+            return Claim(work, self._spelt(work.sender or path), maybe=maybe)
+        guess, finding = min((each for each in findings if each[1].name), key=lambda e: e[1].loose)
+        flags = [f"loose match: sent as {guess}"] * finding.loose
+        return Claim(work.flagged(*flags), names[0], finding.loose)
+
+    def _former_names(self, work: Marked) -> list[str]:
+        former = {pupil_key(name): name for name in work.stored["former_names"]}
+        former.pop(pupil_key(work.name), None)
+        ours = self._listed(work.name)
+        return [
+            name + " (who is on the class list)" * (self._listed(name) not in (None, ours))
+            for name in former.values()
+        ]
+
+    def _listed(self, name: str) -> str | None:
+        return self.roster.find(name).name if self.roster and name else None
+
+    def _spelt(self, name: str) -> str:
+        """One spelling for each pupil: the list's, or else the first that was met."""
+        if self.roster and name in self.roster.names:
+            return name
+        return self._spellings.setdefault(pupil_key(name), name)
+
+
+def _file_names(source: str) -> Sequence[str]:
+    """A file as the gradebook shows it, and without its folders."""
+    return source, PurePosixPath(source).name
+
+
+def _suggestion(names: Sequence[str]) -> str:
+    return f" (is it {listed(names[:4], 'or')}?)" if names else ""

@@ -1,0 +1,48 @@
+"""Joining two widgets' copies of one sitting, so that neither's work is lost."""
+
+from ..storage.documents import Document
+from .progress import logs_of
+from .sitting import Entry
+
+_LABELS = ("name", "former_names", "game", "playing")
+
+
+def joined(theirs: Document, ours: Document, last_seen: Document | None) -> Document | None:
+    """Both copies as one. None if their questions differ, or if one was handed in meanwhile."""
+    if _shown(theirs) != _shown(ours):
+        return None
+    saved = map(len, logs_of(last_seen)) if last_seen else [0] * len(ours["cards"])
+    logs = list(map(_joined_log, logs_of(theirs), logs_of(ours), saved))
+    if not (_may_become(theirs, logs) and _may_become(ours, logs)):
+        return None
+    ahead = [copy for copy in (theirs, ours) if logs_of(copy) == logs]
+    before = last_seen or {"name": ours["name"], "former_names": []}
+    changed = {n: ours[n] for n in _LABELS if n in ours and ours[n] != before.get(n)}
+    return (
+        theirs
+        | changed
+        | {
+            "handed_in": next((copy["handed_in"] for copy in ahead if copy["handed_in"]), ""),
+            "cards": [card | {"log": log} for card, log in zip(ours["cards"], logs, strict=True)],
+        }
+    )
+
+
+def _may_become(copy: Document, logs: list[list[Entry]]) -> bool:
+    """Work that has been handed in takes nothing more, unless it is started again."""
+    if not copy["handed_in"] or logs_of(copy) == logs:
+        return True
+    pairs = zip(logs_of(copy), logs, strict=True)
+    return all(log[: len(own) + 1] == [*own, Entry(do="retake")] for own, log in pairs)
+
+
+def _shown(stored: Document) -> list[str]:
+    return [card["shown"] for card in stored["cards"]]
+
+
+def _joined_log(theirs: list[Entry], ours: list[Entry], saved: int) -> list[Entry]:
+    """The file's log, then what it lacks of ours, which is more if it was put back to a copy."""
+    shared = 0
+    while shared < min(saved, len(theirs)) and theirs[shared] == ours[shared]:
+        shared += 1
+    return theirs + ours[shared:]
