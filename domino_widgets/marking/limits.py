@@ -24,6 +24,11 @@ def check_count(count: int, things: str) -> None:
         raise TooMuch(f"It holds more than {MAX_FILES:,} {things}. Is it the right one?")
 
 
+def check_cells(count: int) -> None:
+    if count > MAX_CELLS:
+        raise TooMuch(f"It has more than {MAX_CELLS:,} cells. Delete the unused ones.")
+
+
 def check_unpacked(size: int, limit: int) -> None:
     if size > limit:
         raise TooMuch(f"It unpacks to more than {limit:,} bytes. Mark it in smaller parts.")

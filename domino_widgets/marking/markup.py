@@ -28,8 +28,8 @@ class _Text(HTMLParser):
 def without_tags(markup: str) -> str:
     parser = _Text()
     try:
-        parser.feed(markup)
-        parser.close()
+        # A last tag flushes the text. close() would too, but takes minutes over unclosed tags.
+        parser.feed(f"{markup}<br>")
     except (AssertionError, ValueError):  # how html.parser meets "<![x" and a vast "&#1..."
         raise SetupError("Its HTML is damaged. Copy the pasted text to a .txt file.") from None
     return "".join(parser.pieces)

@@ -1,5 +1,6 @@
 """Telling a class list's pupils from the totals, titles and notes among them."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -10,6 +11,8 @@ from .sheets import Row, Sheet
 from .spelling import loose_words
 
 _LONGEST_NAME = 200
+# "Teacher: Ms Gil", "Printed 5/1/26" or "25 pupils".
+_NOTE = re.compile(r"\w: |\d[-/.]\d\d?[-/.]\d|^\d+ (students|pupils)$", re.IGNORECASE)
 
 
 class Table(NamedTuple):
@@ -58,7 +61,7 @@ def _reads_as_label(table: Table, row: Row, name: str, lettered: bool) -> bool:
     return (
         is_summary(name)
         or (lettered and not _has_letters(name))
-        or (len(row.filled) == 1 and is_title(name))
+        or (len(row.filled) == 1 and (is_title(name) or bool(_NOTE.search(name))))
         or _repeats_headings(table, row)
         # Canvas enrols this one in every course.
         or sorted(loose_words(name)) == ["student", "test"]

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from ..core.errors import DominoError, SetupError, quoted
 from ..core.text import decode
 from .archives import ZIP_STARTS, open_zip
-from .limits import MAX_CELLS, MAX_TABLE_BYTES, TooMuch, check_count, check_size
+from .limits import MAX_TABLE_BYTES, check_cells, check_count, check_size
 
 WORKBOOK_PART = "xl/workbook.xml"
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
@@ -97,6 +97,7 @@ def _in_csv(data: bytes, encoding: str | None) -> Sheet:
         separator, text = first[-1], rest
     else:
         separator = _separator(text)
+    check_cells(text.count(separator) + text.count("\n"))
     usual_limit = csv.field_size_limit(MAX_TABLE_BYTES)
     try:
         lines = io.StringIO(f"{text}\n{_LAST_LINE}")
@@ -130,14 +131,18 @@ def _separator(text: str) -> str:
     return max(counts, key=counts.__getitem__) if any(counts.values()) else ","
 
 
+def _tidy(cell: str) -> str:
+    # Exports of fixed width pad their cells with NULs.
+    return " ".join(cell.replace("\0", "").split())
+
+
 def _rows(table: Iterable[Sequence[object]]) -> list[Row]:
     rows: list[Row] = []
     seen = 0
     for number, values in enumerate(table, 1):
         seen += len(values) or 1
-        if seen > MAX_CELLS:
-            raise TooMuch(f"It has more than {MAX_CELLS:,} cells. Delete the unused ones.")
-        cells = ["" if value is None else " ".join(str(value).split()) for value in values]
+        check_cells(seen)
+        cells = ["" if value is None else _tidy(str(value)) for value in values]
         if any(cells):
             # Headings and titles come on top of the rows that are counted.
             check_count(len(rows) - 10, "rows")

@@ -58,6 +58,8 @@ def roster(tmp_path):
         ("Ho,Anna|Mark,Gil", ["Ho Anna", "Mark Gil"]),
         ("Adi|Christian|Min", ["Adi", "Christian", "Min"]),
         ("Họ,Tên|Lê,Hà", ["Hà Lê"]),
+        ("Name|Ana Ruiz\0\0|Bo Li||2 pupils|Teacher: Ms Gil|Printed 5/1/26", BOTH),
+        ("Name|Bo Li|Bo Li 2", ["Bo Li", "Bo Li 2"]),
         ("Name|Bo Li|Bo Li", ["Bo Li", "Bo Li"]),
         ("Student|101|102", ["101", "102"]),
     ],

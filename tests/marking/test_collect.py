@@ -305,6 +305,14 @@ def test_pasted_texts_that_swell_are_refused(read):
         read("f.csv", f"{bomb}\n" * 50)
 
 
+@pytest.mark.parametrize(
+    ("line", "count", "limit"), [("x\n", 21_000, "20,000 rows"), (",", 5_000_001, "000 cells")]
+)
+def test_a_vast_table_is_refused(read, line, count, limit):
+    with pytest.raises(SetupError, match=limit):
+        read("f.csv", line * count)
+
+
 def test_a_large_file_is_listed_unless_it_is_one_that_holds_many(tmp_path):
     (tmp_path / "film.mov").write_bytes(bytes(5_000_001))
     (tmp_path / "in").write_bytes(zipped({"a": FILE, "b": bytes(5_000_001)}, zipfile.ZIP_STORED))
