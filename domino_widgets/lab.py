@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from importlib import import_module
 from importlib.util import find_spec
 from pathlib import Path
@@ -10,6 +11,7 @@ from .core.errors import SetupError
 
 DEFAULT_FOLDER = Path("~/domino-lessons")
 START_PAGE = "00-start-here.ipynb"
+_CONTENTS = "domino_widgets.lab_contents.PictureKeepingManager"
 
 
 def shipped_notebooks() -> list[Path]:
@@ -34,7 +36,19 @@ def copy_notebooks(folder: Path) -> tuple[list[Path], list[Path]]:
         raise SetupError(
             f"The notebooks cannot be copied to {folder} ({error.strerror}). Name another folder."
         ) from None
+    _trust(copied)
     return copied, kept
+
+
+def _trust(notebooks: Sequence[Path]) -> None:
+    """Sign our own notebooks. One that has been only partly run would otherwise stay untrusted."""
+    if notebooks and find_spec("nbformat"):
+        nbformat, sign = import_module("nbformat"), import_module("nbformat.sign")
+        # An unsigned notebook still works, so a read-only home folder must not stop the lessons.
+        with suppress(OSError):
+            notary = sign.NotebookNotary()
+            for path in notebooks:
+                notary.sign(nbformat.read(path, as_version=nbformat.NO_CONVERT))
 
 
 def _create(path: Path, data: bytes) -> bool:
@@ -62,6 +76,7 @@ def open_lab(folder: Path, options: Sequence[str]) -> int:
     sys.argv[1:] = [
         f"--ServerApp.root_dir={folder.resolve()}",
         f"--LabApp.default_url=/lab/tree/{START_PAGE}",
+        f"--ServerApp.contents_manager_class={_CONTENTS}",
         *options,
     ]
     import_module("jupyterlab.labapp").main()

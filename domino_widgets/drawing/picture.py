@@ -45,11 +45,24 @@ def seen_picture(seen: Seen) -> str:
     return scene_picture(compose(view_of(seen), Staging(home=seen.seat or 0)))
 
 
-def scene_picture(
-    scene: Scene, heading: str = "", footing: str = "", lit: Sequence[str] = ()
-) -> str:
-    """A scene, with an optional line of text above and below, and the `lit` tiles picked out."""
+def scene_picture(scene: Scene, heading: str = "", lit: Sequence[str] = ()) -> str:
+    """A scene, with an optional line of text above, and the `lit` tiles picked out."""
     canvas = _Canvas(scene["coloured"], lit)
+    return canvas.finished(_draw_scene(canvas, scene, heading))
+
+
+def still_picture(scene: Scene | None, heading: str, advice: str) -> str:
+    """What stands in for a widget: faded, and under a banner, so that nobody tries to play it."""
+    canvas = _Canvas(bool(scene and scene["coloured"]))
+    canvas.banner(advice)
+    if scene:
+        return canvas.finished(_draw_scene(canvas, scene, heading), faded=True)
+    canvas.write(heading, size=17, bold=True)
+    return canvas.finished(heading)
+
+
+def _draw_scene(canvas: "_Canvas", scene: Scene, heading: str) -> str:
+    """Returns the picture's title."""
     canvas.write(heading, size=17, bold=True)
     canvas.seats(scene["others"], unit=26 if any(s["shown"] for s in scene["others"]) else 20)
     canvas.table(scene["table"])
@@ -61,15 +74,13 @@ def scene_picture(
     if outcome := scene["outcome"]:
         for line in (outcome["title"], *(worked["text"] for worked in outcome["sums"])):
             canvas.write(line, size=15, bold=True)
-    canvas.write(footing, size=15, bold=True, fill=_GOLD)
-    return canvas.finished(" ".join(filter(None, (heading, scene["table"]["summary"]))))
+    return " ".join(filter(None, (heading, scene["table"]["summary"])))
 
 
-def notice_picture(heading: str, footing: str) -> str:
-    """What stands in for a screen that has no table on it."""
+def notice_picture(heading: str) -> str:
+    """What stands in for a card that has no table."""
     canvas = _Canvas(coloured=False)
     canvas.write(heading, size=17, bold=True)
-    canvas.write(footing, size=15, bold=True, fill=_GOLD)
     return canvas.finished(heading)
 
 
@@ -109,12 +120,22 @@ class _Canvas:
         self._coloured = coloured
         self._lit = lit
         self._parts: list[str] = []
+        self._banner = ""
         self._y = 14.0
 
-    def finished(self, title: str) -> str:
-        height = round(self._y + 12)
+    def finished(self, title: str, faded: bool = False) -> str:
+        height, body = round(self._y + 12), "".join(self._parts)
         felt = f'<rect width="{_WIDTH}" height="{height}" rx="14" fill="{_FELT}"/>'
-        return _svg(_WIDTH, height, title, felt + "".join(self._parts))
+        body = f'<g opacity=".7">{body}</g>' if faded else body
+        return _svg(_WIDTH, height, title, felt + body + self._banner)
+
+    def banner(self, text: str) -> None:
+        """Begin the picture with a band of dark words on gold."""
+        self._y += 2
+        self.write(text, size=16, bold=True, fill=INK)
+        band = f'<rect x="8" y="8" width="{_WIDTH - 16}" height="{self._y}" rx="8" fill="{_GOLD}"/>'
+        self._banner, self._parts = band + "".join(self._parts), []
+        self._y += 18
 
     def write(self, text: str, size: int, bold: bool = False, fill: str = _CHALK) -> None:
         for line in textwrap.wrap(text, 1150 // size):

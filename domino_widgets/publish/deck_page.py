@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from ..core.text import PLAIN_FORMS
+from ..storage.documents import digest
 from ..teaching import format_1
 from ..teaching.card import Card, Verdict
 from ..teaching.deck import Deck
-from ..teaching.identity import asked, card_in_a_page, digest, own_title
+from ..teaching.identity import asked, card_in_a_page, settings_key
 from ..teaching.names import BAD_NAME, CLEARED, MAX_NAME_LENGTH, NAME_TAKEN
 from ..teaching.numbers import NO_NUMBER, NOT_A_NUMBER, NUMBER_PATTERN
 from ..teaching.progress import receipt
@@ -26,7 +27,6 @@ def deck_page(deck: Deck, first: Sequence[Card], only: int | None, game_link: st
         [card_table(card) | ({"asked": asked(card)} if deck.hand_in else {}) for card in cards]
         for cards in variants
     ]
-    envelope = receipt(deck)
     data = {
         "title": deck.title,
         "kind": deck.kind,
@@ -37,7 +37,7 @@ def deck_page(deck: Deck, first: Sequence[Card], only: int | None, game_link: st
         "slots": tables,
         "recap": recap_html(deck.recap),
         "gameLink": game_link,
-        "envelope": envelope,
+        "envelope": receipt(deck),
         "format1Key": storage_key(format_1.page_identity(deck, variants)),
         "reading": {
             "plain": {chr(odd): chr(plain) if plain else "" for odd, plain in PLAIN_FORMS.items()},
@@ -51,5 +51,4 @@ def deck_page(deck: Deck, first: Sequence[Card], only: int | None, game_link: st
         },
     }
     cards = [[card_in_a_page(card) for card in each] for each in variants]
-    identity = [deck.kind, deck.mode, deck.hand_in, own_title(envelope), cards]
-    return Page(deck.title, "deck-page.js", data, digest(identity))
+    return Page(deck.title, "deck-page.js", data, digest(*settings_key(deck), cards))

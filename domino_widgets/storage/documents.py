@@ -1,5 +1,6 @@
 """The JSON envelope of saved progress and handed-in work, and checks on what is in it."""
 
+import hashlib
 import json
 from collections.abc import Callable
 from typing import Any, TypeVar
@@ -16,6 +17,11 @@ _Value = TypeVar("_Value")
 
 def new_document(kind: str, **fields: object) -> Document:
     return {"format": FORMAT, "version": VERSION, "kind": kind, **fields}
+
+
+def digest(*parts: object) -> str:
+    """A short name for some values. It is stored, so it must come out the same in every release."""
+    return hashlib.sha256(json.dumps(parts, default=str).encode()).hexdigest()[:16]
 
 
 def as_json(value: object) -> bytes:

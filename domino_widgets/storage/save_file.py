@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import ClassVar
 
 from ..core.errors import DominoError, SetupError, quoted
-from .documents import MAX_BYTES, VERSION, Document, as_json, read_document, write_document
+from .documents import MAX_BYTES, VERSION, Document, as_json, digest, read_document, write_document
 from .files import path_of, read_file, reason, remove_old_drafts, replace_file
 
 _LOCK_WAIT = 3
@@ -118,3 +118,12 @@ class SaveFile:
         self._failing[:] = [each for each in self._failing if each not in waiting]
         for each in waiting:
             each._retry()
+
+
+def file_for(save: object, game: str, kind: str, identity: object) -> Path:
+    """The file that `save=` means. In a folder, each lesson, quiz and board has one of its own."""
+    path = path_of("save", save)
+    written_as_folder = isinstance(save, str) and save.endswith(("/", os.sep))
+    if os.path.isdir(path) or (written_as_folder and not os.path.exists(path)):  # noqa: PTH110, PTH112
+        return path / f"{game}-{kind}-{digest(identity)[:8]}.json"
+    return path

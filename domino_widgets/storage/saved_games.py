@@ -10,7 +10,7 @@ from ..core.text import MAX_FILE_BYTES
 from ..play.match import Match
 from ..play.origin import Origin
 from .documents import Document, new_document, part
-from .save_file import SaveFile
+from .save_file import SaveFile, file_for
 
 # Version 1 kept one start to a file, and ended its setup with any seed.
 _SEED_MARK = " seed="
@@ -38,7 +38,8 @@ class SavedGames:
         self._setup, self._origin = _setup_of(start.rules), Origin(start)
         self._given_level = given_level
         blank = new_document("board", setup=self._setup, games=[])
-        self._file = SaveFile(path, blank, self._write_unsaved, self._checked)
+        file = file_for(path, start.rules.name, "board", self._setup)
+        self._file = SaveFile(file, blank, self._write_unsaved, self._checked)
         self._current: _Game | None = None
         self._unsaved: list[_Game] = []
 

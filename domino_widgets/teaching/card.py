@@ -106,7 +106,7 @@ class Card(ABC):
     def _picture(self, heading: str = "") -> str:
         stage = self._stage(())
         if not stage.scenes:
-            return notice_picture(heading, "")
+            return notice_picture(heading)
         return scene_picture(
             stage.scenes[-1], heading, lit=(stage.spotlight or {}).get("pieces", ())
         )

@@ -1,12 +1,10 @@
 """Lessons and quizzes as format 1 stored them. What is worked out here must never change."""
 
-import hashlib
-import json
 import re
 import zlib
 from collections.abc import Sequence
 
-from ..storage.documents import VERSION, Document, part
+from ..storage.documents import VERSION, Document, digest, part
 from .card import Card
 from .deck import Deck
 from .names import pupil_key
@@ -25,8 +23,7 @@ def _sitting(stored: Document) -> Document:
     cards = [_card(card) for card in part(stored, "cards", list)]
     # Two kernels that open one old file must agree on the id.
     known = [pupil_key(part(stored, "name", str)), *(card["position"] for card in cards)]
-    made_up = hashlib.sha256(json.dumps(known).encode()).hexdigest()[:16]
-    return {"id": made_up, **stored, "former_names": [], "cards": cards}
+    return {"id": digest(*known), **stored, "former_names": [], "cards": cards}
 
 
 def _card(card: Document) -> Document:

@@ -4,8 +4,6 @@ Nothing counts that the learner cannot see, that this package words, or that is 
 So the same work is still recognised after a reshuffle, a translation or a corrected answer.
 """
 
-import hashlib
-import json
 import re
 import unicodedata
 from functools import lru_cache
@@ -13,16 +11,12 @@ from functools import lru_cache
 from ..core.errors import SetupError, quoted
 from ..core.round import Round
 from ..play.match import Match
-from ..storage.documents import Document
+from ..storage.documents import Document, digest
 from . import format_1
 from .card import Card
 from .deck import Deck
 from .prose import as_plain
 from .slots import Slot, position_text
-
-
-def digest(*parts: object) -> str:
-    return hashlib.sha256(json.dumps(parts, default=str).encode()).hexdigest()[:16]
 
 
 @lru_cache(maxsize=4096)
@@ -107,6 +101,17 @@ def cards_key(stored: Document) -> tuple[object, ...]:
 
 def _is_digest(key: str) -> bool:
     return bool(re.fullmatch("[0-9a-f]+", key))
+
+
+def deck_key(deck: Deck) -> list[object]:
+    """Equal for two lessons or quizzes that may share a save file."""
+    cards = [slot.recipe or slot.card(0).id or card_in_a_page(slot.card(0)) for slot in deck.slots]
+    return [*settings_key(deck), cards]
+
+
+def settings_key(deck: Deck) -> list[object]:
+    heading = {"kind": deck.kind, "own_title": deck.own_title, "title": deck.title}
+    return [deck.kind, deck.mode, deck.hand_in, own_title(heading)]
 
 
 def card_in_a_page(card: Card) -> list[str]:

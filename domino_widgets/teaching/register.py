@@ -2,9 +2,9 @@
 
 from ..core.errors import SetupError, quoted
 from ..storage.documents import Document
-from ..storage.save_file import SaveFile
+from ..storage.save_file import SaveFile, file_for
 from .deck import Deck
-from .identity import has_same_cards, own_title
+from .identity import deck_key, has_same_cards, own_title
 from .merging import joined
 from .names import NAME_TAKEN, pupil_key
 from .progress import checked, deck_document, is_touched, restored, stored_form
@@ -25,9 +25,13 @@ class Register:
         self._cleared: list[str] = []
         self._stored: list[Document] = []
         self._just_arrived = False
-        self.file = None if path is None else SaveFile(path, self._blank, self.sync, self._vetted)
+        self.file: SaveFile | None = None
         latest = None
-        if self.file:
+        if path is not None:
+            file = file_for(
+                path, deck.rules.name if deck.rules else "my", deck.kind, deck_key(deck)
+            )
+            self.file = SaveFile(file, self._blank, self.sync, self._vetted)
             with self.file.opening() as document:
                 self._stored = document["sittings"]
                 latest = self._taken_up(self._stored[-1]) if self._stored else None

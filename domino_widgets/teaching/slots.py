@@ -1,6 +1,5 @@
 """The places in a lesson or quiz. Each holds one card, or generates variants of one."""
 
-import zlib
 from typing import Any
 
 from ..core.dice import Dice, Seed, settle_seed
@@ -25,14 +24,6 @@ class Fixed:
     def card(self, variant: int) -> Card:
         return self._card
 
-    @property
-    def key(self) -> str:
-        """What saved work must name to belong here. Our own wording may change, so is left out."""
-        card = self._card
-        wording = card.topic or "|".join((card.prompt, *card.choices))
-        asked = f"{wording}|{position_text(card.position)}".encode("utf-8", "replace")
-        return self.recipe or card._built_in or f"{zlib.crc32(asked):08x}"
-
 
 class Generated:
     """Questions on one topic. Each variant is found when it is first wanted, and none can fail."""
@@ -40,7 +31,7 @@ class Generated:
     def __init__(self, supply: Supply, recipe: str, chance: tuple[object, ...]) -> None:
         self._supply, self._chance = supply, chance
         self.rules: Rules | None = supply.source.rules
-        self.recipe = self.key = recipe
+        self.recipe = recipe
         self._found: dict[int, Card] = {}
 
     def card(self, variant: int) -> Card:

@@ -2,6 +2,7 @@
 
 import inspect
 import json
+import os
 import sys
 from collections.abc import Iterable
 from functools import cache
@@ -12,14 +13,18 @@ import traitlets
 
 from ..controllers.controller import Controller
 from ..core.errors import SetupError, unknown
-from ..drawing.picture import image_tag, notice_picture, scene_picture
+from ..drawing.picture import image_tag, still_picture
 from ..frontend.assets import built, kit
 from ..play.games import game_keywords
 from ..publish.page import Embedded, Page
 from .static import is_static, show_boxes_statically
 
 _WIDGET_KEYWORDS = ["layout", "tooltip"]
-_RUN_ME = "This is only a picture. To play, click its cell and press Shift+Enter."
+_RUN_ME = "This is only a picture. To play, run its cell: click the code and press Shift+Enter."
+_CARRY_ON = (
+    "This is only a picture. To play, or to carry on where you left off, "
+    "run its cell: click the code and press Shift+Enter."
+)
 
 
 class Shell(anywidget.AnyWidget):
@@ -101,7 +106,9 @@ class Shell(anywidget.AnyWidget):
         bundle = super()._repr_mimebundle_(**keywords)
         if bundle is not None:
             bundle[0]["text/plain"] = repr(self)
-            bundle[0]["text/html"] = self._still()
+            bundle[0]["text/html"] = self._still(_CARRY_ON if self._is_saved() else _RUN_ME)
+            # For lab_contents.py, which shows the picture once this process is gone.
+            bundle[1]["domino-widgets"] = {"model": self.model_id, "process": os.getpid()}
         return bundle
 
     def _static_html(self) -> str:
@@ -111,14 +118,10 @@ class Shell(anywidget.AnyWidget):
             print(f"domino-widgets: {error}", file=sys.stderr)
             return self._still("This is only a picture. To play, run this notebook.")
 
-    def _still(self, footing: str = _RUN_ME) -> str:
+    def _still(self, advice: str) -> str:
         """What shows where the widget cannot: an image, since untrusted notebooks hide SVG."""
-        screen, heading = self._controller.screen(), self._heading()
-        if "scene" in screen:
-            return image_tag(
-                scene_picture(screen["scene"], heading, footing), f"{heading}. {footing}"
-            )
-        return image_tag(notice_picture(heading, footing), f"{heading}. {footing}")
+        scene, heading = self._controller.screen().get("scene"), self._heading()
+        return image_tag(still_picture(scene, heading, advice), f"{heading}. {advice}")
 
 
 def widget_keywords(

@@ -1,0 +1,113 @@
+"""A learner closes JupyterLab, comes back, and presses the wrong keys."""
+
+from playwright.sync_api import expect
+from support.lab import Server, new_page
+from support.player import Mouse
+
+TEST = 'quiz = dw.Quiz([{}], mode="test"); quiz'
+TABLE = 'dw.position("draw", line="5-4 4-4", hands=["1-5 2-4 3-4 0-0", "1-2 6-6"])'
+
+
+def run_cell(notebook, words):
+    """Run the cell whose code has these words, as a learner does, and take its widget."""
+    cell = notebook.page.locator(".jp-CodeCell", has_text=words).first
+    cell.locator(".cm-content").click()
+    notebook.page.keyboard.press("Shift+Enter")
+    return Mouse(cell.locator(".dw"))
+
+
+def widgets_of(notebook):
+    return [run_cell(notebook, words) for words in ("step=4", "dw.Quiz", "dw.Board")]
+
+
+def test_a_shipped_notebook_carries_on_after_lab_is_stopped_and_started(browser, tmp_path):
+    server = Server(tmp_path)
+    with server.running():
+        notebook = server.open(new_page(browser, height=9000), "01-draw.ipynb")
+        step, quiz, board = widgets_of(notebook)
+        step.play("draw")
+        quiz.answer("9999")
+        board.any_move()
+        left = [each.pieces("hand") + each.pieces("table") for each in (step, quiz, board)]
+        notebook.command("docmanager:save")
+        notebook.page.context.close()
+    assert "vnd.jupyter.widget" not in (server.folder / "01-draw.ipynb").read_text(encoding="utf-8")
+    with server.running():
+        notebook = server.open(new_page(browser, height=9000), "01-draw.ipynb")
+        page = notebook.page
+        expect(page.get_by_alt_text("carry on where you left off")).to_have_count(10)
+        expect(page.locator(".jp-Notebook")).not_to_contain_text("widget...")
+        expect(page.locator(".jp-Notebook")).not_to_contain_text("Error")
+        expect(page.locator(".jp-StatusBar-Widget [title*='Notebook trusted']")).to_be_visible()
+        step, quiz, board = widgets_of(notebook)
+        assert [each.pieces("hand") + each.pieces("table") for each in (step, quiz, board)] == left
+        quiz.expect_remark("wrong", "Not quite")
+        step.play("draw")
+        step.play("0-4")
+        step.expect_remark("right", "Keep drawing")
+        quiz.confirm("Start again")
+        expect(quiz.root.locator(".dw-step").first).to_have_attribute("data-state", "open")
+        notebook.close()
+
+
+def test_a_restarted_kernel_leaves_a_picture_and_no_error(run):
+    notebook = run(f"dw.Board({TABLE})")
+    Mouse(notebook.page.locator(".dw"))
+    notebook.command("docmanager:save")
+    notebook.restart()
+    notebook.command("docmanager:save")
+    notebook.page.reload()
+    notebook.wait_until_idle()
+    expect(notebook.page.get_by_alt_text("only a picture")).to_be_visible()
+
+
+def test_the_keys_that_run_a_cell_check_an_answer_in_its_box(run):
+    notebook = run('dw.Quiz([dw.Question("Six and six?", 12)])')
+    learner = Mouse(notebook.page.locator(".dw"))
+    notebook.watch_commands()
+    for typed, keys, tone in ((1, "Control", "wrong"), (2, "Alt", "wrong"), (12, "Shift", "right")):
+        learner.root.locator("input").fill(str(typed))
+        notebook.page.keyboard.press(f"{keys}+Enter")
+        learner.settle()
+        expect(learner.remark).to_have_attribute("data-tone", tone)
+    assert notebook.commands_run() == []
+
+
+def test_undo_keys_take_back_a_move_and_leave_the_cell_alone(run):
+    notebook = run(f"board = dw.Board({TABLE}); board")
+    page, code = notebook.page, notebook.page.locator(".cm-content").nth(1)
+    code.click()
+    page.keyboard.press("End")
+    page.keyboard.type("  # mine")
+    player = Mouse(page.locator(".dw"))
+    player.play("1-5")
+    notebook.watch_commands()
+    for keys in ("Control+z", "Control+Shift+z", "Control+y", "Control+z"):
+        page.keyboard.press(keys)
+        player.settle()
+    assert (notebook.python("len(board.match.round.history)"), notebook.commands_run()) == (0, [])
+    expect(code).to_contain_text("# mine")
+
+
+def test_quick_picks_all_count_while_the_kernel_is_slow(run, server):
+    pick = f'dw.Question("Which fit?", "1-5 2-4 3-4", pick=True, position={TABLE})'
+    notebook = run(TEST.format(f'{pick}, dw.Question("Six and six?", 12)'))
+    learner, flag = Mouse(notebook.page.locator(".dw")), server.folder / "awake"
+    notebook.start("import os, time\nwhile not os.path.exists('awake'): time.sleep(0.05)")
+    learner.tile("1-5").click()
+    learner.tile("2-4").click()
+    expect(learner.root).to_contain_text("Python is not answering")
+    learner.tile("3-4").click()
+    learner.button("Skip").click()
+    flag.touch()
+    expect(learner.root).to_contain_text("Six and six?")
+    assert notebook.python("quiz.solved") == [1]
+
+
+def test_a_typed_answer_that_cannot_be_read_stops_the_page_turning(run):
+    notebook = run(TEST.format('dw.Question("Six and six?", 12), dw.Question("Next?", 1)'))
+    learner = Mouse(notebook.page.locator(".dw"))
+    notebook.start("import time; time.sleep(1)")
+    learner.root.locator("input").fill("l2")
+    learner.press("Skip")
+    learner.expect_remark("plain", "not one whole number")

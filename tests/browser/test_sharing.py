@@ -1,0 +1,204 @@
+"""Several pupils, and several tabs, in one browser."""
+
+import json
+from pathlib import Path
+
+import openpyxl
+import pytest
+from playwright.sync_api import expect
+from support.packages import PYODIDE
+from support.player import Mouse
+from support.site import serving_folder
+
+import domino_widgets as dw
+
+SAMPLES = Path(__file__).parent.parent / "samples"
+FULL = "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError') }"
+
+
+def week(title="Week 1", **more):
+    settings = {"count": 3, "mode": "test", "hand_in": True, "variants": 4}
+    return dw.Quiz("draw/going-out-score", title=title, **settings, **more)
+
+
+def answer(learner, name, right, numbers=(1, 2, 3)):
+    """The first `right` questions get the right answer."""
+    for number in numbers:
+        solution = week(name=name).questions[number - 1].solution
+        learner.root.locator("input").fill(str(solution + (number > right)))
+        learner.press("Keep this answer")
+        learner.press("Next" if number < 3 else "Finish")
+
+
+def states(learner):
+    return learner.root.locator(".dw-step").evaluate_all("all => all.map(dot => dot.dataset.state)")
+
+
+def stored(page):
+    return page.evaluate("JSON.stringify([localStorage, sessionStorage])")
+
+
+@pytest.fixture
+def tab(visit, tmp_path):
+    """Open a page of the test's folder in a new tab of one browser."""
+    with serving_folder(tmp_path) as (address, _):
+        first = visit(f"{address}/")
+
+        def tab(name="test.html"):
+            page = first.context.new_page()
+            page.on("pageerror", lambda error: first.errors.append(error.message))
+            page.goto(f"{address}/{name}")
+            return Mouse(page.locator(".dw"))
+
+        yield tab
+
+
+def test_three_pupils_share_a_browser_and_are_marked_against_a_workbook(tab, tmp_path):
+    week().save_html(tmp_path / "test.html")
+    ana = tab()
+    ana.offer("Anan")
+    ana.press("No, change it")
+    expect(ana.root.locator("input")).to_have_value("Anan")
+    ana.sign("Anna Ruiz")
+    answer(ana, "Anna Ruiz", 3, [1])
+
+    lukasz = tab()
+    expect(lukasz.root).to_contain_text("Carry on as Anna Ruiz, or someone else?")
+    assert (lukasz.pieces("table"), states(lukasz)) == ([], [])
+    lukasz.press("Someone else")
+    lukasz.sign("Lukasz Zak")
+    assert states(lukasz) == ["open"] * 3
+    answer(lukasz, "Lukasz Zak", 1)
+
+    ana.page.reload()
+    ana.press("Carry on as Anna Ruiz")
+    ana.press("Correct my name")
+    ana.root.locator("input").fill("lukasz zak")
+    ana.press("Correct it")
+    expect(ana.root).to_contain_text("other work here under that name")
+    ana.root.locator("input").fill("Ana Ruiz")
+    ana.press("Correct it")
+    answer(ana, "Anna Ruiz", 3, [2, 3])
+    ana.hand_in().save_as(tmp_path / "in" / "ana.json")
+    lukasz.hand_in().save_as(tmp_path / "in" / "lukasz.json")
+    ana.confirm("Clear my work")
+    expect(ana.root).to_contain_text("has been cleared")
+    assert "Ruiz" not in stored(ana.page)
+
+    ana.sign("मीरा शर्मा")
+    answer(ana, "मीरा शर्मा", 2)
+    ana.hand_in()
+    expect(ana.root.locator("textarea")).not_to_be_empty()
+    (tmp_path / "in" / "mira.txt").write_text(ana.root.locator("textarea").input_value())
+
+    workbook = openpyxl.Workbook()
+    rows = [["Class 7b"], [], ["Surname", "Forename(s)"], ["Ruiz", "Ana"], ["Żak", "Łukasz"]]
+    for row in [*rows, ["शर्मा", "राम"], ["शर्मा", "मीरा"]]:
+        workbook.active.append(row)
+    workbook.save(tmp_path / "class.xlsx")
+    book = dw.gradebook(tmp_path / "in", week(), tmp_path / "class.xlsx")
+    assert [(row["name"], row["score"], row["flags"]) for row in book.rows] == [
+        ("Ana Ruiz", 3, "name corrected from Anna Ruiz"),
+        ("Łukasz Żak", 1, "loose match: typed as Lukasz Zak"),
+        ("राम शर्मा", None, "missing"),
+        ("मीरा शर्मा", 2, ""),
+    ]
+
+
+def test_another_week_at_the_same_address_has_its_own_work(tab, tmp_path):
+    week("Week 1").save_html(tmp_path / "test.html")
+    learner = tab()
+    learner.sign("Ana")
+    answer(learner, "Ana", 3, [1])
+    for title, first in (("Week 2", "open"), ("Week 1", "answered")):
+        week(title).save_html(tmp_path / f"{title}.html").replace(tmp_path / "test.html")
+        learner.page.reload()
+        if title == "Week 1":
+            learner.press("Someone else")
+        learner.sign("Ana")
+        expect(learner.root).to_contain_text(title)
+        assert states(learner)[0] == first
+
+
+def test_a_corrected_key_keeps_the_answers_in_a_page(tab, tmp_path):
+    def publish(key):
+        dw.Quiz([dw.Question("Six and six?", key)]).save_html(tmp_path / f"{key}.html").replace(page)
+
+    page = tmp_path / "test.html"
+    publish(13)
+    learner = tab()
+    learner.answer("12")
+    publish(12)
+    learner.page.reload()
+    learner.expect_remark("right", "12")
+
+
+def test_a_stale_tab_cannot_bring_cleared_work_back(tab, tmp_path):
+    week().save_html(tmp_path / "test.html")
+    learner = tab()
+    learner.sign("Ana")
+    answer(learner, "Ana", 3, [1, 2])
+    stale = tab()
+    stale.press("Carry on as Ana")
+    answer(learner, "Ana", 3, [3])
+    learner.hand_in()
+    learner.confirm("Clear my work")
+    stale.press("Back")
+    expect(stale.root).to_contain_text("Who are you?")
+    assert "Ana" not in stored(stale.page)
+
+
+def test_work_that_storage_refused_is_stored_when_it_can_be(tab, tmp_path):
+    week().save_html(tmp_path / "test.html")
+    learner = tab()
+    learner.page.evaluate(f"() => {{ window.setItem = Storage.prototype.setItem; {FULL} }}")
+    learner.sign("Ana")
+    answer(learner, "Ana", 3, [1])
+    expect(learner.root.locator(".dw-warning")).to_contain_text("not keeping your work")
+    learner.press("Not Ana?")
+    other = tab()
+    other.sign("Bo")
+    answer(other, "Bo", 3, [1, 2])
+    learner.page.evaluate("() => { Storage.prototype.setItem = window.setItem }")
+    learner.sign("Luis")
+    later = tab()
+    for name, answered in (("Ana", 1), ("Bo", 2)):
+        later.use(later.root.locator('[data-action="sign-out"]'))
+        later.sign(name)
+        assert states(later).count("answered") == answered
+
+
+def test_a_practice_quiz_starts_again_only_after_asking(tab, tmp_path):
+    dw.Quiz([dw.Question("Six and six?", 12)]).save_html(tmp_path / "test.html")
+    learner = tab()
+    learner.answer("12")
+    learner.press("See the result")
+    learner.press("Start again")
+    expect(learner.root).to_contain_text("You scored 1 out of 1")
+    learner.page.reload()
+    learner.confirm("Start again")
+    learner.page.reload()
+    learner.answer("12")
+    learner.expect_remark("right", "12")
+
+
+def test_an_older_tab_of_a_board_takes_up_the_newer_game(tab, tmp_path):
+    start = dw.position("draw", line="5-4 4-4", hands=["1-5 2-3 0-4 0-0", "1-2 6-6 3-6"])
+    dw.Board(start).save_html(tmp_path / "test.html", runtime=PYODIDE)
+    older, newer = tab(), tab()
+    newer.play("1-5")
+    expect(older.prompt).to_contain_text("another tab")
+    older.play("2-3")
+    expect(newer.root.locator(".dw-log")).to_contain_text("You played 2-3")
+    newer.play("0-4")
+    assert {"1-5", "2-3", "0-4"} <= set(tab().pieces("table"))
+
+
+def test_a_page_opens_storage_in_format_2(tab, tmp_path):
+    week().save_html(tmp_path / "test.html")
+    learner = tab()
+    sample = json.loads((SAMPLES / "page-storage-2.json").read_bytes())
+    learner.page.evaluate("kept => Object.assign(localStorage, kept)", sample)
+    learner.page.reload()
+    learner.press("Carry on as Ana")
+    assert states(learner) == ["answered", "answered", "open"]
