@@ -27,7 +27,7 @@ def install_chromium():
 
 
 def install_npm_packages():
-    """Pyodide and axe-core, which the browser tests use. Users of the package need neither."""
+    """Pyodide, axe-core and esbuild, which the tests use. Users of the package need none."""
     lock, installed = CLONE / ".ci/package-lock.json", CLONE / ".ci/node_modules/.package-lock.json"
     if installed.exists() and installed.stat().st_mtime >= lock.stat().st_mtime:
         return
@@ -35,7 +35,7 @@ def install_npm_packages():
         install_from_debian("npm")
     npm = shutil.which("npm")
     if not npm or subprocess.call([npm, "ci", "--silent", "--no-audit"], cwd=CLONE / ".ci"):
-        sys.exit("The tests fetch Pyodide and axe-core with npm. Install Node.js, and try again.")
+        sys.exit("The tests fetch some tools with npm. Install Node.js, and try again.")
 
 
 if __name__ == "__main__":

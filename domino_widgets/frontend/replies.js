@@ -12,7 +12,7 @@ export function replyTo(card, stage, typed, reading) {
   const form = card.face.form;
   let answer = typed;
   if (form === "number") {
-    const plain = Array.from(typed, (letter) => reading.plain[letter] ?? letter).join("");
+    const plain = Array.from(typed, (letter) => plainForm(letter, reading)).join("");
     const text = plain.toLowerCase().replace(/\s+/g, " ").trim();
     const found = text.match(`^(?:${reading.number})$`);
     if (!found) return text ? reading.notNumber : reading.noNumber;
@@ -27,6 +27,16 @@ export function replyTo(card, stage, typed, reading) {
   // A page published again may no longer offer a choice that was made.
   if (form === "choice") return undefined;
   return card.otherwise && { ...(faultIn(card, answer) ?? card.otherwise), answer };
+}
+
+/**
+ * @param {string} letter
+ * @param {Reading} reading
+ */
+function plainForm(letter, { plain, zeros }) {
+  const code = letter.codePointAt(0) ?? 0;
+  const zero = zeros.find((each) => each <= code && code < each + 10);
+  return zero ? code - zero : (plain[letter] ?? letter);
 }
 
 /**

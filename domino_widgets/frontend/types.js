@@ -96,8 +96,9 @@
  *   hints: {html: string, spotlight: Spotlight}[], replies: Record<string, Reply>}} Stage
  * @typedef {{face: Face, stages: Record<string, Stage>, solved: string[], explanation: string,
  *   otherwise?: Remark, faults?: Record<string, Remark>, asked?: object}} CardTable
- * @typedef {{plain: Record<string, string>, number: string, noNumber: Remark, notNumber: Remark,
- *   longestName: number, badName: string, nameTaken: string, cleared: string}} Reading
+ * @typedef {{plain: Record<string, string>, zeros: number[], number: string, noNumber: Remark,
+ *   notNumber: Remark, longestName: number, badName: string,
+ *   nameTaken: string, cleared: string}} Reading
  * @typedef {{title: string, kind: string, test: boolean, handIn: boolean, only: number,
  *   variants: number, slots: CardTable[][], recap: string, gameLink: string, envelope: object,
  *   reading: Reading, kit: Kit, key: string, format1Key: string}} DeckData

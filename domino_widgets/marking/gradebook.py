@@ -15,7 +15,7 @@ from ..teaching.deck import Deck
 from ..teaching.deck_file import load_deck
 from ..teaching.names import name_key
 from .class_picture import Row, misconceptions_in, rules_in
-from .collect import collect
+from .collect import Found, collect
 from .counting import Counted, counted_by_pupil
 from .marks import Marked, marked_in
 from .pupils import Pupils
@@ -98,7 +98,7 @@ def gradebook(
     elif name_columns is not None:
         raise SetupError("name_columns is about the class list, so give roster too.")
     pupils = Pupils.of(class_list, aliases)
-    marked, unreadable = _marked(path_of("work", work), deck)
+    marked, unreadable = _marked(collect(path_of("work", work), encoding), deck)
     found = counted_by_pupil(marked, pupils, quiz_is_known=deck is not None)
     chosen = [each.claim.work.sitting for each in found.values() if each.claim.work.sitting]
     width = len(deck.slots) if deck else max((len(each.work) for each in chosen), default=0)
@@ -110,16 +110,20 @@ def gradebook(
         for name, each in found.items()
         for aside in each.aside
     ]
+    set_aside += [
+        {"file": "The class list", "name": text, "reason": "It was not taken for a pupil's name."}
+        for text in (class_list.left_out if class_list else ())
+    ]
     files = (each for each in (work, quiz, roster) if isinstance(each, str | os.PathLike))
     inputs = tuple(Path(os.path.realpath(path_of("path", each))) for each in files)
     picture = rules_in(chosen), misconceptions_in(chosen)
     return Gradebook(rows, *picture, unreadable, set_aside, _doubts(found, class_list), inputs)
 
 
-def _marked(path: Path, deck: Deck | None) -> tuple[list[Marked], list[Row]]:
+def _marked(files: Iterable[Found], deck: Deck | None) -> tuple[list[Marked], list[Row]]:
     marked: list[Marked] = []
     unreadable = []
-    for found in collect(path):
+    for found in files:
         fault = found.fault
         try:
             marked += marked_in(found, found.document, deck) if found.document else ()

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ..core.text import PLAIN_FORMS
+from ..core.text import DIGIT_ZEROS, PLAIN_FORMS
 from ..storage.documents import digest
 from ..teaching import format_1
 from ..teaching.card import Card, Verdict
@@ -40,7 +40,12 @@ def deck_page(deck: Deck, first: Sequence[Card], only: int | None, game_link: st
         "envelope": receipt(deck),
         "format1Key": storage_key(format_1.page_identity(deck, variants)),
         "reading": {
-            "plain": {chr(odd): chr(plain) if plain else "" for odd, plain in PLAIN_FORMS.items()},
+            "plain": {
+                chr(odd): chr(plain) if plain else ""
+                for odd, plain in PLAIN_FORMS.items()
+                if not (plain and chr(plain).isdigit())
+            },
+            "zeros": DIGIT_ZEROS,
             "number": NUMBER_PATTERN,
             "noNumber": remark(Verdict(False, NO_NUMBER, counted=False)),
             "notNumber": remark(Verdict(False, NOT_A_NUMBER, counted=False)),

@@ -11,7 +11,8 @@ from ..play.games import game_named
 from .card import Card
 from .names import variants_for
 from .prose import filled, text_of, texts_of
-from .slots import MAX_CARDS, Fixed, Slot, generated
+from .slots import Fixed, Slot, generated
+from .sources import MAX_CARDS
 
 MAX_VARIANTS = 30
 _CLASS_VARIANTS = 12
@@ -101,6 +102,7 @@ def _slots(items: object, seed: Seed | None, options: dict[str, Any]) -> tuple[S
         raise SetupError(f"Give a name, or a list of puzzles and questions, not {quoted(items)}.")
     if options and all(isinstance(item, Card) for item in items):
         raise SetupError(f"{min(options)} is for generated questions, and this list has none.")
+    _check_total(items)
     slots: list[Slot] = []
     for number, item in enumerate(items, 1):
         if isinstance(item, Card):
@@ -114,12 +116,16 @@ def _slots(items: object, seed: Seed | None, options: dict[str, Any]) -> tuple[S
             raise SetupError(
                 f"Item {number} is {quoted(item)}, not a dw.Puzzle, a dw.Question or a topic."
             )
-        if len(slots) > MAX_CARDS:
-            break
-    if not 1 <= len(slots) <= MAX_CARDS:
-        raise SetupError(f"There must be 1 to {MAX_CARDS} puzzles or questions.")
     _check_ids(slots)
     return tuple(slots)
+
+
+def _check_total(items: Sequence[object]) -> None:
+    """Refuse too many cards before any is searched for. A bad count is refused with its item."""
+    counts = (item.get("count", 1) if isinstance(item, Mapping) else 1 for item in items)
+    total = sum(count if type(count) is int and 0 < count <= MAX_CARDS else 1 for count in counts)
+    if not 1 <= total <= MAX_CARDS:
+        raise SetupError(f"There must be 1 to {MAX_CARDS} puzzles or questions, not {total}.")
 
 
 def _check_ids(slots: Sequence[Slot]) -> None:

@@ -79,9 +79,6 @@ def _read(data: bytes, kind: str, default_title: str, changes: Mapping[str, Any]
         with located(f"{noun} {number}"):
             items.append(_item(_table(f"A {noun}", step), document.get("game")))
     # Counted now, before any games are played out to find the questions.
-    total = sum(1 if isinstance(item, Card) else item.get("count", 1) for item in items)
-    if total > MAX_CARDS:
-        raise SetupError(f"There must be 1 to {MAX_CARDS} puzzles or questions, not {total}.")
     settings = {"title": default_title, **settings_in(document, kind), **changes}
     return (make_quiz if kind == "quiz" else make_lesson)(items, **settings)
 

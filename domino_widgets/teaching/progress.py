@@ -11,7 +11,7 @@ from .card import Card
 from .deck import Deck
 from .identity import asked, choice_keys
 from .sitting import ACTIONS, Entry, Sitting, Work
-from .slots import MAX_CARDS
+from .sources import MAX_CARDS
 from .topics import question_about
 
 

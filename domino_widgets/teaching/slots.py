@@ -8,7 +8,6 @@ from ..core.round import Round
 from ..core.rules import Rules
 from ..play.match import Match
 from .card import Card
-from .sources import MAX_CARDS as MAX_CARDS
 from .sources import Plan, Supply
 from .topics import question_about, topic_named, topics_meant_by
 

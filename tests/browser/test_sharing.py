@@ -122,7 +122,9 @@ def test_another_week_at_the_same_address_has_its_own_work(tab, tmp_path):
 
 def test_a_corrected_key_keeps_the_answers_in_a_page(tab, tmp_path):
     def publish(key):
-        dw.Quiz([dw.Question("Six and six?", key)]).save_html(tmp_path / f"{key}.html").replace(page)
+        dw.Quiz([dw.Question("Six and six?", key)]).save_html(tmp_path / f"{key}.html").replace(
+            page
+        )
 
     page = tmp_path / "test.html"
     publish(13)

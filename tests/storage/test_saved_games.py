@@ -1,10 +1,8 @@
 """A board's save file: each start resumes its own game, and nothing played is lost."""
 
-import errno
 import json
-import os
 import tempfile
-from contextlib import contextmanager, nullcontext, suppress
+from contextlib import nullcontext, suppress
 from pathlib import Path
 from unittest import mock
 
@@ -12,6 +10,7 @@ import pytest
 import traitlets
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from support.faults import full_disk
 from support.screens import screen, send
 
 import domino_widgets as dw
@@ -97,12 +96,6 @@ def finish(board):
     while not board.match.is_over:
         step(board)
     return board.record
-
-
-@contextmanager
-def full_disk():
-    with mock.patch.object(os, "fsync", side_effect=OSError(errno.ENOSPC, "No space left")):
-        yield
 
 
 def test_each_start_on_one_file_is_shown_and_resumes_its_own_latest_game(file):

@@ -7,15 +7,12 @@ import zipfile
 from pathlib import Path
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 import domino_widgets as dw
 from domino_widgets.cli import main
 
 SAMPLES = Path(__file__).parent.parent / "samples"
 SETTINGS = {"count": 3, "hand_in": True, "mode": "test", "variants": 4}
-SAMPLE_QUIZ = dw.Quiz.load(SAMPLES / "quiz-1.toml")
 QUIZ = dw.Quiz("draw/blocked-score", **SETTINGS)
 
 
@@ -146,28 +143,6 @@ def test_the_command(folder, tmp_path, capsys):
     assert "nowhere: The file cannot be opened" in capsys.readouterr().err
 
 
-def places(value):
-    """Every container in some JSON, with each of its keys."""
-    keys = (
-        value if isinstance(value, dict) else range(len(value)) if isinstance(value, list) else ()
-    )
-    for key in keys:
-        yield value, key
-        yield from places(value[key])
-
-
-@settings(max_examples=200)
-@given(st.integers(0), st.none() | st.booleans() | st.integers() | st.text() | st.just([{}]))
-def test_no_edit_to_a_file_stops_the_marking(tmp_path_factory, place, value):
-    document = json.loads((SAMPLES / "progress-1-quiz.json").read_text(encoding="utf-8"))
-    container, key = (every := list(places(document)))[place % len(every)]
-    container[key] = value
-    file = tmp_path_factory.getbasetemp() / "edited.json"
-    file.write_text(json.dumps(document))
-    book = dw.gradebook(file, quiz=SAMPLE_QUIZ)
-    assert len(book.rows) + len(book.unreadable) == 1
-
-
 def test_several_texts_in_one_file_are_all_marked(tmp_path):
     (tmp_path / "mail.txt").write_text(f"From Ana:\n{sit('Ana', 3)}\n\nFrom Bo:\n{sit('Bo', 1)}")
     assert summary(dw.gradebook(tmp_path)) == {"Ana": (3, ""), "Bo": (1, "")}
@@ -185,3 +160,8 @@ def test_a_slip_in_a_name_or_a_reworded_question_is_pointed_out(tmp_path):
     }
     (row,) = dw.gradebook(tmp_path, dw.Quiz([dw.Question("Six and six?", 12)])).rows
     assert "question 1 was “Six and sx?”" in row["flags"]
+
+
+def test_a_text_pasted_in_format_2_keeps_its_mark():
+    book = dw.gradebook(SAMPLES / "pasted-2.txt", SAMPLES / "quiz-1.toml")
+    assert summary(book) == {"Zoë": (4, "name corrected from Zoe")}

@@ -2,14 +2,16 @@
 
 import csv
 import os
+import re
 import shutil
 import subprocess
 
 import nbformat
-from support.packages import hosts_environment, hosts_python
+from support.packages import CLONE, hosts_environment, hosts_python
 
 import domino_widgets as dw
 
+DOCS = CLONE / "docs" / "class.md"
 QUIZ = 'quiz = dw.Quiz("draw/blocked-score", count=4, seed=1, save="answers.json")'
 
 
@@ -32,7 +34,14 @@ def test_full_half_and_blank_submissions(tmp_path):
     kernel = {"kernelspec": {"name": "python3", "display_name": "Python 3", "language": "python"}}
     (source := tmp_path / "source" / "week1").mkdir(parents=True)
     nbformat.write(nbformat.v4.new_notebook(cells=cells, metadata=kernel), source / "quiz.ipynb")
+    # The teacher runs the notebook while writing it, and nbgrader copies its files over everyone's.
+    dw.Quiz("draw/blocked-score", count=4, seed=1, save=source / "answers.json")
+    assert [file.name for file in source.iterdir()] == ["quiz.ipynb"]
     nbgrader("generate_assignment", "week1")
+    # Then they try it, which the setting in the docs must make harmless.
+    dw.Quiz("draw/blocked-score", count=4, seed=1, save=source / "answers.json").submit(9999)
+    (setting,) = re.findall(r"`(c\.Autograde\..*?)`", DOCS.read_text(encoding="utf-8"))
+    (tmp_path / "nbgrader_config.py").write_text(f"c = get_config()\n{setting}\n")
     for student, right in {"full": 4, "half": 2, "blank": None}.items():
         folder = shutil.copytree(
             tmp_path / "release/week1", tmp_path / f"submitted/{student}/week1"
@@ -41,6 +50,10 @@ def test_full_half_and_blank_submissions(tmp_path):
             quiz = dw.Quiz("draw/blocked-score", count=4, seed=1, save=folder / "answers.json")
             for number, card in enumerate(quiz.questions, 1):
                 quiz.submit(card.solution + (number > right), number)
+        if student == "half":
+            quiz.start_again()
+            for number, card in enumerate(quiz.questions, 1):
+                quiz.submit(card.solution, number)
     nbgrader("autograde", "week1")
     nbgrader("export")
     with (tmp_path / "grades.csv").open(encoding="utf-8") as file:

@@ -1,16 +1,19 @@
 """save=: nothing that a learner has done is ever lost."""
 
-import errno
 import json
 import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
+from unittest import mock
 
 import pytest
+from support.faults import full_disk
 from support.screens import screen, send
 
 import domino_widgets as dw
+from domino_widgets.storage.save_file import SaveFile
 
 SAMPLES = Path(__file__).parent.parent / "samples"
 SUMS = [dw.Question(f"{n} and {n}?", 2 * n) for n in range(3)]
@@ -82,16 +85,13 @@ def test_a_kill_in_mid_write_leaves_the_earlier_work(file):
     assert subprocess.call([sys.executable, "-c", code, file]) == 9
     dw.Quiz([dw.Question("?", 0)], save=file).submit(3)
     assert logs(file) == [["1", "3"]]
+    assert not list(file.parent.glob(".*.part"))
 
 
-def test_a_full_disk_is_told_and_saving_catches_up(file, monkeypatch):
-    def full(_):
-        raise OSError(errno.ENOSPC, "No space left on device")
-
+def test_a_full_disk_is_told_and_saving_catches_up(file):
     quiz, board = dw.Quiz(SUMS, save=file), dw.Board(seed=1, save=file.with_name("b.json"))
     quiz.submit(0)
-    with monkeypatch.context() as patch:
-        patch.setattr(os, "fsync", full)
+    with full_disk():
         quiz.submit(2, number=2)
         board.play(board.match.round.legal_moves()[0])
     assert logs(file) == [["0"], [], []]
@@ -100,7 +100,7 @@ def test_a_full_disk_is_told_and_saving_catches_up(file, monkeypatch):
         assert not send(widget, "hint")["warning"]
     assert logs(file) == [["0"], ["2"], []]
     assert dw.Board(seed=1, save=file.with_name("b.json")).match == board.match
-    assert not list(file.parent.glob("*.part"))
+    assert not list(file.parent.glob(".*.part"))
 
 
 def test_a_file_deleted_in_mid_quiz_is_written_again_whole(file):
@@ -185,3 +185,133 @@ def test_format_1_files_open_whole(tmp_path, encoding):
     assert dw.Lesson("draw", save=tmp_path / "progress-1-lesson.json").solved == (1, 7)
     board = dw.Board("draw", seed=7, save=tmp_path / "progress-1-board.json")
     assert len(board.match.round.history) > len(dw.Board("draw", seed=7).match.round.history)
+
+
+def test_format_2_files_open_whole(tmp_path):
+    shutil.copytree(SAMPLES, tmp_path, dirs_exist_ok=True)
+    quiz = dw.Quiz.load(SAMPLES / "quiz-1.toml", save=tmp_path / "progress-2-quiz.json")
+    assert (quiz.name, quiz.handed_in, quiz.score) == ("Zoë", True, 4)
+    lesson = dw.Lesson("draw", save=tmp_path / "progress-2-lesson.json")
+    assert (lesson.solved, screen(lesson)["header"]["title"]) == ((3,), "Draw")
+    board = dw.Board("draw", seed=7, save=tmp_path / "progress-2-board.json")
+    assert [str(move) for _, move in board.match.round.history] == ["5-5", "2-5 left"]
+
+
+def test_an_untouched_quiz_writes_nothing(tmp_path):
+    quiz = dw.Quiz("draw", hand_in=True, name="Ana", save=tmp_path / "deep" / "work.json")
+    send(quiz, "go", to=2)
+    quiz.submit("unreadable", number=1)
+    send(dw.Lesson("draw", save=tmp_path / "lesson.json"), "go", to=2)
+    assert not list(tmp_path.iterdir())
+
+
+def test_unsaved_work_outlasts_the_next_learner_and_a_rerun_of_the_cell(file):
+    quiz = dw.Quiz(SUMS, hand_in=True, name="Ana", save=file)
+    with full_disk():
+        quiz.submit(0)
+        quiz.name = "Luis"
+        quiz.submit(2, number=2)
+        assert screen(quiz)["unsaved"]
+    again = dw.Quiz(SUMS, hand_in=True, save=file)
+    assert (again.name, again.solved) == ("Luis", (2,))
+    again.name = "Ana"
+    assert again.solved == (1,)
+
+
+def test_answers_never_join_work_that_was_handed_in_meanwhile(file):
+    one, other = (dw.Quiz(SUMS, hand_in=True, mode="test", name="Ana", save=file) for _ in "12")
+    one.submit(0)
+    with full_disk():
+        other.submit(2, number=2)
+    # As another kernel would, which knows nothing of the unsaved answer.
+    SaveFile._failing.clear()
+    one.hand_in()
+    send(other, "go", to=1)
+    (row,) = dw.gradebook(file, one).rows
+    assert (row["score"], row["flags"]) == (1, "duplicate: work.json scored 2")
+
+
+@pytest.mark.parametrize(
+    "write",
+    [
+        lambda quiz, path: quiz.hand_in(path),
+        lambda quiz, path: quiz.export(path),
+        lambda quiz, path: quiz.save_html(path),
+        lambda quiz, path: dw.Board().save_html(path),
+        lambda quiz, path: dw.gradebook(SAMPLES / "pasted-1.txt").to_csv(path),
+    ],
+)
+@pytest.mark.parametrize("held", ["a save", "a closed save", "another's hand-in", "a board"])
+def test_nothing_is_written_over_work(file, write, held):
+    name = "Bo" if held == "another's hand-in" else "Ana"
+    if held == "a board":
+        dw.Board(save=file)
+    else:
+        theirs = dw.Quiz(SUMS, hand_in=True, name=name, save=file if "save" in held else None)
+        theirs.submit(0)
+        if held != "a save":
+            theirs.hand_in(file)
+    before, quiz = file.read_bytes(), dw.Quiz(SUMS, hand_in=True, name="Ana")
+    with pytest.raises(dw.SetupError, match="would erase"):
+        write(quiz, file)
+    assert (file.read_bytes(), quiz.handed_in) == (before, False)
+
+
+def test_handing_in_to_the_save_file_keeps_everyone_in_it(file):
+    quiz = dw.Quiz(SUMS, hand_in=True, name="Ana", save=file)
+    with pytest.raises(dw.SetupError, match="where this work is saved"):
+        quiz.export(file)
+    quiz.submit(0)
+    quiz.name = "Bo"
+    quiz.hand_in(file)
+    assert [(row["name"], row["score"]) for row in dw.gradebook(file, quiz).rows] == [
+        ("Ana", 1),
+        ("Bo", 0),
+    ]
+
+
+def test_a_learner_may_replace_their_own_hand_in(file):
+    for answer in (5, 0):
+        quiz = dw.Quiz(SUMS, hand_in=True, name="Ana")
+        quiz.submit(answer)
+        quiz.hand_in(file)
+    assert dw.gradebook(file, quiz).rows[0]["score"] == 1
+
+
+def test_a_folder_gives_each_widget_a_file_of_its_own(tmp_path):
+    folder = f"{tmp_path}/my-work/"
+    quizzes = [{"seed": 1}, {"seed": 2}, {"seed": 1, "title": "B"}, {"seed": 1, "mode": "test"}]
+    for number, settings in enumerate(quizzes, 1):
+        quiz = dw.Quiz("draw", save=folder, **settings)
+        quiz.submit(quiz.questions[number].solution, number + 1)
+    boards = [dw.Board(game, save=folder, target=n) for game in ("draw", "block") for n in (9, 50)]
+    dw.Lesson("draw", step=1, save=folder).submit("2-2")
+    for number, settings in enumerate(quizzes, 1):
+        assert dw.Quiz("draw", save=Path(folder), **settings).solved == (number + 1,)
+    assert dw.Board("block", save=folder, target=9).match == boards[2].match
+    assert dw.Lesson("draw", save=folder).solved == (1,)
+
+
+def test_the_game_at_the_end_of_a_lesson_is_resumed(file):
+    lesson = dw.Lesson("draw", save=file)
+    send(lesson, "go", to=9)
+    send(lesson, "play-game")
+    match = lesson._controller._game.match
+    left = send(lesson, "move", move=str(match.round.legal_moves()[0]))["scene"]
+    again = dw.Lesson("draw", save=file)
+    assert screen(again)["scene"] == left
+    send(again, "go", to=9)
+    last = dw.Lesson("draw", save=file)
+    assert send(last, "go", to=9)["deck"]["gameBegun"]
+    assert send(last, "play-game")["scene"] == left
+
+
+def test_the_lock_can_be_taken_by_another_account_and_old_drafts_go(file):
+    old, young = (file.with_name(f".{digit * 12}.part") for digit in "01")
+    young.touch(), old.touch()
+    os.utime(old, (0, 0))
+    modes, fsync = [], os.fsync
+    lock = file.with_name(".work.json.lock")
+    with mock.patch("os.fsync", lambda fd: (modes.append(lock.stat().st_mode & 0o666), fsync(fd))):
+        dw.Quiz(SUMS, save=file).submit(0)
+    assert (modes, old.exists(), young.exists()) == ([0o666], False, True)
