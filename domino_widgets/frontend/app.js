@@ -42,6 +42,7 @@ export function mount(host, carrier) {
     width: root.clientWidth || 720,
     selected: null,
     confirming: null,
+    roomierSide: "",
     picked: [],
     unfolded: false,
     zoom: null,

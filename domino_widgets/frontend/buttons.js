@@ -1,5 +1,5 @@
 /** @import { Button, Ui } from "./types.js" */
-import { classes, h } from "./dom.js";
+import { centreOf, classes, h } from "./dom.js";
 
 /**
  * A row of buttons. Disabled ones stay focusable, so that focus is never dropped.
@@ -39,17 +39,22 @@ function actionButton(ui, button) {
       "data-move": move,
       "data-repeats": button.repeats && "",
       "aria-disabled": !!disabled && "true",
-      onclick() {
+      "data-asking": confirming && ui.roomierSide,
+      /** @param {MouseEvent} event */
+      onclick(event) {
         if (disabled) return;
-        if (button.confirm && !confirming) ui.update({ confirming: key });
+        const [x] = centreOf(/** @type {Element} */ (event.currentTarget));
+        const roomierSide = x > centreOf(ui.root)[0] ? "left" : "right";
+        if (button.confirm && !confirming) ui.update({ confirming: key, roomierSide });
         else if (picks) ui.act({ ...action, [picks]: [action[picks], ...ui.picked].join(" ") });
         else ui.act(action);
       },
       onblur() {
         // Deferred, because a blur can fire in the middle of a redraw.
-        if (confirming) setTimeout(() => ui.update({ confirming: null }));
+        if (confirming) setTimeout(() => ui.confirming === key && ui.update({ confirming: null }));
       },
     },
-    confirming ? button.confirm : button.label,
+    // The question lies over the label, so that no button moves from under the pointer.
+    confirming ? [h("i", {}, button.label), h("b", {}, button.confirm)] : button.label,
   );
 }

@@ -71,6 +71,7 @@ function plainKey(ui, event) {
   const target = /** @type {HTMLElement} */ (event.target);
   if (event.repeat && event.key === "Enter") event.preventDefault();
   if (/^\d$/.test(event.key)) all(ui.root, ".dw-entry input")[0]?.focus();
+  if (event.key === "Escape" && ui.confirming) ui.update({ confirming: null });
   if (event.key === "Escape" && ui.picked.length) ui.update({ picked: [] });
   if (event.key === "Escape" && ui.selected) {
     all(ui.root, ".dw-hand [aria-pressed=true]")[0]?.focus();

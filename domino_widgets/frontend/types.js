@@ -76,6 +76,7 @@
  * @property {number} width
  * @property {string | null} selected
  * @property {string | null} confirming
+ * @property {string} roomierSide Where the question of a button that is confirming extends.
  * @property {string[]} picked
  * @property {boolean} unfolded
  * @property {number | null} zoom The size of half a tile, once the viewer has chosen one.

@@ -1,4 +1,4 @@
-"""The controller of a lesson or quiz: who is at it, moving between cards, and taking answers."""
+"""The controller of a lesson or quiz: moving between cards, and taking answers."""
 
 from collections.abc import Mapping
 from datetime import UTC, datetime
@@ -14,8 +14,9 @@ from ..play.match import Match
 from ..storage.documents import Document, write_document
 from .card import Verdict
 from .deck import Deck
-from .names import CLEARED, checked_name
-from .progress import is_touched, receipt, stored_form
+from .door import Door
+from .names import CLEARED
+from .progress import receipt
 from .register import Register
 from .shown import DeckState, card_state, recap_html, standing
 from .sitting import Entry, Sitting, Work
@@ -31,11 +32,10 @@ class DeckPlayer(Controller):
         self.deck = deck
         self.only = None if only is None else whole_number("step", only, 1, len(deck.slots))
         self.register = Register(deck, save)
-        self._former_name = ""
-        self._renaming = self._just_moved = False
+        self._door = Door(self.register, deck.hand_in)
+        self._just_moved = False
         self._game: BoardController | None = None
-        # Whoever used the computer last need not be who is at it now.
-        self._seat(admitted=not deck.hand_in)
+        self._seat()
         if self._in_game:
             self._open_game()
 
@@ -52,23 +52,19 @@ class DeckPlayer(Controller):
 
     def sign(self, name: object) -> None:
         """Carry on as this learner. Others' work is kept, for when they come back."""
-        self._offer(name)
-        self._admit()
+        self._door.offer(name)
+        self._door.admit()
+        self._seat()
 
     def rename(self, name: object) -> None:
         """Correct the name on this work, which keeps its questions and answers."""
-        self._check_named()
-        self.register.rename(checked_name(name))
-        self._admit()
+        self._door.rename(name)
+        self._changed()
 
     def clear(self) -> None:
         """Take handed-in work off this computer."""
-        self._check_named()
-        if not self.sitting.handed_in:
-            raise SetupError("Hand the quiz in first: cleared work cannot be brought back.")
-        self.register.clear()
-        self._former_name = ""
-        self._seat(admitted=False)
+        self._door.clear()
+        self._seat()
 
     def start_again(self) -> None:
         self._catch_up()
@@ -85,7 +81,7 @@ class DeckPlayer(Controller):
         self._catch_up()
         self._check_open()
         self.go(self._checked_number(self.number if number is None else number))
-        self._admitted, self._renaming = True, False
+        self._door.admit()
         work = self.sitting.work[self.number - 1]
         steps: list[Any] = work.card._steps_of(answer)
         for step in steps:
@@ -104,7 +100,7 @@ class DeckPlayer(Controller):
             self._check_open()
             self.sitting.close(datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ"))
             self.register.sync()
-        self._admitted, self._renaming = True, False
+        self._door.admit()
         self.go(len(self.deck.slots) + 1)
         return receipt(self.deck, [self.sitting])
 
@@ -121,7 +117,7 @@ class DeckPlayer(Controller):
 
     def _is_stale(self, revision: int) -> bool:
         """A test's actions name their card, so they hold while the same learner is at it."""
-        if self.deck.mode == "test" and not self._door:
+        if self.deck.mode == "test" and not self._door.asks:
             return not self._seated_at <= revision <= self._revision
         return super()._is_stale(revision)
 
@@ -140,53 +136,25 @@ class DeckPlayer(Controller):
         return self.sitting.name, self.sitting.handed_in, self._work and list(self._work.log)
 
     @property
-    def _door(self) -> str:
-        """What must be settled about the name before any work is shown."""
-        if self.deck.hand_in and not self.sitting.name:
-            return "name"
-        if not self._admitted:
-            return "known" if is_touched(stored_form(self.sitting)) else "new"
-        return "rename" if self._renaming else ""
-
-    @property
     def _in_game(self) -> bool:
         return self.sitting.playing and not self.only
 
     @property
     def _work(self) -> Work | None:
-        on_a_card = self.number <= len(self.deck.slots) and not self._door
+        on_a_card = self.number <= len(self.deck.slots) and not self._door.asks
         return self.sitting.work[self.number - 1] if on_a_card else None
 
-    def _offer(self, name: object) -> None:
-        if not self.deck.hand_in:
-            raise SetupError("Only a quiz with hand_in=True takes a name.")
-        self.register.turn_to(checked_name(name))
-        self._seat(admitted=False)
-
-    def _admit(self) -> None:
-        self.register.arrive()
-        self._admitted, self._renaming = True, False
-        self._changed()
-        self._seated_at = self._revision
-
-    def _seat(self, admitted: bool) -> None:
+    def _seat(self) -> None:
         """Turn to the first card that is still waiting."""
         test, work = self.deck.mode == "test", self.sitting.work
         waiting = (n for n, w in enumerate(work, 1) if not (w.done or (test and w.attempts)))
         self.number = self.only or next(waiting, len(work) + 1)
-        self._admitted, self._renaming = admitted, False
         self._changed()
         self._seated_at = self._revision
 
-    def _check_named(self) -> None:
-        if not self.deck.hand_in:
-            raise SetupError("Only a quiz with hand_in=True has a name.")
-        if not self.sitting.name:
-            raise SetupError('This quiz needs a name first. Type it in, or set quiz.name = "...".')
-
     def _check_open(self) -> None:
         if self.deck.hand_in:
-            self._check_named()
+            self._door.check_named()
         if self.sitting.handed_in:
             raise SetupError("This quiz has been handed in, so it takes no more answers.")
 
@@ -202,10 +170,18 @@ class DeckPlayer(Controller):
             work.unread = None
 
     def _act(self, kind: str, message: Mapping[str, object]) -> None:
-        if self.deck.hand_in and self._acts_on_name(kind, message):
-            return
-        if self._door:
+        sitting = self.sitting.id
+        if self._door.act(kind, message):
+            if self.sitting.id != sitting:
+                self._seat()
+            self._changed()
+            self._notice = Notice(tone="plain", text=CLEARED) if kind == "clear" else None
+        elif self._door.asks:
             raise BadMessage
+        else:
+            self._act_on_cards(kind, message)
+
+    def _act_on_cards(self, kind: str, message: Mapping[str, object]) -> None:
         deck, work = self.deck, self._work
         if kind == "go":
             self.go(field(message, "to", int))
@@ -226,28 +202,6 @@ class DeckPlayer(Controller):
             self._changed()
         else:
             raise BadMessage
-
-    def _acts_on_name(self, kind: str, message: Mapping[str, object]) -> bool:
-        door = self._door
-        if kind == "name":
-            self._offer(field(message, "name", str))
-        elif kind == "sign-out":
-            self._former_name = self._former_name if door == "new" else self.sitting.name
-            self.register.turn_to("")
-            self._seat(admitted=False)
-        elif kind == "begin" and door != "name":
-            self._admit()
-        elif kind == "edit-name" and not door:
-            self._renaming = True
-            self._changed()
-        elif kind == "rename" and door == "rename":
-            self.rename(field(message, "name", str))
-        elif kind == "clear" and not door:
-            self.clear()
-            self._notice = Notice(tone="plain", text=CLEARED)
-        else:
-            return False
-        return True
 
     def _allows(self, work: Work, kind: str) -> bool:
         is_quiz = self.deck.kind == "quiz"
@@ -281,7 +235,7 @@ class DeckPlayer(Controller):
             back = Button(label="Back to the lesson", action={"type": "go", "to": self.number})
             screen["header"]["buttons"].insert(0, back)
             return screen
-        deck, sitting, work, door = self.deck, self.sitting, self._work, self._door
+        deck, sitting, work, door = self.deck, self.sitting, self._work, self._door.asks
         state = DeckState(
             kind=deck.kind,
             test=deck.mode == "test",
@@ -289,7 +243,7 @@ class DeckPlayer(Controller):
             alone=bool(self.only),
             closed=bool(sitting.handed_in) and not door,
             name=sitting.name,
-            formerName=self._former_name,
+            formerName=self._door.former_name,
             door=door,
             number=0 if door else self.number,
             standings=[] if door else [standing(each) for each in sitting.work],

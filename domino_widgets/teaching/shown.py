@@ -51,10 +51,7 @@ class DeckState(TypedDict):
     alone: bool
     closed: bool
     name: str
-    # Whoever has just left, who may have done so by mistake.
     formerName: str
-    # What is asked before any work is shown: a "name", whether a "new" or a "known" one is right,
-    # or how to "rename".
     door: str
     number: int
     standings: list[str]
