@@ -177,7 +177,7 @@ def _advice(tables: list[Table]) -> str:
     where = f"{'columns' if columns[1:] else 'column'} {listed(labels)}"
     if sheet.title:
         where += f" of {listed(quoted(table.sheet.title) for table in tables)}"
-    advice = f"The class list's names were read from {where}; to read others, give name_columns="
+    advice = f"Its names were read from {where}; to read others, give name_columns=[...]"
     return f"{advice}{_about_encoding(sheet)}."
 
 

@@ -42,7 +42,9 @@ def _counted(claims: list[Claim], quiz_is_known: bool) -> Counted:
     for claim in sorted(claims, key=_completeness):
         whole = next((each for each in kept if _contains(each.work, claim.work)), None)
         if whole:
-            aside.append(Aside(claim.work, f"It is a copy of the work in {whole.work.source}."))
+            reason = f"It is a copy of the work in {whole.work.source}."
+            sent = claim.other_sender not in ("", whole.other_sender)
+            aside.append(Aside(claim.work, reason, f"also sent by {claim.other_sender}" * sent))
         else:
             kept.append(claim)
     first, *others = sorted(kept, key=_precedence)
@@ -51,16 +53,17 @@ def _counted(claims: list[Claim], quiz_is_known: bool) -> Counted:
 
 def _completeness(claim: Claim) -> tuple[object, ...]:
     stored, source = claim.work.stored, claim.work.source
-    done = sum(map(len, logs_of(stored)))
-    return -done, not stored["handed_in"], -len(stored["former_names"]), len(source), source
+    done = -sum(map(len, logs_of(stored))), not stored["handed_in"], -len(stored["former_names"])
+    return *done, bool(claim.other_sender), len(source), source
 
 
 def _precedence(claim: Claim) -> tuple[object, ...]:
     """The earliest sound hand-in comes first. Of work that was only saved, the fullest does."""
     work = claim.work
-    unsound = not work.sitting, work.other_quiz, work.irregular, not any(logs_of(work.stored))
+    unsound = not work.sitting, work.other_quiz, work.irregular, not is_touched(work.stored)
     answered = sum(bool(each.attempts) for each in work.sitting.work) if work.sitting else 0
-    return *unsound, claim.loose, not work.handed_in, work.handed_in, -answered
+    less_sure = len(work.reworded), claim.loose
+    return *unsound, *less_sure, not work.handed_in, work.handed_in, -answered
 
 
 def _contains(whole: Marked, part: Marked) -> bool:
@@ -82,11 +85,12 @@ def _passed_over(claim: Claim, first: Claim, quiz_is_known: bool) -> Aside:
     result = f"scored {work.sitting.score}" if work.sitting else "was not marked"
     other_title = work.quiz.title != first.work.quiz.title
     if other_title or (work.other_quiz and not first.work.other_quiz):
-        reason = f"It is work on another quiz, {quoted(work.title)}, so {counts} counts."
-        flag = f"also sat {quoted(work.title)}: {work.source} {result}"
+        other = quoted(work.title) if work.title != first.work.title else "other questions"
+        reason = f"It is work on {other}, so {counts} counts."
+        flag = f"also sat {other}: {work.source} {result}"
         return Aside(work, reason, "" if quiz_is_known and other_title else flag)
     typed = f", typed as {work.name}," * (pupil_key(work.name) != pupil_key(first.work.name))
-    reason = f"It is a second sitting, and {result}. {counts} counts."
+    reason = f"It is another sitting, and {result}. {counts} counts."
     return Aside(work, reason, f"duplicate: {work.source}{typed} {result}")
 
 
@@ -94,7 +98,8 @@ def _following_renames(claims: list[Claim], pupils: Pupils) -> list[Claim]:
     """Give a copy made before its name was corrected to the same pupil, and flag shared work."""
     by_id: dict[str, list[int]] = defaultdict(list)
     for index, claim in enumerate(claims):
-        if claim.work.name:
+        # Format 1 had no ids, and those made up for its nameless work are all alike.
+        if claim.work.name or claim.work.stored["cards"][0]["shown"]:
             by_id[claim.work.stored["id"]].append(index)
     for indexes in (each for each in by_id.values() if len(each) > 1):
         last = max((claims[n] for n in indexes), key=lambda c: len(c.work.stored["former_names"]))

@@ -3,20 +3,22 @@
 import os
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from ..core.errors import DominoError, SetupError, quoted
-from ..core.text import counted, listed
+from ..core.text import counted
 from ..drawing.charts import html_table, text_table
 from ..play.games import GAMES
-from ..storage.files import PathLike, path_of, write_file
+from ..storage.files import PathLike, holds_work, path_of, write_file
 from ..teaching.deck import Deck
 from ..teaching.deck_file import load_deck
 from ..teaching.names import name_key
 from .class_picture import Row, misconceptions_in, rules_in
 from .collect import Found, collect
 from .counting import Counted, counted_by_pupil
+from .doubts import doubts_in
 from .marks import Marked, marked_in
 from .pupils import Pupils
 from .report import report
@@ -62,7 +64,7 @@ class Gradebook:
 
     def _write(self, path: PathLike, data: bytes) -> Path:
         target = path_of("path", path)
-        if Path(os.path.realpath(target)) in self._inputs:
+        if Path(os.path.realpath(target)) in self._inputs or _holds_pasted_work(target):
             raise SetupError(f"The marks would overwrite {target}. Name another file.")
         return write_file(target, data)
 
@@ -98,31 +100,31 @@ def gradebook(
     elif name_columns is not None:
         raise SetupError("name_columns is about the class list, so give roster too.")
     pupils = Pupils.of(class_list, aliases)
-    marked, unreadable = _marked(collect(path_of("work", work), encoding), deck)
+    marked, unread = _marked(collect(path_of("work", work), encoding), deck)
     found = counted_by_pupil(marked, pupils, quiz_is_known=deck is not None)
     chosen = [each.claim.work.sitting for each in found.values() if each.claim.work.sitting]
     width = len(deck.slots) if deck else max((len(each.work) for each in chosen), default=0)
     places = Counter(class_list.names if class_list else ())
     names = [*places, *sorted(found.keys() - places.keys(), key=lambda n: (name_key(n), n))]
-    rows = [_row(name, found.get(name), places[name], width) for name in names]
-    set_aside = [
-        {"file": aside.work.source, "name": name, "reason": aside.reason}
-        for name, each in found.items()
-        for aside in each.aside
-    ]
-    set_aside += [
-        {"file": "The class list", "name": text, "reason": "It was not taken for a pupil's name."}
-        for text in (class_list.left_out if class_list else ())
+    senders = {pupils.listed_as(each.sender): each.source for each in unread}
+    rows = [_row(name, found.get(name), places[name], senders.get(name), width) for name in names]
+    unreadable = [
+        {
+            "file": each.source,
+            "problem": each.fault + f" Sent by {each.sender}." * bool(each.sender),
+        }
+        for each in unread
     ]
     files = (each for each in (work, quiz, roster) if isinstance(each, str | os.PathLike))
     inputs = tuple(Path(os.path.realpath(path_of("path", each))) for each in files)
+    doubts = doubts_in(found, class_list)
     picture = rules_in(chosen), misconceptions_in(chosen)
-    return Gradebook(rows, *picture, unreadable, set_aside, _doubts(found, class_list), inputs)
+    return Gradebook(rows, *picture, unreadable, _set_aside(found, pupils), doubts, inputs)
 
 
-def _marked(files: Iterable[Found], deck: Deck | None) -> tuple[list[Marked], list[Row]]:
+def _marked(files: Iterable[Found], deck: Deck | None) -> tuple[list[Marked], list[Found]]:
     marked: list[Marked] = []
-    unreadable = []
+    unread = []
     for found in files:
         fault = found.fault
         try:
@@ -130,8 +132,8 @@ def _marked(files: Iterable[Found], deck: Deck | None) -> tuple[list[Marked], li
         except DominoError as error:
             fault = str(error)
         if fault:
-            unreadable.append({"file": found.source, "problem": fault})
-    return marked, unreadable
+            unread.append(found._replace(fault=fault))
+    return marked, unread
 
 
 def _deck_of(quiz: object) -> Deck | None:
@@ -148,9 +150,10 @@ def _deck_of(quiz: object) -> Deck | None:
     return deck
 
 
-def _row(name: str, found: Counted | None, places: int, width: int) -> Row:
+def _row(name: str, found: Counted | None, places: int, unread: str | None, width: int) -> Row:
     work = found.claim.work if found else None
     flags = [*work.flags] if work else ["missing"]
+    flags += [f"sent {unread}, which could not be read"] * bool(unread and not work)
     flags += [f"on the class list {places} times"] * (places > 1)
     flags += [aside.flag for aside in found.aside if aside.flag] if found else []
     sitting = work.sitting if work else None
@@ -167,27 +170,19 @@ def _row(name: str, found: Counted | None, places: int, width: int) -> Row:
     }
 
 
-def _doubts(found: Mapping[str, Counted], roster: Roster | None) -> list[Row]:
-    """What only the teacher can know, and how to say it."""
-    if not roster:
-        return []
-    doubts = []
-    strangers = {name: each for name, each in found.items() if each.claim.maybe is not None}
-    if strangers and len(strangers) == len(found) and roster.advice:
-        doubts.append(("The class list", "None of the work matches a name on it.", roster.advice))
-    for name, (claim, _) in strangers.items():
-        # Whoever has no work yet is the likelier.
-        maybe = sorted(claim.maybe or (), key=lambda each: each in found)
-        doubt = f"Is this {listed(maybe[:4], 'or')}?" if maybe else "Who is this?"
-        alias = f"aliases={{{name!r}: {[*maybe, 'the listed name'][0]!r}}}"
-        doubts.append(
-            (name, doubt, f"If so, mark again with {alias}" if maybe else f"Say so with {alias}")
-        )
-    for name, places in Counter(roster.names).items():
-        if places > 1 and name in found:
-            advice = "Tell them apart on the list, then give each file its pupil in aliases=."
-            doubts.append((name, f"{places} pupils on the list have this name.", advice))
-    return [dict(zip(("about", "doubt", "to settle it"), each, strict=True)) for each in doubts]
+def _set_aside(found: Mapping[str, Counted], pupils: Pupils) -> list[Row]:
+    aside = [(a.work.source, name, a.reason) for name, each in found.items() for a in each.aside]
+    for text in pupils.roster.left_out if pupils.roster else ():
+        aside.append(("The class list", text, "It was not taken for a pupil's name."))
+    for typed in pupils.unused_aliases.values():
+        aside.append(("aliases", typed, "No typed name or file here matches it."))
+    return [dict(zip(("file", "name", "reason"), each, strict=True)) for each in aside]
+
+
+def _holds_pasted_work(path: Path) -> bool:
+    with suppress(DominoError, OSError):
+        return path.is_file() and not holds_work(path) and any(f.document for f in collect(path))
+    return False
 
 
 def _table(rows: Sequence[Row]) -> list[list[object]]:

@@ -66,7 +66,9 @@ def words_for(meaning: str) -> frozenset[str]:
 def holds(heading: str) -> Holds | None:
     """What a column with this heading holds. None if the words are not known."""
     # "Apellido(s)" is a name, and "Student #" is not.
-    spelled = re.sub(r"\(\w{1,2}\)|(?<=[a-z])(?=\d)", " ", re.sub("[#№]", " no ", heading[:200]))
+    spelled = re.sub(
+        r"\(\w{1,2}\)|(?<=[a-z])(?=[A-Z\d])", " ", re.sub("[#№]", " no ", heading[:200])
+    )
     words = set(loose_words(spelled))
     if heading.isascii() and words <= _ALSO_PEOPLE:
         return None

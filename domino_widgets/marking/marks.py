@@ -12,7 +12,9 @@ from ..teaching.identity import (
     choice_keys,
     has_other_table,
     has_same_cards,
+    is_reworded,
     is_same_card,
+    is_unverified,
     own_title,
 )
 from ..teaching.names import pupil_key
@@ -42,6 +44,9 @@ class Marked(NamedTuple):
     # Whether it is work on some other quiz, and whether it was not sat as that was set.
     other_quiz: bool = False
     irregular: bool = False
+    # The numbers of the cards that only an id vouches for, and of those that cannot be checked.
+    reworded: tuple[int, ...] = ()
+    unverified: tuple[int, ...] = ()
 
     @property
     def name(self) -> str:
@@ -74,14 +79,24 @@ def marked_in(found: Found, document: Document, deck: Deck | None) -> Iterator[M
         try:
             yield _against(work, document, deck) if deck else _scored(work, None, document["mode"])
         except DominoError as error:
-            yield work.flagged(f"not marked: {error}")
+            yield work.flagged(f"not marked: {error}".rstrip("."))
 
 
 def _against(work: Marked, document: Document, deck: Deck) -> Marked:
     stored = work.stored
-    if not has_same_cards(stored, deck):
-        return work._replace(flags=(f"mismatched: {_difference(work, deck)}",), other_quiz=True)
-    if own_title(document) != own_title(deck_document(deck)):
+    retitled = own_title(document) != own_title(deck_document(deck))
+    same = has_same_cards(stored, deck)
+    pairs = enumerate(zip(stored["cards"], deck.slots, strict=True), 1) if same else ()
+    own = {number: (card, slot) for number, (card, slot) in pairs if not slot.recipe}
+    reworded = tuple(number for number, pair in own.items() if is_reworded(*pair))
+    # Other words under another title are another week's quiz, which happens to reuse its ids.
+    if not same or (retitled and reworded):
+        return work._replace(
+            flags=(f"mismatched: {_difference(work, deck, retitled)}",), other_quiz=True
+        )
+    unverified = tuple(number for number, pair in own.items() if is_unverified(*pair))
+    work = work._replace(reworded=reworded, unverified=unverified)
+    if retitled:
         flag = f"mismatched: these questions, but titled {quoted(work.title)}"
         work = work.flagged(flag)._replace(other_quiz=True)
     faults = []
@@ -90,9 +105,7 @@ def _against(work: Marked, document: Document, deck: Deck) -> Marked:
     if not _as_set(stored, deck):
         faults.append("mismatched: these are not the questions set for this name")
     work = _scored(work.flagged(*faults)._replace(irregular=bool(faults)), deck, deck.mode)
-    for number, (card, slot) in enumerate(zip(stored["cards"], deck.slots, strict=True), 1):
-        if slot.recipe:
-            continue
+    for number, (card, slot) in own.items():
         if has_other_table(card, slot):
             work = work.flagged(f"check question {number}: its table has changed since it was sat")
         if choice_keys(card, slot.card(0))[1]:
@@ -110,9 +123,9 @@ def _scored(work: Marked, deck: Deck | None, mode: str) -> Marked:
     return work._replace(sitting=first)
 
 
-def _difference(work: Marked, deck: Deck) -> str:
+def _difference(work: Marked, deck: Deck, retitled: bool) -> str:
     cards = work.stored["cards"]
-    if work.title != deck.title or len(cards) != len(deck.slots):
+    if retitled or work.title != deck.title or len(cards) != len(deck.slots):
         return f"it is another quiz, {quoted(work.title)}"
     pairs = enumerate(zip(cards, deck.slots, strict=True), 1)
     number, card, slot = next((n, c, slot) for n, (c, slot) in pairs if not is_same_card(c, slot))
@@ -122,7 +135,7 @@ def _difference(work: Marked, deck: Deck) -> str:
         was = "had another table, title, id or choices"
     else:
         was = f"was “{card['prompt'][:200]}”"
-    return f"question {number} {was}. Mark with the quiz as it was when it was set"
+    return f"question {number} {was} (if you changed it since, mark with the quiz as it was)"
 
 
 def _as_set(stored: Document, deck: Deck) -> bool:

@@ -13,6 +13,10 @@ from .spelling import loose_words
 _LONGEST_NAME = 200
 # "Teacher: Ms Gil", "Printed 5/1/26" or "25 pupils".
 _NOTE = re.compile(r"\w: |\d[-/.]\d\d?[-/.]\d|^\d+ (students|pupils)$", re.IGNORECASE)
+# "1. Ana Ruiz" or "Ana Ruiz <ana@example.org>".
+_TRIMMINGS = re.compile(r"^\d{1,4}[.)] +(?=\D)|(?<=\w) ?<[^<>\s@]+@[^<>\s]+>$")
+# Chinese, Japanese and Korean names are written surname first, as one word.
+_SURNAME_FIRST = re.compile("[\u3005\u3040-\u30ff\u3400-\u9fff\uac00-\ud7a3 ]+")
 
 
 class Table(NamedTuple):
@@ -48,8 +52,13 @@ def names_in(table: Table) -> tuple[list[str], list[str]]:
 def _name(table: Table, row: Row) -> str:
     if table.headings and len(table.headings.cells) == 1:
         # Where the separator is ";", Excel leaves a lone column's "Ruiz, Ana" unquoted.
-        return ", ".join(filter(is_words, row.cells)) or row.at(0)
-    return name_in(row, table.columns)
+        cells = [_TRIMMINGS.sub("", cell) for cell in row.cells]
+        return ", ".join(filter(is_words, cells)) or row.at(0)
+    name = _TRIMMINGS.sub("", name_in(row, table.columns))
+    kinds = [holds(table.headings.at(n)) for n in table.columns] if table.headings else []
+    if kinds == [Holds.FIRST_NAME, Holds.SURNAME] and _SURNAME_FIRST.fullmatch(name):
+        return "".join(map(row.at, reversed(table.columns)))
+    return name
 
 
 def _has_letters(text: str) -> bool:

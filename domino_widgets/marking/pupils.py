@@ -21,13 +21,16 @@ class Claim(NamedTuple):
     loose: bool = False
     # Where the name is not on the class list: the listed names that it might be.
     maybe: tuple[str, ...] | None = None
+    # A listed pupil who sent it, if that is not the one whose work it is.
+    other_sender: str = ""
 
 
 @dataclass
 class Pupils:
     roster: Roster | None
-    # By the `pupil_key` of a typed name or of a file's.
+    # By the `pupil_key` of a typed name or of a file's: the pupil, and the alias as it was given.
     aliases: dict[str, str]
+    unused_aliases: dict[str, str]
     _spellings: dict[str, str] = field(default_factory=dict)
 
     @classmethod
@@ -48,7 +51,7 @@ class Pupils:
                     f"list{_suggestion(finding.candidates)}."
                 )
             settled[pupil_key(typed)] = str(finding.name) if roster else " ".join(name.split())
-        return cls(roster, settled)
+        return cls(roster, settled, {pupil_key(typed): typed for typed in aliases})
 
     def claim(self, work: Marked) -> Claim:
         claim = self._by_name(work) if work.name else self._by_file(work)
@@ -57,8 +60,9 @@ class Pupils:
             flags.append(f"name corrected from {listed(former)}")
         if claim.maybe is not None:
             flags.append(f"not on the class list{_suggestion(claim.maybe)}")
-        if work.sender and (sender := self._listed(work.sender)) not in (None, claim.pupil):
+        if (sender := self.listed_as(work.sender)) and sender != claim.pupil:
             flags.append(f"sent by {sender}")
+            claim = claim._replace(other_sender=sender)
         return claim._replace(work=claim.work.flagged(*flags))
 
     def are_two(self, one: Claim, other: Claim) -> bool:
@@ -67,7 +71,7 @@ class Pupils:
 
     def _by_name(self, work: Marked) -> Claim:
         for known_as in (*_file_names(work.source), work.name):
-            if name := self.aliases.get(pupil_key(known_as)):
+            if name := self._alias(known_as):
                 typed = [f"typed as {work.name}"] * (pupil_key(name) != pupil_key(work.name))
                 return Claim(work.flagged(*typed), self._spelt(name))
         if not self.roster:
@@ -75,7 +79,7 @@ class Pupils:
         name, loose, candidates = self.roster.find(work.name)
         if name:
             return Claim(work.flagged(*[f"loose match: typed as {work.name}"] * loose), name, loose)
-        hints = map(self._listed, (work.sender, *work.stored["former_names"]))
+        hints = map(self.listed_as, (work.sender, *work.stored["former_names"]))
         maybe = dict.fromkeys([*filter(None, hints), *candidates])
         return Claim(work, self._spelt(work.name), maybe=tuple(maybe))
 
@@ -86,7 +90,7 @@ class Pupils:
         parts = [re.sub(r" ?\([0-9]+\)$", "", part) for part in reversed(path.split("/"))]
         guesses = list(filter(None, [work.sender, *parts]))
         for known_as in (*_file_names(work.source), path, *guesses):
-            if name := self.aliases.get(pupil_key(known_as)):
+            if name := self._alias(known_as):
                 return Claim(work, self._spelt(name))
         if not self.roster:
             return Claim(work, self._spelt(work.sender or path))
@@ -100,16 +104,20 @@ class Pupils:
         flags = [f"loose match: sent as {guess}"] * finding.loose
         return Claim(work.flagged(*flags), names[0], finding.loose)
 
+    def _alias(self, known_as: str) -> str | None:
+        self.unused_aliases.pop(pupil_key(known_as), None)
+        return self.aliases.get(pupil_key(known_as))
+
     def _former_names(self, work: Marked) -> list[str]:
         former = {pupil_key(name): name for name in work.stored["former_names"]}
         former.pop(pupil_key(work.name), None)
-        ours = self._listed(work.name)
+        ours = self.listed_as(work.name)
         return [
-            name + " (who is on the class list)" * (self._listed(name) not in (None, ours))
+            name + " (who is on the class list)" * (self.listed_as(name) not in (None, ours))
             for name in former.values()
         ]
 
-    def _listed(self, name: str) -> str | None:
+    def listed_as(self, name: str) -> str | None:
         return self.roster.find(name).name if self.roster and name else None
 
     def _spelt(self, name: str) -> str:

@@ -10,13 +10,12 @@ from .deck import Deck
 from .names import pupil_key
 from .slots import position_text
 
-_DEFAULT_TITLE = re.compile("Quiz|(Draw|Spinners|Pinochle|Block|All Fives) quiz")
+DEFAULT_TITLE = re.compile("Quiz|(Draw|Spinners|Pinochle|Block|All Fives) quiz")
 
 
 def upgraded(document: Document) -> Document:
-    own_title = not _DEFAULT_TITLE.fullmatch(part(document, "title", str))
     sittings = [_sitting(stored) for stored in part(document, "sittings", list)]
-    return document | {"version": VERSION, "own_title": own_title, "sittings": sittings}
+    return document | {"version": VERSION, "own_title": True, "sittings": sittings}
 
 
 def _sitting(stored: Document) -> Document:

@@ -36,7 +36,7 @@ def asked(card: Card) -> Document:
 def _words_key(card: Card) -> str:
     if card.topic:
         return digest(card.topic)
-    words = (*card._own_words, *sorted(card._choice_labels))
+    words = (*card._own_words, *sorted(card.choices))
     return digest(*(" ".join(unicodedata.normalize("NFC", each).split()) for each in words))
 
 
@@ -74,9 +74,20 @@ def is_same_card(stored: Document, slot: Slot) -> bool:
     )
 
 
+def is_reworded(stored: Document, slot: Slot) -> bool:
+    """Whether only its id shows a card to be the same."""
+    return bool(stored["id"] and stored["key"] != asked(slot.card(0))["key"])
+
+
 def has_other_table(stored: Document, slot: Slot) -> bool:
     """Whether a card that keeps its id now shows something else."""
     return bool(stored["id"] and stored["shown"] != asked(slot.card(0))["shown"])
+
+
+def is_unverified(stored: Document, slot: Slot) -> bool:
+    """Whether a card has marked tiles that its stored work, in format 1, says nothing of."""
+    card = slot.card(0)
+    return not (stored["shown"] or card.topic) and bool(card._viewpoint[2])
 
 
 def has_same_cards(stored: Document, deck: Deck) -> bool:
@@ -87,6 +98,8 @@ def has_same_cards(stored: Document, deck: Deck) -> bool:
 def own_title(document: Document) -> str:
     """The title that tells a quiz from one that is otherwise alike: only an author's does."""
     named = document["kind"] == "quiz" and document["own_title"]
+    # Format 1 did not say who chose a title, so one that it could have made up tells nothing.
+    named = named and not format_1.DEFAULT_TITLE.fullmatch(document["title"])
     return " ".join(document["title"].casefold().split()) if named else ""
 
 
@@ -124,7 +137,12 @@ def choice_keys(stored: Document, card: Card) -> tuple[dict[str, str], bool]:
     """Today's key for each choice that was made, and whether their order had to decide."""
     then, now = stored["choices"], card._choice_labels
     by_text = {text: key for key, text in now.items()}
-    found = {key: key if key in now else by_text.get(text) for key, text in then.items()}
+    # An author's text that is still offered is what was chosen, whatever its key is now.
+    kept = (
+        {} if card.topic else {key: by_text[text] for key, text in then.items() if text in by_text}
+    )
+    free = now.keys() - kept.values()
+    found = {key: kept.get(key, key if key in free else None) for key in then}
     made = [entry["answer"] for entry in stored["log"] if entry.get("answer") in then]
     lost = [key for key in made if not found[key]]
     if lost and len(then) == len(now):

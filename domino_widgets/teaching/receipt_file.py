@@ -1,5 +1,6 @@
-"""Writing handed-in work to a file, where it may replace only an earlier copy of itself."""
+"""Writing handed-in work to a file without erasing any other work."""
 
+from itertools import count
 from pathlib import Path
 
 from ..core.errors import DominoError, SetupError
@@ -7,38 +8,43 @@ from ..storage.documents import MAX_BYTES, Document, read_document, write_docume
 from ..storage.files import holds_work, read_file, replace_file
 from .deck import Deck
 from .identity import has_same_cards, own_title
-from .names import pupil_key
-from .progress import checked, deck_document
-from .sitting import Sitting
+from .progress import checked, logs_of
 
 
-def check_replaceable(path: Path, deck: Deck, sitting: Sitting) -> None:
-    if holds_work(path) and not _is_their_receipt(path, deck, sitting):
+def check_not_a_save(path: Path) -> None:
+    if holds_work(path) and not _receipt_in(path):
         raise SetupError(
-            f"{path} holds other work, which this would erase. Name another file. "
+            f"{path} holds saved work, which this would erase. Name another file. "
             "Nothing has been changed."
         )
 
 
-def write_receipt(path: Path, document: Document) -> None:
+def write_receipt(path: Path, document: Document, deck: Deck) -> None:
+    """A different hand-in that is already there is kept beside it, with a number."""
+    earlier = _receipt_in(path)
+    if earlier and not _adds_nothing(earlier, document, deck):
+        numbered = (path.with_stem(f"{path.stem} ({number})") for number in count(2))
+        replace_file(next(each for each in numbered if not each.exists()), path.read_bytes())
     replace_file(path, write_document(document))
 
 
-def _is_their_receipt(path: Path, deck: Deck, sitting: Sitting) -> bool:
+def _receipt_in(path: Path) -> Document | None:
     try:
-        found = read_document(read_file(path, MAX_BYTES))
-        document = checked(found)
+        found = read_document(read_file(path, MAX_BYTES)) if holds_work(path) else None
+        document = found and checked(found)
     except DominoError:
-        return False
-    names = {pupil_key(name) for name in (sitting.name, *sitting.former_names)}
-    return (
-        # Format 1 did not tell a handed-in file from a save file.
-        bool(document.get("receipt") or found["version"] == 1)
-        and own_title(document) == own_title(deck_document(deck))
-        and all(
-            stored["handed_in"]
-            and pupil_key(stored["name"]) in names
-            and has_same_cards(stored, deck)
-            for stored in document["sittings"]
-        )
+        return None
+    if not found or not document or len(document["sittings"]) != 1:
+        return None
+    # Format 1 did not tell a handed-in file from a save file.
+    is_receipt = (
+        document["sittings"][0]["handed_in"] if found["version"] == 1 else found.get("receipt")
     )
+    return document if is_receipt else None
+
+
+def _adds_nothing(earlier: Document, document: Document, deck: Deck) -> bool:
+    (old,), (new,) = earlier["sittings"], document["sittings"]
+    same_pupil = old["id"] == new["id"] or old["name"] == new["name"]
+    same_quiz = own_title(earlier) == own_title(document) and has_same_cards(old, deck)
+    return bool(same_pupil and same_quiz and logs_of(old) == logs_of(new))

@@ -21,7 +21,7 @@ from ..teaching.card import Card, Verdict
 from ..teaching.deck import MAX_VARIANTS, Deck, make_lesson, make_quiz
 from ..teaching.deck_file import built_in_lesson, load_deck, settings_in
 from ..teaching.player import DeckPlayer
-from ..teaching.receipt_file import check_replaceable, write_receipt
+from ..teaching.receipt_file import check_not_a_save, write_receipt
 from .shell import Shell, widget_keywords
 
 Items = Sequence[Card | str | Mapping[str, Any]]
@@ -217,11 +217,11 @@ class Quiz(_DeckWidget):
         """End the quiz as its button does. Returns the text to paste, and writes any `path`."""
         target = None if path is None else path_of("path", path)
         if target and not self._is_save_file(target):
-            check_replaceable(target, self._deck, self._controller.sitting)
+            check_not_a_save(target)
         document = self._controller.hand_in()
         self._publish()
         if target and not self._is_save_file(target):
-            write_receipt(target, document)
+            write_receipt(target, document, self._deck)
         elif target and self.save_error:
             raise SetupError(self.save_error)
         return to_paste(document)

@@ -158,3 +158,51 @@ def test_the_marks_never_replace_what_was_read(tmp_path):
     for name in ("form.csv", "./class.csv"):
         with pytest.raises(dw.SetupError, match="would overwrite"):
             book.to_csv(name)
+
+
+def test_the_marks_never_replace_a_form_inside_the_folder(tmp_path):
+    (form := tmp_path / "form.csv").write_text(f"Work\n{sat('Ana', 1).hand_in()}\n")
+    for _ in range(2):
+        dw.gradebook(".").to_csv("marks.csv")
+    with pytest.raises(dw.SetupError, match="would overwrite"):
+        dw.gradebook(".").to_csv(form)
+
+
+def test_a_blank_hand_in_that_showed_the_solutions_still_counts_first():
+    quiz(name="Ana").hand_in("in/a.json")
+    sat("Ana", 3).hand_in("in/b.json")
+    assert summary(dw.gradebook("in")) == {"Ana": (0, "duplicate: b.json scored 3")}
+
+
+def test_whoever_sent_a_copy_or_something_unreadable_is_named():
+    made = sat("Ana Ruiz", 3)
+    for sender in ("Ana Ruiz", "Bo Li", "Luis Gil Ortega"):
+        made.hand_in(f"in/{sender}_1_assignsubmission_file/w.json")
+    Path("in/Cy Wu_1_assignsubmission_file_w.txt").write_text(made.hand_in()[:-9])
+    book = dw.gradebook("in", roster=["Ana Ruiz", "Bo Li", "Luis Gil Ortega", "Cy Wu"])
+    assert summary(book)["Ana Ruiz"] == (3, "also sent by Bo Li; also sent by Luis Gil Ortega")
+    assert summary(book)["Cy Wu"][1].endswith("which could not be read")
+    assert book.unreadable[0]["problem"].endswith("Sent by Cy Wu.")
+
+
+def test_a_copied_file_with_no_name_and_an_idle_alias_are_shown():
+    dw.Quiz("draw/new-end", seed=1, save="in/Ana.json").submit(1)
+    shutil.copy("in/Ana.json", "in/Luis.json")
+    book = dw.gradebook("in", aliases={"Luhco": "Luis"})
+    assert [row["flags"] for row in book.rows] == ["same sitting as Luis", "same sitting as Ana"]
+    assert [each["name"] for each in book.set_aside] == ["Luhco"]
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [
+        ("Last name;First name\n王;小明\n", "王小明"),
+        ("1. Ana Ruiz\n2. Bo Li\n", "Ana Ruiz"),
+        ("Name\nAna Ruiz <ana@example.org>\n", "Ana Ruiz"),
+        ("StudentName,Group\nAna Ruiz,Blue\nBo Li,Red\n", "Ana Ruiz"),
+    ],
+)
+def test_a_listed_name_is_shown_as_its_owner_writes_it(text, name):
+    sat(name, 2).hand_in("in/a.json")
+    Path("class.csv").write_text(text, encoding="utf-8")
+    assert summary(dw.gradebook("in", roster="class.csv"))[name] == (2, "")

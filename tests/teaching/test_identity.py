@@ -64,9 +64,15 @@ def remarked(tmp_path):
         (yes_or_no("No"), "Yes", yes_or_no(choices=["No", "Yes"]), 1),
         (yes_or_no(id="y"), "Yes", yes_or_no(choices=["Never", "Yes", "Maybe"], id="y"), 1),
         (
-            yes_or_no("y", {"y": "Yes", "n": "No"}),
+            yes_or_no("y", {"y": "Yes", "n": "No"}, id="y"),
             "Yes",
-            yes_or_no("y", {"n": "No, never", "y": "Sí"}),
+            yes_or_no("y", {"n": "No, never", "y": "Sí"}, id="y"),
+            1,
+        ),
+        (
+            yes_or_no("a", {"a": "Yes", "b": "No"}),
+            "Yes",
+            yes_or_no("b", {"a": "No", "b": "Yes"}),
             1,
         ),
     ],
@@ -91,6 +97,7 @@ def test_the_same_card(remarked, sat, answer, marked_with, score):
         (pips(id="a"), pips(id="b")),
         (double(task="Left."), double(task="Right.")),
         (yes_or_no(), yes_or_no(choices=["Yes", "Never"])),
+        (yes_or_no("a", {"a": "Yes", "b": "No"}), yes_or_no("b", {"a": "Left", "b": "Right"})),
     ],
 )
 def test_another_card_gets_no_mark(remarked, sat, other):
@@ -244,3 +251,24 @@ def test_format_1_work_on_an_unseeded_position_is_recognised():
     cards = pips(), pips(solution=18), pips(position=table(hands=["5-5 1-5", "6-6"]))
     rows = [dw.gradebook(work, dw.Quiz([card], hand_in=True)).rows[0] for card in cards]
     assert [row["score"] for row in rows] == [1, 0, None]
+
+
+def test_format_1_work_cannot_vouch_for_marked_tiles():
+    work = Path(__file__).parent.parent / "samples" / "progress-1-unseeded.json"
+    book = dw.gradebook(work, dw.Quiz([pips(highlight="5-5")], hand_in=True))
+    assert [each["about"] for each in book.doubts] == ["Question 1"]
+
+
+def test_ids_reused_in_another_week_are_pointed_out(tmp_path):
+    def week(number, **more):
+        return exam(dw.Question(f"Twice {number}?", 2 * number, id=1), **more)
+
+    for name, number in (("Ana", 1), ("Ana", 2), ("Bo", 1)):
+        quiz = week(number, name=name)
+        quiz.submit(2 * number)
+        quiz.hand_in(tmp_path / f"{name}{number}.json")
+    book = dw.gradebook(tmp_path, week(2))
+    (doubt,) = book.doubts
+    assert (book.rows[0]["score"], "“Twice 1?” for Bo" in doubt["doubt"]) == (1, True)
+    titled = dw.gradebook(tmp_path, week(2, title="Week 2"))
+    assert [row["score"] for row in titled.rows] == [1, None]

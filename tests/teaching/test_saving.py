@@ -252,9 +252,13 @@ def test_nothing_is_written_over_work(file, write, held):
         if held != "a save":
             theirs.hand_in(file)
     before, quiz = file.read_bytes(), dw.Quiz(SUMS, hand_in=True, name="Ana")
-    with pytest.raises(dw.SetupError, match="would erase"):
+    try:
         write(quiz, file)
-    assert (file.read_bytes(), quiz.handed_in) == (before, False)
+    except dw.SetupError as error:
+        assert "would erase" in str(error)
+        assert (file.read_bytes(), quiz.handed_in) == (before, False)
+    else:
+        assert (held, file.with_name("work (2).json").read_bytes()) == ("another's hand-in", before)
 
 
 def test_handing_in_to_the_save_file_keeps_everyone_in_it(file):
@@ -270,12 +274,15 @@ def test_handing_in_to_the_save_file_keeps_everyone_in_it(file):
     ]
 
 
-def test_a_learner_may_replace_their_own_hand_in(file):
-    for answer in (5, 0):
+def test_a_hand_in_replaces_only_the_same_work_and_keeps_any_other_beside_it(file):
+    for answer in (5, 5, 0, 7):
         quiz = dw.Quiz(SUMS, hand_in=True, name="Ana")
         quiz.submit(answer)
         quiz.hand_in(file)
-    assert dw.gradebook(file, quiz).rows[0]["score"] == 1
+    quiz.correct_name("Anna")
+    quiz.hand_in(file)
+    kept = {each.name: logs(each)[0] for each in file.parent.iterdir()}
+    assert kept == {"work.json": ["7"], "work (2).json": ["5"], "work (3).json": ["0"]}
 
 
 def test_a_folder_gives_each_widget_a_file_of_its_own(tmp_path):
