@@ -63,7 +63,7 @@ def _precedence(claim: Claim) -> tuple[object, ...]:
     unsound = not work.sitting, work.other_quiz, work.irregular, not is_touched(work.stored)
     answered = sum(bool(each.attempts) for each in work.sitting.work) if work.sitting else 0
     less_sure = len(work.reworded), claim.loose
-    return *unsound, *less_sure, not work.handed_in, work.handed_in, -answered
+    return *unsound, *less_sure, not work.handed_in, work.handed_in or -answered, work.source
 
 
 def _contains(whole: Marked, part: Marked) -> bool:
