@@ -2,14 +2,23 @@
 
 from functools import cache
 from importlib.resources import files
+from typing import TypedDict
 
-from ..drawing.faces import BODY, FACES, INK
+from ..drawing.faces import BODY, FACES, INK, Shape
 from .words import WORDS
 
 
-def kit() -> dict[str, object]:
+class Kit(TypedDict):
     """What every screen is drawn with."""
-    return {"body": BODY, "faces": FACES, "ink": INK, "words": WORDS}
+
+    body: list[Shape]
+    faces: dict[str, Shape]
+    ink: str
+    words: dict[str, str]
+
+
+def kit() -> dict[str, object]:
+    return dict(Kit(body=BODY, faces=FACES, ink=INK, words=WORDS))
 
 
 @cache

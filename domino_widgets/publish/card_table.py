@@ -2,24 +2,54 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import combinations
-from typing import Any
+from typing import Any, NotRequired, TypedDict
 
 from ..controllers.screen import rewind_patches
-from ..drawing.scene import Scene
+from ..drawing.scene import Scene, Spotlight
 from ..teaching.card import Card, Path, Verdict
 from ..teaching.prose import to_html
 from ..teaching.questions import Question
-from ..teaching.shown import face, remark
+from ..teaching.shown import Face, Remark, face, remark
 
 
-def card_table(card: Card) -> dict[str, Any]:
+class Reply(Remark):
+    # The answer as it is stored.
+    answer: NotRequired[str]
+
+
+class StageHint(TypedDict):
+    html: str
+    spotlight: Spotlight
+
+
+class StageTable(TypedDict):
+    hints: list[StageHint]
+    spotlight: Spotlight
+    replies: dict[str, Reply]
+    scene: NotRequired[Scene]
+    rewind: NotRequired[list[Any]]
+
+
+class CardTable(TypedDict):
     """Its stages are named by the right answers that lead to them, joined with "|"."""
-    stages: dict[str, Any] = {}
+
+    face: Face
+    stages: dict[str, StageTable]
+    solved: Path
+    explanation: str
+    otherwise: NotRequired[Remark]
+    faults: NotRequired[dict[str, Remark]]
+    # The card as a hand-in describes it.
+    asked: NotRequired[dict[str, Any]]
+
+
+def card_table(card: Card) -> CardTable:
+    stages: dict[str, StageTable] = {}
     waiting: list[Path] = [()]
     while waiting:
         path = waiting.pop()
         stage = card._stage(path)
-        table: dict[str, Any] = {
+        table: StageTable = {
             "hints": [{"html": to_html(h.text), "spotlight": h.spotlight} for h in stage.hints],
             "spotlight": stage.spotlight or {},
             "replies": {},
@@ -32,8 +62,8 @@ def card_table(card: Card) -> dict[str, Any]:
             table["replies"][answer] = {**remark(verdict), "answer": spelling}
             if verdict.correct and "|".join((*path, spelling)) not in stages:
                 waiting.append((*path, spelling))
-    compiled: dict[str, Any] = {"face": face(card), "stages": stages, "solved": card._solved}
-    compiled["explanation"] = to_html(card.explanation)
+    why = to_html(card.explanation)
+    compiled = CardTable(face=face(card), stages=stages, solved=card._solved, explanation=why)
     if isinstance(card, Question):
         compiled["otherwise"] = remark(Verdict(False, card._otherwise))
         if card._answered_by == "tiles":

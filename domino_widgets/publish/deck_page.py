@@ -1,6 +1,7 @@
 """A lesson or quiz as a page that holds all its replies."""
 
 from collections.abc import Sequence
+from typing import Any, TypedDict
 
 from ..core.text import DIGIT_ZEROS, PLAIN_FORMS
 from ..storage.documents import digest
@@ -11,10 +12,39 @@ from ..teaching.identity import asked, card_in_a_page, settings_key
 from ..teaching.names import BAD_NAME, CLEARED, MAX_NAME_LENGTH, NAME_TAKEN
 from ..teaching.numbers import NO_NUMBER, NOT_A_NUMBER, NUMBER_PATTERN
 from ..teaching.progress import receipt
-from ..teaching.shown import recap_html, remark
+from ..teaching.shown import Remark, recap_html, remark
 from ..teaching.slots import Generated
-from .card_table import card_table
+from .card_table import CardTable, card_table
 from .page import Page, storage_key
+
+
+class Reading(TypedDict):
+    """How typed numbers and names are read, and what is said about them."""
+
+    plain: dict[str, str]
+    zeros: Sequence[int]
+    number: str
+    noNumber: Remark
+    notNumber: Remark
+    longestName: int
+    badName: str
+    nameTaken: str
+    cleared: str
+
+
+class DeckData(TypedDict):
+    title: str
+    kind: str
+    test: bool
+    handIn: bool
+    only: int
+    variants: int
+    slots: list[list[CardTable]]
+    recap: str
+    gameLink: str
+    envelope: dict[str, Any]
+    format1Key: str
+    reading: Reading
 
 
 def deck_page(deck: Deck, first: Sequence[Card], only: int | None, game_link: str) -> Page:
@@ -24,10 +54,10 @@ def deck_page(deck: Deck, first: Sequence[Card], only: int | None, game_link: st
         more = range(1, deck.variants if isinstance(slot, Generated) else 1)
         variants.append([card, *map(slot.card, more)] if only in (None, number) else [])
     tables = [
-        [card_table(card) | ({"asked": asked(card)} if deck.hand_in else {}) for card in cards]
+        [card_table(c) | {"asked": asked(c)} if deck.hand_in else card_table(c) for c in cards]
         for cards in variants
     ]
-    data = {
+    data: DeckData = {
         "title": deck.title,
         "kind": deck.kind,
         "test": deck.mode == "test",

@@ -6,6 +6,7 @@ import json
 import os
 from functools import lru_cache
 from pathlib import Path
+from typing import NotRequired, TypedDict
 
 from ..core.errors import SetupError, located, switch
 from ..storage.files import path_of, read_file
@@ -23,6 +24,14 @@ _FILES = (
 _LARGEST_FILE = 50_000_000
 
 
+class RuntimeSource(TypedDict):
+    cdn: str
+    files: tuple[str, ...]
+    name: str
+    script: NotRequired[str]
+    packed: NotRequired[dict[str, str]]
+
+
 class Runtime:
     """`source` is None for the CDN, a folder of Pyodide, or the address of a shared script.
 
@@ -31,7 +40,7 @@ class Runtime:
 
     def __init__(self, source: object, beside: Path | None = None, inline: bool = False) -> None:
         source = os.environ.get("DOMINO_WIDGETS_RUNTIME") or None if source is None else source
-        self.data: dict[str, object] = {"cdn": CDN, "files": _FILES, "name": SCRIPT_NAME}
+        self.data: RuntimeSource = {"cdn": CDN, "files": _FILES, "name": SCRIPT_NAME}
         self.companions: dict[str, str] = {}
         if isinstance(source, str) and source.endswith(".js"):
             self.data["script"] = source

@@ -1,6 +1,6 @@
 """Cards as the front end gets them: only what the learner has earned, with HTML made safe."""
 
-from typing import TypedDict
+from typing import NotRequired, TypedDict
 
 from .card import Card, Verdict
 from .prose import as_plain, to_html
@@ -62,6 +62,8 @@ class DeckState(TypedDict):
     game: bool
     gameBegun: bool
     receipt: str
+    # Whether a static page has another variant to offer.
+    another: NotRequired[bool]
 
 
 def face(card: Card) -> Face:
