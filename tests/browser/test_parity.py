@@ -25,7 +25,7 @@ REPLAY = """([data, actions]) => {
     tabsOwn: () => "",
     claimForTab() {},
   };
-  const carrier = ours.tableCarrier(data, new ours.Register(data, shelf, { load: () => null }));
+  const carrier = ours.deckCarrier(data, new ours.Register(data, shelf, { load: () => null }));
   return actions.map((action) => (carrier.send(action), JSON.stringify(carrier.screen())));
 }"""
 
@@ -99,7 +99,8 @@ def test_both_carriers_agree(visit, game, settings):
         fields = dict(actions[-1])
         expected.append(send(widget, fields.pop("type"), **fields))
     page = visit("about:blank")
-    page.add_script_tag(content=bundled("table-carrier.js", "register.js"))
+    modules = (f"carriers/static-deck/{name}.js" for name in ("carrier", "register"))
+    page.add_script_tag(content=bundled(*modules))
     got = page.evaluate(REPLAY, [data, actions])
     for action, ours, theirs in zip(actions, expected, got, strict=True):
         assert comparable(json.loads(theirs)) == comparable(ours), action

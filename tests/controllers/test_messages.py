@@ -75,6 +75,6 @@ def test_a_moves_message_is_usually_under_20_kb(game, players):
     assert sizes[len(sizes) * 95 // 100] < 20_000
 
 
-def test_script_and_styles_are_at_most_60_kb():
+def test_script_and_styles_are_at_most_45_kb():
     state = dw.Board("draw").get_state()
-    assert 10_000 < len((state["_esm"] + state["_css"]).encode()) <= 60_000
+    assert 10_000 < len((state["_esm"] + state["_css"]).encode()) <= 45_000

@@ -1,12 +1,16 @@
 import subprocess
+import sys
 
 from support.packages import CLONE
 
 
-def test_the_committed_bundle_is_what_the_sources_give(tmp_path):
-    subprocess.run(["node", CLONE / ".ci" / "bundle.js", tmp_path], check=True)
-    fresh, committed = (
-        {file.name: file.read_text(encoding="utf-8") for file in folder.iterdir()}
-        for folder in (tmp_path, CLONE / "domino_widgets" / "frontend" / "built")
-    )
-    assert fresh == committed, "Run: node .ci/bundle.js"
+def built_in(folder):
+    files = [folder / "src" / "python-types.js", *(folder / "built").iterdir()]
+    return {file.name: file.read_text(encoding="utf-8") for file in files}
+
+
+def test_the_committed_types_and_bundle_are_what_the_sources_give(tmp_path):
+    subprocess.run([sys.executable, CLONE / ".ci" / "build_frontend.py", tmp_path], check=True)
+    fresh, committed = built_in(tmp_path), built_in(CLONE / "domino_widgets" / "frontend")
+    stale = [name for name in fresh | committed if fresh.get(name) != committed.get(name)]
+    assert not stale, "Run: python .ci/build_frontend.py"

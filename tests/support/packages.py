@@ -22,7 +22,7 @@ def bundled(*modules):
       stdin: { contents, resolveDir }, bundle: true, globalName: "ours", write: false,
     }).outputFiles[0].text)"""
     source = "".join(f'export * from "./{name}";' for name in modules)
-    command = ["node", "-e", script, source, CLONE / "domino_widgets" / "frontend"]
+    command = ["node", "-e", script, source, CLONE / "domino_widgets" / "frontend" / "src"]
     return subprocess.check_output(command, cwd=CLONE / ".ci", encoding="utf-8")
 
 

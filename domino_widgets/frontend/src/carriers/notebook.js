@@ -1,0 +1,35 @@
+// The entry point for anywidget, where the carrier is the kernel.
+import { mount } from "../mount.js";
+
+/**
+ * After Shift+Enter a notebook scrolls on to the next cell, which cuts off a tall widget's top.
+ * @param {HTMLElement} element
+ */
+function showFromTheTop(element) {
+  const once = new IntersectionObserver(([seen]) => {
+    once.disconnect();
+    const cutOff = seen.isIntersecting && seen.intersectionRect.top > seen.boundingClientRect.top;
+    if (cutOff) element.scrollIntoView();
+  });
+  once.observe(element);
+}
+
+export default {
+  /** @param {{model: any, el: HTMLElement}} view */
+  render({ model, el }) {
+    setTimeout(() => showFromTheTop(el), 250);
+    return mount(el, {
+      kit: model.get("_kit"),
+      screen: () => JSON.parse(model.get("_screen")),
+      send(action) {
+        try {
+          model.send(action);
+        } catch {
+          // The kernel is gone. No reply will come, and the widget then says so.
+        }
+      },
+      subscribe: (listener) => model.on("change:_screen", listener),
+      unsubscribe: (listener) => model.off("change:_screen", listener),
+    });
+  },
+};

@@ -1,0 +1,125 @@
+// Where a card stands after its log: the steps that Python takes, for pages without it.
+/** @import { CardState, CardTable, Entry, Reading, Remark } from "../../types.js" */
+import { replyTo } from "./answers.js";
+
+export class CardProgress {
+  /** @type {{answer: string, verdict: Remark, finished: boolean}[]} */
+  attempts = [];
+  /** @type {string[]} */
+  path = [];
+  /** @type {string[]} */
+  wrong = [];
+  /** @type {Remark | null} */
+  verdict = null;
+  hintsGiven = 0;
+  gaveUp = false;
+  closed = false;
+
+  /**
+   * @param {CardTable} card
+   * @param {{test: boolean, reading: Reading}} deck
+   * @param {Entry[]} log
+   */
+  constructor(card, { test, reading }, log) {
+    this.card = card;
+    this.test = test;
+    this.reading = reading;
+    this.log = log;
+    for (const entry of log) this.apply(entry);
+  }
+
+  get stage() {
+    return this.card.stages[this.path.join("|")];
+  }
+
+  get done() {
+    return this.path.length === this.card.solved.length;
+  }
+
+  get state() {
+    const solvedAt = this.attempts.findIndex((attempt) => attempt.finished) + 1 || undefined;
+    const counted = this.test ? this.attempts.slice(-1) : this.attempts.slice(0, solvedAt);
+    const clean = counted.every((attempt) => attempt.verdict.tone === "right");
+    if (counted.at(-1)?.finished) return clean ? "right" : "late";
+    return clean ? "open" : "tried";
+  }
+
+  get standing() {
+    if (!this.test || !this.attempts.length) {
+      return this.gaveUp && this.state === "tried" ? "shown" : this.state;
+    }
+    if (!this.closed) return "answered";
+    return this.state === "tried" ? "wrong" : "correct";
+  }
+
+  get begun() {
+    return this.closed || this.attempts.length > 0 || this.hintsGiven > 0;
+  }
+
+  get hints() {
+    return this.test ? [] : this.stage.hints;
+  }
+
+  /** @param {Entry} entry */
+  do(entry) {
+    const before = this.attempts.length;
+    this.apply(entry);
+    const counted = this.attempts[before];
+    if (counted) this.log.push({ do: "answer", answer: counted.answer });
+    else if (entry.do !== "answer") this.log.push(entry);
+  }
+
+  startAgain() {
+    const seen = this.closed || (this.attempts.length > 0 && !this.test);
+    if (this.begun) this.do({ do: seen ? "retake" : "blank" });
+  }
+
+  close() {
+    const last = this.test && this.attempts.at(-1);
+    Object.assign(this, { closed: true, hintsGiven: 0 });
+    if (last) [this.verdict, this.path] = [last.verdict, last.finished ? [last.answer] : []];
+    if (!this.done) this.path = this.card.solved;
+  }
+
+  /** @param {Entry} entry */
+  apply(entry) {
+    if (entry.do === "answer") return this.answer(entry.answer ?? "");
+    this.verdict = null;
+    if (entry.do === "hint") this.hintsGiven += 1;
+    if (entry.do === "solution") Object.assign(this, { path: this.card.solved, gaveUp: true });
+    const afresh = entry.do === "retake" || entry.do === "blank";
+    if (afresh) Object.assign(this, { attempts: [], closed: false });
+    if (afresh || entry.do === "restart") {
+      Object.assign(this, { path: [], wrong: [], hintsGiven: 0, gaveUp: false });
+    }
+  }
+
+  /** @param {string} typed */
+  answer(typed) {
+    const reply = !this.done && replyTo(this.card, this.stage, typed, this.reading);
+    if (!reply) return;
+    const { answer = "", ...verdict } = reply;
+    const [counted, right] = [verdict.tone !== "plain", verdict.tone === "right"];
+    this.verdict = this.test && counted ? null : verdict;
+    if (!counted) return;
+    if (!this.test && right) [this.path, this.hintsGiven] = [[...this.path, answer], 0];
+    if (!this.test && !right) this.wrong.push(answer);
+    this.attempts.push({ answer, verdict, finished: right && (this.test || this.done) });
+  }
+
+  /** @returns {CardState} */
+  shown() {
+    const unsolved = this.state === "open" || this.state === "tried";
+    return {
+      face: this.card.face,
+      done: this.done,
+      hints: this.hints.slice(0, this.hintsGiven).map((hint) => hint.html),
+      hintCount: this.hints.length,
+      verdict: this.verdict,
+      explanation: this.gaveUp || (this.closed && unsolved) ? this.card.explanation : "",
+      wrong: [...this.wrong],
+      solution: this.done ? (this.path.at(-1) ?? "") : "",
+      given: (this.test && this.attempts.at(-1)?.answer) || "",
+    };
+  }
+}

@@ -1,0 +1,227 @@
+// What each page of a lesson or quiz says and offers, from what the carrier tells of the work.
+/** @import { Button, CardState, DeckState, Page, Screen, Word, Words } from "../types.js" */
+import { say } from "../dom.js";
+import { nameButtons, namePage } from "./name-pages.js";
+
+const BLANK_PAGE = {
+  title: "",
+  html: "",
+  detail: "",
+  entry: null,
+  lines: [],
+  choices: [],
+  answers: [],
+  remarks: [],
+  buttons: [],
+};
+
+// How each standing colours its dot. A lesson invites mistakes, so it does not show them.
+/** @type {Record<string, Record<string, string>>} */
+const DOT_STATES = {
+  quiz: { shown: "tried", wrong: "tried", correct: "right" },
+  lesson: { shown: "open", tried: "open", late: "right" },
+};
+
+/**
+ * @param {Screen} screen
+ * @param {Words} words
+ * @returns {Screen & {page?: Page}}
+ */
+export function withPage(screen, words) {
+  const { deck } = screen;
+  if (!deck) return screen;
+  const page = {
+    ...BLANK_PAGE,
+    key: `${deck.door} ${deck.name} ${deck.number} ${deck.closed}`,
+    steps: deck.alone ? [] : stepsOf(deck, words),
+    ...ownPage(deck, words),
+  };
+  const header = { ...screen.header, detail: page.detail, buttons: headerButtons(deck, words) };
+  return { ...screen, header, page };
+}
+
+/**
+ * @param {DeckState} deck
+ * @param {Words} words
+ */
+function ownPage(deck, words) {
+  if (deck.door) return namePage(deck, words);
+  return deck.card ? cardPage(deck, deck.card, words) : closingPage(deck, words);
+}
+
+/**
+ * @param {DeckState} deck
+ * @param {Words} words
+ */
+function headerButtons(deck, words) {
+  if (deck.door || deck.alone) return [];
+  return deck.handIn ? nameButtons(deck, words) : [startAgainButton(deck, words)];
+}
+
+/**
+ * @param {DeckState} deck
+ * @param {Words} words
+ * @returns {Button}
+ */
+function startAgainButton({ begun }, words) {
+  const action = { type: "start-again" };
+  return { label: words.startAgain, confirm: words.sureAgain, action, disabled: !begun };
+}
+
+/**
+ * The tiles of the answer that stands in a test, to pick them again on coming back.
+ * @param {Screen} screen
+ */
+export function givenTiles({ deck }) {
+  return deck?.card?.given.split(" ").filter((word) => word.includes("-")) ?? [];
+}
+
+/**
+ * A deck's kind and a card's standing are also the keys of their words.
+ * @param {string} key
+ * @param {Words} words
+ */
+function wordFor(key, words) {
+  return words[/** @type {Word} */ (key)];
+}
+
+/**
+ * @param {string} label
+ * @param {number} to
+ * @returns {Button}
+ */
+function goButton(label, to, primary = false) {
+  return { label, action: { type: "go", to }, primary };
+}
+
+/**
+ * @param {DeckState} deck
+ * @param {Words} words
+ */
+function stepsOf({ standings, kind, number }, words) {
+  return standings.map((standing, index) => ({
+    label: `${index + 1}`,
+    name: `${wordFor(kind, words)} ${index + 1}, ${wordFor(standing, words)}`,
+    state: DOT_STATES[kind][standing] ?? standing,
+    current: index + 1 === number,
+    action: { type: "go", to: index + 1 },
+  }));
+}
+
+/**
+ * @param {DeckState} deck
+ * @param {CardState} card
+ * @param {Words} words
+ * @returns {Partial<Page>}
+ */
+function cardPage(deck, card, words) {
+  const { title, html, choices } = card.face;
+  const form = card.done ? "" : card.face.form;
+  const submit = deck.test ? words.keep : words.check;
+  const total = deck.standings.length;
+  const answer = choices.find((choice) => choice.answer === card.given)?.text ?? card.given;
+  /** @param {string} choice */
+  function stateOf(choice) {
+    if (card.done) return choice === card.solution ? "right" : "closed";
+    return card.wrong.includes(choice) ? "wrong" : choice === card.given ? "chosen" : "open";
+  }
+  const picks = [
+    { label: submit, action: { type: "answer", answer: "" }, picks: "answer", primary: true },
+    { label: words.none, action: { type: "answer", answer: "none" } },
+  ];
+  return {
+    title,
+    html,
+    detail: say(words.place, { noun: wordFor(deck.kind, words), number: deck.number, total }),
+    choices: choices.map((choice) => ({ ...choice, state: stateOf(choice.answer) })),
+    entry:
+      form === "number"
+        ? { label: words.yourAnswer, submit, field: "answer", type: "answer" }
+        : null,
+    answers: form === "tiles" ? picks : [],
+    remarks: [
+      ...card.hints.map((hint) => ({ tone: "hint", html: hint })),
+      answer && { tone: "plain", text: say(deck.closed ? words.gave : words.kept, { answer }) },
+      card.verdict,
+      card.explanation && { tone: "plain", html: card.explanation },
+    ].filter((remark) => !!remark),
+    buttons: cardButtons(deck, card, words),
+  };
+}
+
+/**
+ * @param {DeckState} deck
+ * @param {CardState} card
+ * @param {Words} words
+ * @returns {Button[]}
+ */
+function cardButtons({ kind, number, standings, alone, test, handIn }, card, words) {
+  const isQuiz = kind === "quiz";
+  const stuck = !card.done && standings[number - 1] === "tried";
+  const ready = card.done || !!card.given;
+  const last = isQuiz && !test && !handIn ? words.seeResult : words.finish;
+  const onward = number === standings.length ? last : ready ? words.next : words.skip;
+  return [
+    card.hintCount > 0 && {
+      label: card.hints.length ? words.anotherHint : words.hint,
+      action: { type: "hint" },
+      disabled: card.hints.length === card.hintCount,
+    },
+    stuck &&
+      (isQuiz || card.face.form !== "move") && {
+        label: words.solution,
+        action: { type: "solution" },
+      },
+    card.done && !isQuiz && { label: words.restart, action: { type: "restart" } },
+    !alone && number > 1 && goButton(words.back, number - 1),
+    !alone && goButton(onward, number + 1, ready),
+  ].filter((button) => !!button);
+}
+
+/**
+ * @param {DeckState} deck
+ * @param {Words} words
+ * @returns {Partial<Page>}
+ */
+function closingPage(deck, words) {
+  const { standings, kind, closed } = deck;
+  const total = standings.length;
+  /** @param {string[]} wanted */
+  const tally = (...wanted) => ({
+    total,
+    count: standings.filter((s) => wanted.includes(s)).length,
+  });
+  const number = closed ? 0 : standings.findIndex((s) => s === "open" || s === "tried") + 1;
+  const mustEnd = !closed && (deck.handIn || deck.test);
+  const buttons = [
+    deck.handIn && deck.test && !closed && startAgainButton(deck, words),
+    goButton(words.back, total),
+    number > 0 &&
+      goButton(say(words.goTo, { noun: wordFor(kind, words).toLowerCase(), number }), number),
+    deck.game && {
+      label: deck.gameBegun ? words.resumeGame : words.playGame,
+      action: { type: "play-game" },
+      primary: true,
+    },
+    deck.another && !mustEnd && { label: words.another, action: { type: "another" } },
+    mustEnd && {
+      label: deck.handIn ? words.handIn : words.endTest,
+      action: { type: "hand-in" },
+      confirm: words.sure,
+      primary: true,
+    },
+  ].filter((button) => !!button);
+  if (kind === "lesson") {
+    const solved = tally("right", "late");
+    const title = solved.count < total ? say(words.someSolved, solved) : words.allSolved;
+    return { detail: words.recap, title, html: deck.recap, buttons };
+  }
+  const lines = standings.map((standing) => wordFor(standing, words));
+  if (deck.test && !closed) {
+    const title = say(words.someAnswered, tally("answered"));
+    return { detail: words.lastLook, title, text: words.mayChange, lines, buttons };
+  }
+  const title = say(words.scored, tally("right", "correct"));
+  const text = deck.test ? words.review : words.firstTry;
+  return { detail: words.result, title, text, lines, buttons };
+}

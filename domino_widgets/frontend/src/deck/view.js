@@ -1,0 +1,136 @@
+// A page of a lesson or quiz, drawn above and below the table.
+/** @import { Page, Step, Ui } from "../types.js" */
+import { buttonRow } from "../buttons.js";
+import { button, div, first, h } from "../dom.js";
+import { receiptView } from "./receipt.js";
+
+/**
+ * @param {Ui} ui
+ * @param {Step[]} steps
+ */
+export function progressView(ui, steps) {
+  const dots = steps.map((step) =>
+    button(
+      {
+        key: step.label,
+        class: "dw-step",
+        // The arrow keys reach the other dots, so Tab passes them all in one press.
+        tabindex: step.current || (step === steps[0] && !steps.some((s) => s.current)) ? 0 : -1,
+        title: step.name,
+        "aria-label": step.name,
+        "aria-current": step.current && "step",
+        "data-state": step.state,
+        onclick: () => ui.act(step.action),
+      },
+      step.label,
+    ),
+  );
+  const props = { class: "dw-steps", role: "toolbar", "aria-label": ui.words.progress };
+  return dots.length > 1 && h("div", props, dots);
+}
+
+/**
+ * Above the table: what is being taught or asked.
+ * @param {Page} page
+ */
+export function introView(page) {
+  return h(
+    "div",
+    { key: `intro ${page.key}`, class: "dw-intro", tabindex: -1 },
+    page.title && h("strong", { class: "dw-heading" }, page.title),
+    h("div", { class: "dw-prose", html: page.html }),
+    page.text && h("p", {}, page.text),
+    page.lines.length > 0 &&
+      h(
+        "ol",
+        { class: "dw-standings" },
+        page.lines.map((line) => h("li", {}, line)),
+      ),
+  );
+}
+
+/**
+ * Below the table: the answer, the reply to it, and the way on.
+ * @param {Ui} ui
+ * @param {Page} page
+ */
+export function replyView(ui, page) {
+  const remarks = ui.replaying ? [] : page.remarks;
+  return h(
+    "div",
+    { key: `reply ${page.key}`, class: "dw-reply" },
+    ui.screen.deck?.receipt && receiptView(ui),
+    page.choices.length > 0 && choicesView(ui, page),
+    page.entry && entryView(ui, page.entry),
+    page.answers.length > 0 && div("dw-choices", buttonRow(ui, page.answers)),
+    remarks.length > 0 &&
+      div(
+        "dw-remarks",
+        remarks.map(({ tone, html, text }) => {
+          const props = { key: html ?? text, class: "dw-remark dw-prose", "data-tone": tone };
+          return html ? h("div", { ...props, html }) : h("div", props, text);
+        }),
+      ),
+    buttonRow(ui, page.buttons),
+  );
+}
+
+/**
+ * @param {Ui} ui
+ * @param {Page} page
+ */
+function choicesView(ui, page) {
+  const buttons = page.choices.map(({ html, answer, state }) => {
+    const closed = state === "right" || state === "closed";
+    return button({
+      key: `${answer} ${closed}`,
+      class: "dw-button dw-choice",
+      html,
+      disabled: closed && "",
+      "data-state": state,
+      "aria-pressed": ui.screen.deck?.test && String(state === "chosen"),
+      onclick: () => ui.act({ type: "answer", answer }),
+    });
+  });
+  return div("dw-choices", buttons);
+}
+
+/**
+ * Not a form, because sandboxed pages may not submit one.
+ * @param {Ui} ui
+ * @param {NonNullable<Page["entry"]>} entry
+ */
+function entryView(ui, entry) {
+  function submit() {
+    const input = /** @type {HTMLInputElement} */ (first(ui.root, ".dw-entry input"));
+    input.select();
+    input.dataset.sent = input.value;
+    ui.act({ type: entry.type, [entry.field]: input.value });
+  }
+  const input = h("input", {
+    type: "text",
+    inputmode: entry.field === "answer" && "numeric",
+    autocomplete: "off",
+    maxlength: 60,
+    value: entry.value ?? (entry.type === "name" && ui.mistyped),
+    // A test gives no verdict to wait for, so an answer typed and left must not be lost.
+    /** @param {{target: HTMLInputElement}} event */
+    onblur({ target: { value, dataset } }) {
+      const unsent = ui.screen.deck?.card && ui.screen.deck.test && value && value !== dataset.sent;
+      if (unsent) queueMicrotask(() => ui.act({ type: "answer", answer: value }));
+      dataset.sent = value;
+    },
+    /** @param {KeyboardEvent} event */
+    onkeydown(event) {
+      if (event.key !== "Enter" || event.repeat || event.isComposing) return;
+      // A page replies at once and moves the focus, where this key would press a button too.
+      event.preventDefault();
+      submit();
+    },
+  });
+  return div(
+    "dw-entry",
+    h("label", {}, entry.label, input),
+    button({ class: "dw-button dw-primary", onclick: submit }, entry.submit),
+  );
+}

@@ -1,0 +1,31 @@
+import { first } from "../dom.js";
+
+// Where focus goes when the element that had it is gone, best first.
+const FOCUS_ORDER = [
+  ".dw-felt .dw-primary",
+  "button[data-mark=playable]",
+  ".dw-hand button",
+  ".dw-entry input",
+  ".dw-reply .dw-primary",
+  ".dw-felt .dw-button",
+  ".dw-reply .dw-button:enabled",
+];
+
+/**
+ * The focused element, if it is inside `root`. Some hosts put widgets in a shadow root.
+ * @param {HTMLElement} root
+ */
+export function focusWithin(root) {
+  const { activeElement } = /** @type {Document | ShadowRoot} */ (root.getRootNode());
+  return root.contains(activeElement) ? activeElement : null;
+}
+
+/** @param {HTMLElement} root */
+export function focusNextStep(root) {
+  focusInPlace(first(root, ...FOCUS_ORDER));
+}
+
+/** @param {HTMLElement | undefined} element */
+export function focusInPlace(element) {
+  element?.focus({ preventScroll: true });
+}

@@ -1,0 +1,61 @@
+/** @import { Picking, Piece, Ui } from "../types.js" */
+import { button, classes, first } from "../dom.js";
+import { watchDrag } from "../input/drag.js";
+import { focusInPlace } from "../input/focus.js";
+import { tileArt, tileProps } from "./tile.js";
+
+/**
+ * Offer a tile to Python, on a target or wherever it fits. Python decides if it may go there.
+ * @param {Ui} ui
+ * @param {string} id
+ * @param {string} target
+ */
+export function playOn(ui, id, target) {
+  ui.act({ type: "move", move: `${id} ${target}`.trim() });
+}
+
+/**
+ * A tile that can be picked, or played: by a click, by a click and then an end, or by dragging.
+ * @param {Ui} ui
+ * @param {Piece} piece
+ */
+export function handTile(ui, piece) {
+  const picking = ui.scene?.picking;
+  const selected = picking ? ui.picked.includes(piece.id) : ui.selected === piece.id;
+  return button(
+    {
+      ...tileProps(ui, piece, classes("dw-tile", picking && selected && "dw-picked")),
+      "aria-pressed": !!(picking || piece.targets) && String(selected),
+      /** @param {PointerEvent} event */
+      onpointerdown(event) {
+        if (!picking && !ui.replaying)
+          watchDrag(event, ui.root, (target) => playOn(ui, piece.id, target));
+      },
+      onclick() {
+        if (picking) return togglePick(ui, picking, piece.id);
+        if (!piece.targets) return playOn(ui, piece.id, "");
+        ui.update({ selected: selected ? null : piece.id, notice: null });
+        focusInPlace(first(ui.root, ".dw-ends .dw-open", ".dw-open"));
+      },
+    },
+    tileArt(ui, piece.id, true),
+  );
+}
+
+/**
+ * One pick too many lets the earliest go.
+ * @param {Ui} ui
+ * @param {Picking} picking
+ * @param {string} id
+ */
+function togglePick(ui, { most, preview }, id) {
+  const others = ui.picked.filter((each) => each !== id);
+  const picked = others.length < ui.picked.length ? others : [...others, id].slice(-most);
+  ui.update({ picked, notice: null, screen: { ...ui.screen, notice: undefined } });
+  if (ui.screen.deck?.test && ui.screen.deck.card?.face.form === "tiles") {
+    ui.act({ type: "answer", answer: picked.join(" ") || "none" });
+  }
+  if (preview && picked.length === most) {
+    ui.act({ type: "preview", move: [preview, ...picked].join(" ") });
+  }
+}

@@ -1,0 +1,202 @@
+/** @import { Layout, Scene, Target, Ui } from "../types.js" */
+import { button, classes, div, h } from "../dom.js";
+import { groupsView } from "./groups.js";
+import { playOn } from "./hand.js";
+import { framing, pan, zoomButtons } from "./pan-zoom.js";
+import { laidTile } from "./tile.js";
+
+/** @typedef {Layout["spots"][string]} Point */
+/** @typedef {Layout["poses"][string]} Pose */
+
+const NARROW_BELOW = 560;
+
+/**
+ * The middle of the felt: tiles at the poses that Python chose, and the places to play.
+ * @param {Ui} ui
+ * @param {Scene} scene
+ */
+export function tableView(ui, scene) {
+  const { table } = scene;
+  if (!table.wide) return groupsView(ui, scene, table.groups ?? []);
+  if (table.roams) return roamingView(ui, scene, table.wide);
+  const narrow = ui.width < NARROW_BELOW;
+  const folded = (narrow && table.narrow) || table.wide;
+  const layout = (ui.unfolded && folded.whole) || folded;
+  const room = ui.width - (narrow ? 12 : 40);
+  // A short line is drawn at the size that a full row will have, so tiles do not shrink in play.
+  const unit = room / Math.max(layout.box[2], narrow ? 11 : 22);
+  return layoutView(ui, scene, layout, unit, folded.fold && layout);
+}
+
+/**
+ * @param {Ui} ui
+ * @param {Scene} scene
+ * @param {Layout} layout
+ */
+function roamingView(ui, scene, layout) {
+  const frame = framing(ui, layout);
+  const ends = endsByNumber(ui, scene);
+  const scrolls = frame.unit > frame.fit;
+  return [
+    h(
+      "div",
+      {
+        class: classes("dw-pane", scrolls && "dw-scrolls"),
+        style: `height:${Math.ceil(frame.height)}px`,
+        tabindex: scrolls && 0,
+        onpointermove: pan,
+      },
+      layoutView(ui, scene, layout, frame.unit),
+    ),
+    div(
+      "dw-ends",
+      ends.length > 0 && h("small", {}, ui.words.ends),
+      ends.map((target) => endView(ui, scene, target)),
+      zoomButtons(ui, frame),
+    ),
+  ];
+}
+
+/**
+ * @param {Ui} ui
+ * @param {Scene} scene
+ * @param {Layout} layout
+ * @param {number} unit
+ * @param {Layout} [foldable]
+ */
+function layoutView(ui, scene, layout, unit, foldable) {
+  const [, , across, down] = layout.box;
+  /** @param {Point | Pose} at */
+  const place = (at) => placed(at, originOf(layout.box), unit);
+  const least = scene.table.roams ? across * unit : 0;
+  const links = (layout.links ?? []).map(([from, via, to]) => `M${from}Q${via} ${to}`).join("");
+  return h(
+    "div",
+    {
+      class: "dw-table",
+      role: "group",
+      "aria-label": `${ui.words.table}. ${scene.table.summary}`,
+      // A custom property that changed with each move would restyle every tile.
+      style: `--unit:${unit}px;height:${down * unit}px;min-width:${least}px`,
+    },
+    links &&
+      h(
+        "svg",
+        { class: "dw-links", viewBox: layout.box.join(" "), "aria-hidden": "true" },
+        h("path", { d: links }),
+      ),
+    layout.slots?.map((pose) =>
+      h("span", { key: `${pose}`, class: "dw-slot", style: place(pose) }),
+    ),
+    laidTiles(ui, scene, layout, unit),
+    layout.labels.map(({ at, text, kind }) =>
+      h(
+        "span",
+        { key: kind ? `${at}` : text, class: "dw-label", "data-kind": kind, style: place(at) },
+        text,
+      ),
+    ),
+    Object.entries(layout.spots).map(([id, at]) =>
+      endView(ui, scene, scene.table.targets[id], place(at)),
+    ),
+    foldable && foldButton(ui, layout.fold?.text, layout.fold && place(layout.fold.at)),
+  );
+}
+
+/**
+ * In the gap of a folded line, or in the corner of an unfolded one.
+ * @param {Ui} ui
+ * @param {string | undefined} hidden
+ * @param {string | undefined} style
+ */
+function foldButton(ui, hidden, style) {
+  return button(
+    {
+      key: "fold",
+      class: hidden ? "dw-fold" : "dw-refold dw-button",
+      style,
+      title: hidden && ui.words.unfold,
+      "aria-expanded": String(!hidden),
+      onclick: () => ui.update({ unfolded: !ui.unfolded }),
+    },
+    hidden ?? ui.words.fold,
+  );
+}
+
+/**
+ * Tiles are placed from one of their own, so a line that makes room slides as one element.
+ * @param {Ui} ui
+ * @param {Scene} scene
+ * @param {Layout} layout
+ * @param {number} unit
+ */
+function laidTiles(ui, scene, { poses, box }, unit) {
+  if (!poses[ui.anchor]) [ui.anchor] = Object.keys(poses);
+  const [x, y] = poses[ui.anchor] ?? originOf(box);
+  const tiles = Object.values(scene.table.pieces).map(
+    (piece) => poses[piece.id] && laidTile(ui, piece, placed(poses[piece.id], [x, y], unit)),
+  );
+  return h("div", { class: "dw-laid", style: placed([x, y], originOf(box), unit) }, tiles);
+}
+
+/**
+ * The middle of a box's top edge, which is where the table's styles measure from.
+ * @param {Layout["box"]} box
+ * @returns {Point}
+ */
+function originOf([left, top, across]) {
+  return [left + across / 2, top];
+}
+
+/**
+ * @param {Point | Pose} at
+ * @param {Point} origin
+ * @param {number} unit
+ */
+function placed([x, y, angle], [left, top], unit) {
+  return `transform:translate(${(x - left) * unit}px,${(y - top) * unit}px)rotate(${angle ?? 0}deg)`;
+}
+
+/**
+ * An end, on the table or in the row under it. It joins the tab order once a tile can go there.
+ * @param {Ui} ui
+ * @param {Scene} scene
+ * @param {Target} target
+ * @param {string} [style]
+ */
+function endView(ui, scene, target, style) {
+  const held = scene.home.shown.find((piece) => piece.id === ui.selected);
+  const open = !!held?.targets?.includes(target.id);
+  const lit = !ui.replaying && ui.screen.spotlight?.target === target.id;
+  return button(
+    {
+      key: `end ${style ? target.id : (target.row ?? target.label)}`,
+      class: classes("dw-end", open && "dw-open", lit && "dw-spotlit", target.closed && "dw-shut"),
+      style,
+      tabindex: open ? 0 : -1,
+      "aria-label": target.name,
+      "data-target": target.id,
+      "data-caption": target.caption || undefined,
+      "data-above": target.above && "",
+      onclick() {
+        if (held) playOn(ui, held.id, target.id);
+        else if (scene.live) ui.tell(ui.words.tileFirst);
+      },
+    },
+    (!style && target.row) || target.label,
+  );
+}
+
+/**
+ * The open ends, with one target for all that play alike.
+ * @param {Ui} ui
+ * @param {Scene} scene
+ */
+function endsByNumber(ui, scene) {
+  const open = Object.values(scene.table.targets).filter((target) => !target.closed);
+  const hinted = open.filter((target) => target.id === ui.screen.spotlight?.target);
+  const byLabel = new Map(
+    [...open.reverse(), ...hinted].map((target) => [target.row ?? target.label, target]),
+  );
+  return [...byLabel].sort(([a], [b]) => a.localeCompare(b)).map(([, target]) => target);
+}

@@ -1,0 +1,88 @@
+/** @import { Layout, Ui } from "../types.js" */
+import { button, centreOf, div, first } from "../dom.js";
+
+// The sizes of half a tile, in pixels, between which a table fits itself to the view.
+const [SMALLEST_UNIT, LARGEST_UNIT] = [15, 38];
+const ZOOM_STEP = 1.35;
+const MARGIN = 16;
+
+/**
+ * How a table that grows in every direction sits in its window.
+ * @param {Ui} ui
+ * @param {Layout} layout
+ */
+export function framing(ui, layout) {
+  const [, , across, down] = layout.box;
+  const scale = Math.max(1, ui.width / 920);
+  const tallest = Math.min(ui.width, 460 * scale);
+  const fit = Math.min((ui.width - MARGIN) / across, tallest / down, LARGEST_UNIT * scale);
+  const natural = Math.max(fit, SMALLEST_UNIT);
+  const unit = Math.max(fit, ui.zoom ?? natural);
+  return { unit, fit, height: Math.min(tallest, down * Math.max(unit, natural)) };
+}
+
+/**
+ * @param {Ui} ui
+ * @param {ReturnType<typeof framing>} frame
+ */
+export function zoomButtons(ui, { unit, fit }) {
+  const { words } = ui;
+  /** @type {[string, string, number, boolean][]} */
+  const controls = [
+    ["−", words.zoomOut, unit / ZOOM_STEP, unit <= fit],
+    ["+", words.zoomIn, unit * ZOOM_STEP, unit >= 2 * LARGEST_UNIT],
+    [words.fit, words.fit, 0, unit <= fit],
+  ];
+  const buttons = controls.map(([label, name, zoom, disabled]) =>
+    button(
+      {
+        key: name,
+        class: "dw-button",
+        "aria-label": name,
+        "data-repeats": "",
+        "aria-disabled": disabled && "true",
+        onclick: () => disabled || zoomTo(ui, zoom),
+      },
+      label,
+    ),
+  );
+  return div("dw-buttons dw-zoom", buttons);
+}
+
+/**
+ * @param {Ui} ui
+ * @param {number} zoom
+ */
+function zoomTo(ui, zoom) {
+  const pane = first(ui.root, ".dw-pane");
+  const x = (pane.scrollLeft + pane.clientWidth / 2) / pane.scrollWidth;
+  const y = (pane.scrollTop + pane.clientHeight / 2) / pane.scrollHeight;
+  ui.jump({ zoom });
+  pane.scrollTo(
+    x * pane.scrollWidth - pane.clientWidth / 2,
+    y * pane.scrollHeight - pane.clientHeight / 2,
+  );
+}
+
+/**
+ * Let a mouse drag the table. Touch and keys scroll it as they scroll anything.
+ * @param {PointerEvent} event
+ */
+export function pan(event) {
+  if (event.pointerType !== "mouse" || event.buttons !== 1) return;
+  const pane = /** @type {HTMLElement} */ (event.currentTarget);
+  pane.scrollBy(-event.movementX, -event.movementY);
+}
+
+/**
+ * Scroll the table, and never the page, to what a hint points at or else the newest tile.
+ * @param {HTMLElement} root
+ */
+export function followAction(root) {
+  const pane = first(root, ".dw-pane");
+  const focus = pane && first(pane, ".dw-end.dw-spotlit", ".dw-slot", "[data-mark=latest]");
+  if (!focus) return;
+  const [[x, y], [u, v]] = [centreOf(focus), centreOf(pane)];
+  const strayed = Math.abs(x - u) > pane.clientWidth / 3 || Math.abs(y - v) > pane.clientHeight / 3;
+  if (strayed) pane.scrollBy(x - u, y - v);
+}

@@ -1,0 +1,97 @@
+/** @import { Pile, Scene, Seat, Ui } from "../types.js" */
+import { classes, div, h } from "../dom.js";
+import { handTile } from "./hand.js";
+import { stillTile } from "./tile.js";
+
+/**
+ * The players across the table.
+ * @param {Ui} ui
+ * @param {Scene} scene
+ */
+export function othersView(ui, { others }) {
+  const seats = others.map((seat) =>
+    h("li", seatProps(seat), nameplate(ui, seat), div("dw-rack", rack(ui, seat, false))),
+  );
+  const sizes = [seats.length > 2 && "dw-several", seats.length > 3 && "dw-crowd"];
+  return h("ul", { class: classes("dw-others", ...sizes) }, seats);
+}
+
+/** @param {Seat} seat */
+function seatProps({ seat, active }) {
+  return { key: seat, class: classes("dw-seat", active && "dw-active"), "data-seat": seat };
+}
+
+/**
+ * The near side of the table: the viewer's name and hand.
+ * @param {Ui} ui
+ * @param {Scene} scene
+ */
+export function homeView(ui, { home, live, picking }) {
+  const crowded = home.hidden + home.shown.length > (ui.width < 420 ? 7 : 10);
+  const { page } = ui.screen;
+  const asking = page?.entry || page?.choices.some((choice) => choice.state === "open");
+  return [
+    h("div", { ...seatProps(home), key: "home" }, nameplate(ui, home)),
+    h(
+      "div",
+      {
+        class: classes("dw-hand", crowded && "dw-crowded"),
+        role: "group",
+        "aria-label": ui.words.hand,
+        onclick: asking ? () => ui.tell(ui.words.answerBelow) : null,
+      },
+      // Tiles stay buttons while bots reply, since making them anew would delay the move's paint.
+      rack(ui, home, live || !!picking || (ui.replaying && !!ui.screen.scene?.live)),
+    ),
+  ];
+}
+
+/**
+ * Its action is on a button too, which is what a keyboard uses.
+ * @param {Ui} ui
+ * @param {Pile} pile
+ * @param {boolean} live
+ */
+export function pileView(ui, pile, live) {
+  const action = live && pile.action;
+  return h(
+    "div",
+    {
+      key: pile.label,
+      class: classes("dw-pile", action && "dw-usable", pile.primary && "dw-wanted"),
+      role: "img",
+      "aria-label": pile.name,
+      onclick: action ? () => ui.act(action) : null,
+    },
+    h("span", { class: classes("dw-stack", !pile.count && "dw-empty") }, pile.count),
+    pile.label,
+  );
+}
+
+/**
+ * @param {Ui} ui
+ * @param {Seat} seat
+ */
+function nameplate(ui, seat) {
+  const crowd = (ui.scene?.others.length ?? 0) > (ui.width < 560 ? 2 : 3);
+  return h(
+    "div",
+    { class: "dw-nameplate", title: crowd && seat.tag },
+    div(
+      "dw-who",
+      h("b", {}, seat.name),
+      h("small", {}, [crowd ? "" : seat.tag, seat.note].filter(Boolean).join(" · ")),
+    ),
+    seat.score && div("dw-score", seat.score, h("small", {}, ui.words.score)),
+  );
+}
+
+/**
+ * @param {Ui} ui
+ * @param {Seat} seat
+ * @param {boolean} live
+ */
+function rack(ui, seat, live) {
+  const faceUp = seat.shown.map((piece) => (live ? handTile : stillTile)(ui, piece));
+  return [faceUp, Array.from({ length: seat.hidden }, () => h("span", { class: "dw-back" }))];
+}

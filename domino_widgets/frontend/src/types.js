@@ -1,0 +1,62 @@
+// What only the browser knows. Types from Python are generated, and can be imported from here too.
+/** @import { Button, Choice, Kit, Notice, Remark, Scene, Screen, Words } from "./python-types.js" */
+export * from "./python-types.js";
+
+/** @typedef {Button["action"]} Action */
+
+/**
+ * Where screens come from and actions go.
+ * @typedef {object} Carrier
+ * @property {Kit} kit
+ * @property {() => Screen} screen
+ * @property {(action: Action) => void} send
+ * @property {(listener: () => void) => void} subscribe
+ * @property {(listener: () => void) => void} [unsubscribe] For a view that can be taken down.
+ */
+
+/**
+ * One view of one widget: the latest screen, and what only this browser knows.
+ * @typedef {object} Ui
+ * @property {HTMLElement} root
+ * @property {Kit} kit
+ * @property {Words} words
+ * @property {Screen & {page?: Page}} screen
+ * @property {Scene | undefined} scene The scene on show, which lags while moves are replayed.
+ * @property {boolean} replaying
+ * @property {number} width
+ * @property {string | null} selected
+ * @property {string | null} confirming
+ * @property {string} roomierSide Where the question of a button that is confirming extends.
+ * @property {string[]} picked
+ * @property {boolean} unfolded
+ * @property {number | null} zoom The size of half a tile, once the viewer has chosen one.
+ * @property {Notice | null} notice
+ * @property {string} pasteText
+ * @property {string} mistyped A name that was turned down, to be put back in its box.
+ * @property {Record<string, import("./dom.js").Spec>} art
+ * @property {string} anchor The laid tile that the others are placed from.
+ * @property {(action: Action) => void} act
+ * @property {(text: string) => void} tell Show a plain notice.
+ * @property {(changes: Partial<Ui>) => void} update
+ * @property {(changes: Partial<Ui>) => void} jump Update without sliding, which looks like a move.
+ */
+
+/**
+ * One page of a lesson or quiz, round the table.
+ * @typedef {{label: string, name: string, state: string, current: boolean, action: Action}} Step
+ * @typedef {{key: string, title: string, detail: string, html: string, text?: string,
+ *   lines: string[], steps: Step[], choices: (Choice & {state: string})[],
+ *   entry: {label: string, submit: string, field: string, type: string, value?: string} | null,
+ *   remarks: Partial<Remark & Notice>[], answers: Button[], buttons: Button[]}} Page
+ */
+
+/**
+ * What a static page keeps in the browser.
+ * @typedef {{load: () => any, save: (value: object) => boolean}} Store
+ * @typedef {{do: string, answer?: string}} Entry
+ * @typedef {{id: string, name: string, formerNames: string[], handedIn: string, variant: number,
+ *   number: number, logs: Entry[][], used: number, asked?: (object | undefined)[],
+ *   cleared?: boolean}} Sitting
+ * @typedef {{all: () => Sitting[], put: (sitting: Sitting) => boolean, tabsOwn: () => string,
+ *   claimForTab: (id: string) => unknown}} Shelf
+ */
