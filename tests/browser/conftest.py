@@ -18,21 +18,30 @@ def server(tmp_path_factory):
         yield server
 
 
+@pytest.fixture(scope="session")
+def spare_pages():
+    """Pages with JupyterLab loaded and no notebook open, by width. Loading outlasts most tests."""
+    return {}
+
+
 @pytest.fixture
-def run(browser, server):
-    """Run cells in a new notebook in JupyterLab. The test fails on any error in our script."""
+def run(browser, server, spare_pages):
+    """Run cells in a new notebook and kernel. The test fails on any error in our script."""
     opened = []
 
-    def run(*cells, **page_options):
-        name = server.write("import domino_widgets as dw", *cells)
-        opened.append(server.open(new_page(browser, **page_options), name))
+    def run(*cells, width=1280, reduced_motion="no-preference"):
+        page = spare_pages.pop(width, None) or new_page(browser, width)
+        page.errors.clear()
+        page.emulate_media(reduced_motion=reduced_motion)
+        opened.append(server.open(page, server.write("import domino_widgets as dw", *cells)))
         opened[-1].run_all()
         return opened[-1]
 
     yield run
     errors = [error for notebook in opened for error in notebook.page.errors if "blob:" in error]
     for notebook in opened:
-        notebook.close()
+        notebook.close_tab()
+        spare_pages[notebook.page.viewport_size["width"]] = notebook.page
     assert not errors
 
 

@@ -62,14 +62,14 @@ def screens_of(game):
 @pytest.mark.parametrize("game", GAMES)
 def test_a_boards_screens_in_light_dark_and_on_a_forced_white_page(visit, tmp_path, game):
     template, found = dw.Board(game)._page(), []
+    pages = [visit("about:blank", **device) for device in (PHONE, ZOOMED)]
     for number, shown in enumerate(screens_of(game)):
         data = template.data | {"opening": shown | {"rewind": []}}
         file = replace(template, data=data).write(tmp_path / f"{number}.html")
-        for device in (PHONE, ZOOMED):
-            page = visit(file, **device)
+        for page in pages:
+            page.goto(file.as_uri())
             page.add_style_tag(content="html, body { background: #fff !important; color: #fff }")
             found += barriers(Mouse(page.locator(".dw")).root)
-            page.close()
     assert not found, "\n".join(found)
 
 

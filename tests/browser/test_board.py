@@ -82,7 +82,7 @@ def test_a_double_click_draws_one_tile(run):
 
 def test_bots_moves_appear_one_at_a_time(run):
     start = 'dw.position("draw", line="1-1", hands=["1-2 0-0", "2-3 6-6", "3-4 5-5"], boneyard="")'
-    player = Mouse(run(f"dw.Board({start})").page.locator(".dw"))
+    player = Mouse(run(f"dw.Board({start})").page.locator(".dw"), patient=True)
     player.root.evaluate(
         """root => { window.counts = new Set(); new MutationObserver(() =>
         counts.add(root.querySelectorAll(".dw-piece").length)).observe(root,
@@ -144,7 +144,7 @@ def test_a_long_line_folds_unfolds_and_never_overflows(run, width):
 
 def test_a_table_too_big_to_fit_follows_the_newest_tile(run):
     notebook = run('dw.Board("spinners", players=5, seed=3)', width=360)
-    player = Mouse(notebook.page.locator(".dw"))
+    player = Mouse(notebook.page.locator(".dw"), patient=True)
     pane, newest = (player.root.locator(each) for each in (".dw-pane", "[data-mark=latest]"))
     for _ in range(7):
         player.any_move()

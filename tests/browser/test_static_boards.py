@@ -17,20 +17,11 @@ def record_of(page):
     return page.evaluate("JSON.parse(Object.values(localStorage)[0]).setup.record")
 
 
-def skip_replays(page):
-    page.add_init_script(
-        """new MutationObserver(() => document.querySelector("[data-replaying] .dw-title")?.click())
-        .observe(document, { subtree: true, attributeFilter: ["data-replaying"] })"""
-    )
-    page.reload()
-
-
 @pytest.mark.parametrize("game", GAMES)
 def test_a_round_gives_the_record_that_cpython_gives(visit, tmp_path, game):
     opponents = [dw.bot("random", seed=2**70), "expert"]
     board = dw.Board(game, seed="same", opponents=opponents)
     page = visit(board.save_html(tmp_path / "board.html", runtime=PYODIDE))
-    skip_replays(page)
     player = Mouse(page.locator(".dw"))
     while not player.button("Next round").count():
         player.any_move()

@@ -4,8 +4,10 @@ from support.packages import AXE
 
 # axe cannot judge text on a gradient, so the felt is given its lightest colour throughout.
 _PLAIN = ".dw .dw-felt { background: var(--felt) } .dw * { animation: none !important }"
-_AXE = """async root => (await axe.run(root)).violations.flatMap(found =>
-    found.nodes.map(node => `${found.id}: ${node.html.slice(0, 150)} ${node.failureSummary}`))"""
+# Every rule is run. `resultTypes` only saves describing each element that passes.
+_AXE = """async root => (await axe.run(root, { resultTypes: ["violations"] })).violations.flatMap(
+    found => found.nodes.map(node =>
+        `${found.id}: ${node.html.slice(0, 150)} ${node.failureSummary}`))"""
 _CUT_OFF = """root => {
   const box = root.getBoundingClientRect(), page = document.documentElement;
   const parts = [...root.querySelectorAll(":not(.dw-scrolls *, .dw-sheet *, .dw-label, svg *)")];
@@ -22,5 +24,7 @@ def barriers(root):
     page = root.page
     if not page.evaluate("'axe' in window"):
         page.add_script_tag(path=AXE)
-        page.add_style_tag(content=_PLAIN)
-    return root.evaluate(_AXE) + root.evaluate(_CUT_OFF)
+    style = page.add_style_tag(content=_PLAIN)
+    found = root.evaluate(_AXE) + root.evaluate(_CUT_OFF)
+    style.evaluate("style => style.remove()")
+    return found

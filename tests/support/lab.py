@@ -34,6 +34,11 @@ LAB_FLAGS = [
 ]
 _PANEL = "jupyterapp.shell.currentWidget"
 _KERNEL = f"{_PANEL}.sessionContext.session.kernel"
+_OPEN = """async path => {
+  const panel = await jupyterapp.commands.execute("docmanager:open", { path });
+  await panel.revealed;
+  while (jupyterapp.shell.currentWidget !== panel) await new Promise(requestAnimationFrame);
+}"""
 _direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
 
@@ -118,8 +123,12 @@ class Server:
         return name
 
     def open(self, page, name):
-        workspace = secrets.token_hex(4)
-        page.goto(f"{self.url}/lab/workspaces/{workspace}/tree/{name}?token={self.token}")
+        """Open a notebook, first loading JupyterLab unless the page has it already."""
+        if page.url.startswith(self.url):
+            page.evaluate(_OPEN, name)
+        else:
+            workspace = secrets.token_hex(4)
+            page.goto(f"{self.url}/lab/workspaces/{workspace}/tree/{name}?token={self.token}")
         return Notebook(page)
 
 
@@ -172,6 +181,11 @@ class Notebook:
 
     def commands_run(self):
         return self.page.evaluate("commandsRun")
+
+    def close_tab(self):
+        """Stop the kernel and close the notebook unsaved, but leave JupyterLab open."""
+        self.page.evaluate(f"{_PANEL}.sessionContext.shutdown()")
+        self.page.evaluate(f"{_PANEL}.dispose()")
 
     def close(self):
         self.page.evaluate(f"{_PANEL}.sessionContext.shutdown()")

@@ -2,20 +2,37 @@
 
 import math
 import re
+import time
 
 from playwright.sync_api import expect
 
+# Waiting inside the page ends as soon as the widget is ready. Playwright looks ever less often.
+_SETTLE = """async (root, patient) => {
+  const deadline = performance.now() + 60000;
+  while (root.isConnected && root.matches("[data-busy], [data-replaying]")) {
+    if (performance.now() > deadline) throw new Error("The widget is still busy.");
+    if (!patient && root.matches("[data-replaying]")) root.querySelector(".dw-title").click();
+    else await new Promise((resume) => setTimeout(resume, 10));
+  }
+  return root.isConnected;
+}"""
+
 
 class Mouse:
-    def __init__(self, root):
+    """Skips the replay of the bots' moves with a click, unless `patient`."""
+
+    patient = False
+
+    def __init__(self, root, patient=False):
         self.root, self.page = root, root.page
+        self.patient |= patient
         self.settle()
 
     def settle(self):
-        """Wait until Python has answered and every move has been shown."""
+        """Wait until Python has answered and the last move has been shown."""
         expect(self.root).to_be_visible(timeout=60_000)
-        expect(self.root).not_to_have_attribute("data-busy", "", timeout=60_000)
-        expect(self.root).not_to_have_attribute("data-replaying", "", timeout=60_000)
+        if not self.root.evaluate(_SETTLE, self.patient):
+            self.settle()  # The host has put a new view in its place.
 
     def use(self, control):
         control.click()
@@ -125,20 +142,24 @@ class Mouse:
 
 
 class Touch(Mouse):
-    last_spot = (-100, -100)
+    patient = True
+    last_spot, last_time = (-100, -100), 0
 
     def use(self, control):
         control.scroll_into_view_if_needed()
         box = control.bounding_box()
         spot = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
         if math.dist(spot, self.last_spot) < 40:
-            self.page.wait_for_timeout(600)  # Two quick taps there would be one double tap.
+            # Two quick taps there would be one double tap.
+            self.page.wait_for_timeout(1000 * max(0, self.last_time + 0.6 - time.monotonic()))
         control.tap()
-        self.last_spot = spot
+        self.last_spot, self.last_time = spot, time.monotonic()
 
 
 class Keyboard(Mouse):
     """Reaches each control with Tab or Shift+Tab, never leaving the widget once inside."""
+
+    patient = True
 
     def reach(self, control):
         direction = """control => control === document.activeElement ? null :
