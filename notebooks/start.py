@@ -15,33 +15,37 @@ from pathlib import Path
 
 CLONE = Path(__file__).resolve().parent.parent
 ENVIRONMENT = CLONE / ".venv"
-PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+PYTHON = "Scripts/python.exe" if os.name == "nt" else "bin/python"
 OLDEST_PYTHON = (3, 11)
 
 
-def prepare(extra: str) -> None:
+def prepare(extra: str, environment: Path = ENVIRONMENT, pins: Path | None = None) -> None:
     """Install the clone with one of its extras, unless that has been done already."""
     if sys.version_info < OLDEST_PYTHON:
         sys.exit(f"This needs Python 3.11 or later, but this is Python {sys.version.split()[0]}.")
-    stamp = ENVIRONMENT / f"installed-{extra}"
-    wanted = hashlib.sha256(bytes(CLONE) + (CLONE / "pyproject.toml").read_bytes()).hexdigest()
-    if PYTHON.exists() and stamp.exists() and stamp.read_text(encoding="utf-8") == wanted:
+    python, stamp = environment / PYTHON, environment / f"installed-{extra}"
+    recipe = (CLONE / "pyproject.toml").read_bytes() + (pins.read_bytes() if pins else b"")
+    wanted = hashlib.sha256(bytes(CLONE) + recipe).hexdigest()
+    if python.exists() and stamp.exists() and stamp.read_text(encoding="utf-8") == wanted:
         return
-    print(f"Setting up {ENVIRONMENT}. The first time, this takes a few minutes.", flush=True)
-    if subprocess.call([sys.executable, "-m", "venv", str(ENVIRONMENT)]):
+    print(f"Setting up {environment}. The first time, this takes a few minutes.", flush=True)
+    if subprocess.call([sys.executable, "-m", "venv", str(environment)]):
         sys.exit("The environment could not be made. On Debian or Ubuntu, install python3-venv.")
     install = ["install", "--quiet", "--disable-pip-version-check", "--editable", f".[{extra}]"]
-    if subprocess.call([str(PYTHON), "-m", "pip", *install], cwd=CLONE):
+    if pins:
+        install += ["--constraint", str(pins)]
+    if subprocess.call([str(python), "-m", "pip", *install], cwd=CLONE):
         sys.exit(
             "Installing failed, for the reason above. Check your connection and run this again."
         )
     stamp.write_text(wanted, encoding="utf-8")
 
 
-def run(*arguments: str) -> int:
+def run(*arguments: str, environment: Path = ENVIRONMENT) -> int:
     """Run the environment's Python as if the environment were activated."""
-    path = os.pathsep.join([str(PYTHON.parent), os.environ.get("PATH", "")])
-    process = subprocess.Popen([str(PYTHON), *arguments], env={**os.environ, "PATH": path})
+    python = environment / PYTHON
+    path = os.pathsep.join([str(python.parent), os.environ.get("PATH", "")])
+    process = subprocess.Popen([str(python), *arguments], env={**os.environ, "PATH": path})
     # Ctrl+C reaches the child too, and JupyterLab asks before it stops.
     signal.signal(signal.SIGINT, lambda *_: None)
     signal.signal(signal.SIGTERM, lambda *_: process.terminate())

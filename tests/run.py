@@ -1,16 +1,32 @@
-"""Set up all that the tests need, then run them. Arguments go to pytest."""
+"""Set up all that the tests need, then run the core suite. Arguments go to pytest.
+
+With --hosts, run the other tests: other notebook hosts, outside tools and fresh installs.
+"""
 
 import os
 import runpy
 import shutil
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 
 from support.chromium import find_chromium
 
 CLONE = Path(__file__).resolve().parent.parent
 start = runpy.run_path(str(CLONE / "notebooks" / "start.py"))
+# Two workers take the tests in the order collected, so the slow ones in browser/ start first.
+WORKERS = ["-n", "2", "--dist", "loadgroup", "--no-loadscope-reorder"]
+
+
+def prepare_environment():
+    """The other hosts add menus and pages to JupyterLab, so they stay out of the learners' one."""
+    if "--hosts" in sys.argv:
+        environment = start["ENVIRONMENT"] / "hosts"
+        start["prepare"]("hosts", environment, pins=CLONE / "tests" / "pins.txt")
+        return environment
+    start["prepare"]("test")
+    return start["ENVIRONMENT"]
 
 
 def install_from_debian(package):
@@ -19,10 +35,10 @@ def install_from_debian(package):
         subprocess.call(["apt-get", "install", "-y", "-qq", package])
 
 
-def install_chromium():
+def install_chromium(python):
     """Debian's build where we may install packages, and otherwise Playwright's own."""
     install_from_debian("chromium")
-    if not find_chromium() and start["run"]("-m", "playwright", "install", "chromium"):
+    if not find_chromium() and python("-m", "playwright", "install", "chromium"):
         sys.exit("Install Chromium or Chrome, or put its path in DOMINO_WIDGETS_CHROMIUM.")
 
 
@@ -40,9 +56,8 @@ def install_npm_packages():
 
 if __name__ == "__main__":
     os.chdir(CLONE)
-    start["prepare"]("test")
+    python = partial(start["run"], environment=prepare_environment())
     if not find_chromium():
-        install_chromium()
+        install_chromium(python)
     install_npm_packages()
-    # A notebook's cells must share one kernel, so work is handed out a file at a time.
-    sys.exit(start["run"]("-m", "pytest", "-n", "2", "--dist", "loadfile", *sys.argv[1:]))
+    sys.exit(python("-m", "pytest", *WORKERS, *sys.argv[1:]))

@@ -15,6 +15,8 @@ from support.site import serving_folder
 from domino_widgets.cli import main
 from domino_widgets.publish.runtime import SCRIPT_NAME
 
+pytestmark = pytest.mark.hosts
+
 BOARD = 'dw.Board(dw.position("draw", line="5-4 4-4", hands=["1-5 0-0", "1-2 6-6"]))'
 CELLS = [
     "import domino_widgets as dw, ipywidgets",

@@ -1,11 +1,14 @@
 """Live widgets in hosts other than JupyterLab."""
 
+import sys
+
 import nbformat
 import pytest
 from playwright.sync_api import expect
 from support.lab import Notebook, free_port, new_page, serving
-from support.packages import hosts_environment, hosts_python
 from support.player import Mouse
+
+pytestmark = pytest.mark.hosts
 
 LESSON = 'dw.Lesson("draw")'
 BOARD = 'dw.Board(dw.position("draw", line="5-4 4-4", hands=["1-5 0-0", "1-2 6-6"]))'
@@ -31,10 +34,10 @@ def test_a_lesson_and_a_board_play(browser, tmp_path, host):
     (tmp_path / "two.py").write_text(app)
     (arguments, path), port = HOSTS[host], free_port()
     command, address = (
-        [hosts_python(), "-m", *arguments, f"--port={port}"],
+        [sys.executable, "-m", *arguments, f"--port={port}"],
         f"http://127.0.0.1:{port}",
     )
-    environment = hosts_environment() | {"MARIMO_SERVER_SKIP_UPDATE_CHECK": "1"}
+    environment = {"MARIMO_SERVER_SKIP_UPDATE_CHECK": "1"}
     with serving(command, tmp_path, address, environment):
         page = new_page(browser, height=1600)
         page.goto(f"{address}/{path}")

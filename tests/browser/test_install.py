@@ -11,6 +11,8 @@ from playwright.sync_api import expect
 from support.lab import Notebook, Server, new_page
 from support.player import Mouse
 
+pytestmark = pytest.mark.hosts
+
 CLONE = Path(__file__).parent.parent.parent
 
 

@@ -9,7 +9,7 @@ import domino_widgets as dw
 
 def test_the_draw_lesson_by_mouse_leads_to_a_game(run):
     notebook = run('lesson = dw.Lesson("draw"); lesson')
-    learner = Mouse(notebook.page.locator(".dw"))
+    learner = Mouse(notebook.page.locator(".dw"), patient=True)
     take_draw_lesson(learner)
     assert notebook.python("lesson.solved") == list(range(1, 9))
     learner.press("Play a real game")
@@ -86,6 +86,7 @@ def test_answers_are_found_again_after_the_kernel_restarts(run):
     assert (row["name"], row["score"], row["flags"]) == ("Ana", 1, "")
 
 
+@pytest.mark.hosts
 def test_an_export_plays_in_jupyterquiz(run):
     notebook = run(
         'mine = dw.Question("Is it $5 or $6 [a](b) </script>?", "b", choices=["a", "b"])',

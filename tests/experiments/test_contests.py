@@ -3,7 +3,6 @@ import tracemalloc
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 
 import pytest
-from distributed import Client, LocalCluster
 
 import domino_widgets as dw
 from domino_widgets.experiments.batch import seating
@@ -137,7 +136,10 @@ def test_threads_give_identical_results():
         assert contests(pool) == contests(None)
 
 
+@pytest.mark.hosts
 def test_a_dask_cluster_gives_identical_results():
+    from distributed import Client, LocalCluster
+
     local = {"host": "127.0.0.1", "dashboard_address": None, "threads_per_worker": 1}
     with LocalCluster(n_workers=2, **local) as cluster, Client(cluster) as client:
         assert contests(client.get_executor()) == contests(None)

@@ -5,6 +5,7 @@ import subprocess
 import sys
 import tomllib
 
+import pytest
 from support.packages import CLONE
 
 TESTS = [
@@ -15,6 +16,7 @@ TESTS = [
 ]
 
 
+@pytest.mark.hosts
 def test_saving_marking_and_widgets_work_on_the_declared_minimums(tmp_path):
     project = tomllib.loads((CLONE / "pyproject.toml").read_text(encoding="utf-8"))["project"]
     oldest = [each.replace(">=", "==") for each in project["dependencies"]]

@@ -5,9 +5,11 @@ import os
 import re
 import shutil
 import subprocess
+import sys
 
 import nbformat
-from support.packages import CLONE, hosts_environment, hosts_python
+import pytest
+from support.packages import CLONE
 
 import domino_widgets as dw
 
@@ -21,10 +23,11 @@ def cell(source, name, **settings):
     return nbformat.v4.new_code_cell(source, metadata=metadata)
 
 
+@pytest.mark.hosts
 def test_full_half_and_blank_submissions(tmp_path):
     def nbgrader(*arguments):
-        environment = os.environ | hosts_environment() | {"JUPYTER_CONFIG_DIR": str(tmp_path)}
-        command = [hosts_python(), "-m", "nbgrader", *arguments]
+        environment = os.environ | {"JUPYTER_CONFIG_DIR": str(tmp_path)}
+        command = [sys.executable, "-m", "nbgrader", *arguments]
         subprocess.run(command, cwd=tmp_path, env=environment, check=True)
 
     cells = [
