@@ -6,10 +6,16 @@ Names load when first used, so the engine needs only the standard library.
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from .core.pictures import Pictured
+
 __version__ = "0.1.0"
+Pictured.painter = lambda value: import_module(".drawing.picture", __name__).picture_of(value)
 
 if TYPE_CHECKING:
     from .bots.named import bot as bot
+    from .cards.catalogue import topics as topics
+    from .cards.puzzles import Puzzle as Puzzle
+    from .cards.questions import Question as Question
     from .core.errors import DominoError as DominoError
     from .core.errors import IllegalMove as IllegalMove
     from .core.errors import NotationError as NotationError
@@ -23,10 +29,8 @@ if TYPE_CHECKING:
     from .play.dealing import deal as deal
     from .play.dealing import position as position
     from .play.match import Match as Match
-    from .teaching.puzzles import Puzzle as Puzzle
-    from .teaching.questions import Question as Question
+    from .registry import register as register
     from .teaching.slots import question as question
-    from .teaching.topics import topics as topics
     from .widgets.board import Board as Board
     from .widgets.decks import Lesson as Lesson
     from .widgets.decks import Quiz as Quiz
@@ -41,10 +45,11 @@ _HOMES = {
     "marking.gradebook": ["gradebook"],
     "play.dealing": ["deal", "position"],
     "play.match": ["Match"],
-    "teaching.puzzles": ["Puzzle"],
-    "teaching.questions": ["Question"],
+    "cards.puzzles": ["Puzzle"],
+    "cards.questions": ["Question"],
     "teaching.slots": ["question"],
-    "teaching.topics": ["topics"],
+    "cards.catalogue": ["topics"],
+    "registry": ["register"],
     "widgets.board": ["Board"],
     "widgets.decks": ["Lesson", "Quiz"],
 }

@@ -14,10 +14,10 @@ from sphinx.util.osutil import relative_uri
 
 from . import __version__
 from .core.errors import DominoError, unknown
-from .exporting import KINDS, file_named, keywords_of, page_for, widget_for
 from .publish.page import Embedded
 from .publish.runtime import SCRIPT_NAME, Runtime, runtime_script
 from .storage.files import write_file
+from .widgets.by_name import KINDS, file_named, keywords_of, page_for, widget_for
 
 __all__ = ["setup"]
 

@@ -3,27 +3,27 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from ..core.dice import Dice, Seed, settle_seed
 from ..core.errors import IllegalMove, SetupError, quoted, unknown
 from ..core.moves import Move
+from ..core.rules_of_thumb import doubles_first, heaviest
+from ..core.seeds import Seed, SeededRandom, settle_seed
 from ..core.seen import Seen
-from ..core.tactics import doubles_first, heaviest
-from .search import best_move
+from .search import advisor_for, best_move
 
 Strategy = Callable[[Seen], Move | str]
 
 
 def _at_random(seen: Seen, seed: Seed | None) -> Move:
     # Chance depends on the position, not on earlier calls, so undo and replay agree.
-    dice = Dice(settle_seed(seed), len(seen.history), seen.hand)
-    return dice.choice(seen.legal_moves())
+    rng = SeededRandom(settle_seed(seed), len(seen.history), seen.hand)
+    return rng.choice(seen.legal_moves())
 
 
 STRATEGIES: dict[str, Callable[[Seen, Seed | None], Move]] = {
     "random": _at_random,
     "heaviest": lambda seen, _: heaviest(seen),
     "doubles-first": lambda seen, _: doubles_first(seen),
-    "sensible": lambda seen, _: seen.rules._sensible_move(seen),
+    "sensible": lambda seen, _: advisor_for(seen).sensible_move(),
     "expert": lambda seen, seed: best_move(seen, settle_seed(seed)),
 }
 # What a board offers, and the bot behind each.

@@ -2,29 +2,29 @@
 
 from collections.abc import Iterator
 
-from ..core.dice import Dice
-from ..core.mind import Mind
+from ..core.advisor import Advisor
 from ..core.round import Round
+from ..core.seeds import SeededRandom
 from ..core.tiles import Tile, mask_of, tiles_in
 
 _TRIES = 30
 
 
-def imagined_rounds(mind: Mind, dice: Dice) -> Iterator[Round]:
-    seen, unseen = mind.seen, tiles_in(mind.unseen)
-    known = [mask_of(seen.hand if n == mind.seat else up) for n, up in enumerate(seen.face_up)]
-    places = [(mask, seat) for seat, masks in enumerate(mind.possible) for mask in masks]
+def imagined_rounds(advisor: Advisor, rng: SeededRandom) -> Iterator[Round]:
+    seen, unseen = advisor.seen, tiles_in(advisor.unseen)
+    known = [mask_of(seen.hand if n == advisor.seat else up) for n, up in enumerate(seen.face_up)]
+    places = [(mask, seat) for seat, masks in enumerate(advisor.possible) for mask in masks]
     # The choosiest places go first, so that the others do not take all that they could hold.
     places.sort(key=lambda place: place[0].bit_count())
     while True:
         for tries_left in reversed(range(_TRIES)):
-            pile, hands = dice.shuffled(unseen), list(known)
+            pile, hands = rng.shuffled(unseen), list(known)
             if _filled(hands, places, pile) or not tries_left:
                 break
-        if any(mask != mind.unseen for mask, _ in places):
+        if any(mask != advisor.unseen for mask, _ in places):
             # Tiles that were passed over have gathered at the front.
-            pile = dice.shuffled(pile)
-        yield mind.imagined(tuple(hands), tuple(pile[: seen.boneyard_size]))
+            pile = rng.shuffled(pile)
+        yield advisor.imagined(tuple(hands), tuple(pile[: seen.boneyard_size]))
 
 
 def _filled(hands: list[int], places: list[tuple[int, int]], pile: list[Tile]) -> bool:
@@ -32,9 +32,9 @@ def _filled(hands: list[int], places: list[tuple[int, int]], pile: list[Tile]) -
     fitted = True
     for mask, seat in places:
         for index, tile in enumerate(pile):  # noqa: B007
-            if tile._bit & mask:
+            if tile.bit & mask:
                 break
         else:
             fitted = False
-        hands[seat] |= pile.pop(index)._bit
+        hands[seat] |= pile.pop(index).bit
     return fitted

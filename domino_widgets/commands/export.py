@@ -54,7 +54,7 @@ def add_to(commands: Any) -> None:
 
 
 def _export(options: argparse.Namespace) -> int:
-    from ..exporting import keywords_of
+    from ..widgets.by_name import keywords_of
 
     flags = [f"{name}={value}" for name in _KEYWORDS if (value := getattr(options, name))]
     keywords = keywords_of([*flags, *["hand_in=true"] * options.hand_in, *options.set])
@@ -72,9 +72,9 @@ def _export(options: argparse.Namespace) -> int:
 
 
 def _whole(options: argparse.Namespace, seed: object) -> Path:
-    from ..exporting import write_site
     from ..publish.runtime import SCRIPT_NAME, Runtime, runtime_script
     from ..storage.files import write_file
+    from ..widgets.by_name import write_site
 
     if options.what == "site":
         folder = options.output or Path("domino-site")
@@ -85,10 +85,10 @@ def _whole(options: argparse.Namespace, seed: object) -> Path:
 
 
 def _one(options: argparse.Namespace, keywords: dict[str, Any]) -> Path:
-    from ..exporting import page_for, widget_for
     from ..publish.formats import FORMATS
     from ..publish.page import linked_frame
     from ..publish.runtime import Runtime
+    from ..widgets.by_name import page_for, widget_for
     from ..widgets.decks import Quiz
 
     source = options.source or "draw"

@@ -61,7 +61,7 @@ class BoardController(Controller):
     @property
     def record(self) -> str:
         """The same as `match.record`, but quick however long the match is."""
-        return self._recorder.record(self.match)
+        return self._recorder.record(self.match.seed, self.match.rounds)
 
     def reopened(self) -> "BoardController":
         """This board as someone coming back to it finds it: hands covered, no hint or review."""
@@ -87,7 +87,7 @@ class BoardController(Controller):
     def has_play_beyond(self, start: Match) -> bool:
         """Whether a person has made a move that `start` does not hold."""
         people = self._people
-        return bool(people) and any(e.seat in people for e in self.match._events_beyond(start))
+        return bool(people) and any(e.seat in people for e in self.match.events_beyond(start))
 
     def play(self, move: Move | Tile | str) -> None:
         """Make a move for the seat whose turn it is, then let the bots answer."""
@@ -100,7 +100,7 @@ class BoardController(Controller):
         length = self._undo_point()
         if length is None:
             raise IllegalMove("There is no move to take back in this round.")
-        self._advance(self.match._with_round(self.match.round._rewound(length)))
+        self._advance(self.match.with_round(self.match.round.rewound(length)))
         self.undone = True
 
     def next_round(self) -> None:
@@ -108,20 +108,20 @@ class BoardController(Controller):
 
     def new_game(self) -> None:
         rules = self.match.rules
-        self.load(Match(rules.name, seed=self.match._seed_for("new game"), **rules.options))
+        self.load(Match(rules.name, seed=self.match.seed_for("new game"), **rules.options))
 
     def set_aids(self, aids: Aids) -> None:
         self.aids = aids
         self._hints_given, self._review = 0, None
-        self._changed()
+        self.changed()
 
-    def _act(self, kind: str, message: Mapping[str, object]) -> None:
+    def act(self, kind: str, message: Mapping[str, object]) -> None:
         match kind:
             case "move":
                 self.play(self._move_in(message))
             case "preview":
                 move = self.match.after(self._move_in(message)).round.history[-1].move
-                self._notice = Notice(tone="right", text=self._view(self.match).preview(move))
+                self.notice = Notice(tone="right", text=self._view(self.match).preview(move))
             case "undo":
                 self.undo()
             case "next-round":
@@ -130,7 +130,7 @@ class BoardController(Controller):
                 self.new_game()
             case "uncover" if self._turn in self._people:
                 self._uncovered = self._turn
-                self._changed()
+                self.changed()
             case "hint" if self._can_hint():
                 self._hints_given += 1
             case "level" if level_of(self.players):
@@ -138,14 +138,14 @@ class BoardController(Controller):
                 self.players = with_opponents(self.players, self.chosen_level)
             case "review" if self._can_review():
                 self._review = Review(self.match.round, self._people, self._names)
-                self._changed()
+                self.changed()
             case "earlier" | "later" | "key-move" if self._review:
                 self._review.step(kind)
             case "play-on" if self._review and self.aids.allow_undo:
-                self.load(self.match._with_round(self._review.position))
+                self.load(self.match.with_round(self._review.position))
             case "end-review":
                 self._review = None
-                self._changed()
+                self.changed()
             case "retry" if self.bot_error:
                 self._advance(self.match)
             case "stand-in" if self.bot_error:
@@ -174,13 +174,13 @@ class BoardController(Controller):
     def _turn(self) -> int | None:
         return None if self.match.is_over else self.match.round.turn
 
-    def _quieten(self) -> None:
-        super()._quieten()
+    def quieten(self) -> None:
+        super().quieten()
         self._passed_through = []
 
     def _advance(self, match: Match) -> None:
         """Go to `match`, then let bots move until a person must, or a bot fails."""
-        self._changed()
+        self.changed()
         self.match, self.bot_error, self._hints_given, self._review = match, None, 0, None
         self.undone = False
         while (
@@ -239,7 +239,7 @@ class BoardController(Controller):
         return compose(self._view(match), staging)
 
     def _review_screen(self, review: Review) -> Screen:
-        match = self.match._with_round(review.position)
+        match = self.match.with_round(review.position)
         staging = Staging(home=self._home(), scores=match.scores, open_hands=match.round.hands)
         return Screen(
             header=self._header() | {"buttons": review.steppers()},
@@ -248,7 +248,7 @@ class BoardController(Controller):
             spotlight=review.spotlight(),
         )
 
-    def _screen(self) -> Screen:
+    def draw_screen(self) -> Screen:
         if self._review:
             return self._review_screen(self._review)
         scene = self._scene(self.match)
@@ -311,8 +311,8 @@ class BoardController(Controller):
             buttons.append(button("Undo", "undo", disabled=self._undo_point() is None))
         if not match.is_over:
             buttons.append(self._new_game_button())
-        planned = len(match.rules._planned(match.rounds[0]))
+        planned = len(match.plan)
         number = f"{len(match.rounds)} of {planned}" if planned else len(match.rounds)
-        parts = f"Round {number}", self._view(match).goal(), *match.rules._departures()
+        parts = f"Round {number}", self._view(match).goal(), *match.rules.departures()
         detail = " · ".join(part[0].upper() + part[1:] for part in parts)
         return Header(title=match.rules.title, detail=detail, buttons=buttons)

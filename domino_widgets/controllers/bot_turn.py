@@ -20,7 +20,7 @@ def after_bot(match: Match, strategy: Strategy) -> Match | Fault:
     if len(seen.legal_moves()) == 1:
         return match.after(seen.legal_moves()[0])
     if isinstance(strategy, NamedBot) and strategy.seed is None:
-        strategy = replace(strategy, seed=match._seed_for("bots", len(match.rounds)))
+        strategy = replace(strategy, seed=match.seed_for("bots", len(match.rounds)))
     try:
         move = strategy(seen)
     except (Exception, SystemExit) as error:

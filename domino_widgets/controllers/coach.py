@@ -3,12 +3,12 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from ..bots.search import best_move, edge_over, mind_of
+from ..bots.search import advisor_for, best_move, edge_over
 from ..core.moves import Move
 from ..core.round import Round
 from ..core.seen import Seen
 from ..core.text import counted
-from .hints import Hint, hints_for
+from ..drawing.hints import Hint, hints_for
 
 # One seed, so that a hint and the review of the same position agree.
 _SEED = "coach"
@@ -35,7 +35,7 @@ def coached_hints(seen: Seen) -> list[Hint]:
 
 
 def reason_for(seen: Seen, move: Move) -> str:
-    return next(mind_of(seen).reasons(move), _BY_SEARCH)
+    return next(advisor_for(seen).reasons(move), _BY_SEARCH)
 
 
 def moments_in(positions: list[Round], seats: list[int]) -> dict[int, Moment]:
@@ -48,14 +48,14 @@ def moments_in(positions: list[Round], seats: list[int]) -> dict[int, Moment]:
 
 
 def _judged(seen: Seen, move: Move) -> Moment | None:
-    mind, better = mind_of(seen), best_move(seen, _SEED)
-    if mind.effect(better) == mind.effect(move):
+    advisor, better = advisor_for(seen), best_move(seen, _SEED)
+    if advisor.effect(better) == advisor.effect(move):
         return None
-    loss, error = mind.known_loss(move) or edge_over(seen, better, move, _SEED)
-    if loss < max(mind.notable, _SURE * error):
+    loss, error = advisor.known_loss(move) or edge_over(seen, better, move, _SEED)
+    if loss < max(advisor.notable, _SURE * error):
         return None
     # A reason that holds for both moves would not explain the difference.
-    shared = set(mind.reasons(move))
-    reason = next((each for each in mind.reasons(better) if each not in shared), _BY_TRIALS)
-    worth, advice = counted(round(loss), mind.unit), hints_for(better)[-1].text
+    shared = set(advisor.reasons(move))
+    reason = next((each for each in advisor.reasons(better) if each not in shared), _BY_TRIALS)
+    worth, advice = counted(round(loss), advisor.unit), hints_for(better)[-1].text
     return Moment(better, loss, f"That cost about {worth} on average. Better: {advice} {reason}")

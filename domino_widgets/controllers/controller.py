@@ -19,47 +19,47 @@ class Controller(ABC):
     """An action in, a screen out. A refused action changes nothing and shows why."""
 
     def __init__(self) -> None:
-        self._revision = 0
-        self._notice: Notice | None = None
+        self.revision = 0
+        self.notice: Notice | None = None
 
     def handle(self, message: object) -> None:
         """Act on a message from the browser, whatever it holds."""
-        self._quieten()
+        self.quieten()
         try:
             if not isinstance(message, dict):
                 raise BadMessage
-            if self._is_stale(field(message, "revision", int)):
+            if self.is_stale(field(message, "revision", int)):
                 stale = "That click came after things had moved on, so it was not counted."
-                self._notice = Notice(tone="plain", text=stale)
+                self.notice = Notice(tone="plain", text=stale)
             else:
-                self._act(field(message, "type", str), message)
+                self.act(field(message, "type", str), message)
         except DominoError as error:
-            self._notice = Notice(tone="wrong", text=str(error))
+            self.notice = Notice(tone="wrong", text=str(error))
 
     def screen(self) -> Screen:
-        screen = self._screen()
-        screen["revision"] = self._revision
-        if self._notice:
-            screen["notice"] = self._notice
+        screen = self.draw_screen()
+        screen["revision"] = self.revision
+        if self.notice:
+            screen["notice"] = self.notice
         return screen
 
-    def _is_stale(self, revision: int) -> bool:
-        return revision != self._revision
+    def is_stale(self, revision: int) -> bool:
+        return revision != self.revision
 
-    def _changed(self) -> None:
+    def changed(self) -> None:
         """Begin a new revision, so that clicks meant for the old one are not counted."""
-        self._revision += 1
-        self._quieten()
+        self.revision += 1
+        self.quieten()
 
-    def _quieten(self) -> None:
+    def quieten(self) -> None:
         """Drop whatever belonged only to the last action."""
-        self._notice = None
+        self.notice = None
 
     @abstractmethod
-    def _act(self, kind: str, message: Mapping[str, object]) -> None: ...
+    def act(self, kind: str, message: Mapping[str, object]) -> None: ...
 
     @abstractmethod
-    def _screen(self) -> Screen: ...
+    def draw_screen(self) -> Screen: ...
 
 
 def field(message: Mapping[str, object], name: str, kind: type[_Value]) -> _Value:

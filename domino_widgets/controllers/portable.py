@@ -42,7 +42,7 @@ class Hosted:
 
     def handle(self, action: str) -> str:
         # The page sends one action at a time, so none is stale.
-        self._board.handle(json.loads(action) | {"revision": self._board._revision})
+        self._board.handle(json.loads(action) | {"revision": self._board.revision})
         setup, opening = describe(self._board), _at_rest(self._board.reopened())
         reply = {"screen": self._board.screen(), "setup": setup, "opening": opening}
         return json.dumps(reply)

@@ -13,8 +13,8 @@ class Review:
     """`at` is how many moves have been made, so the table is as it stood before the next."""
 
     def __init__(self, played: Round, people: list[int], names: Sequence[str]) -> None:
-        self._history, self._names = played.history, names
-        self._positions = [played._rewound(0)]
+        self._events, self._names = played.history, names
+        self._positions = [played.rewound(0)]
         for _, move in played.history:
             self._positions.append(self._positions[-1].after(move))
         self._moments = moments_in(self._positions, people)
@@ -29,7 +29,7 @@ class Review:
         later = [index for index in sorted(self._moments) if index > self.at]
         places = {
             "earlier": max(self.at - 1, 0),
-            "later": min(self.at + 1, len(self._history) - 1),
+            "later": min(self.at + 1, len(self._events) - 1),
             "key-move": min(later or self._moments, default=self.at),
         }
         self.at, self._just_opened = places[kind], False
@@ -49,18 +49,17 @@ class Review:
         """These go in the header, where they stay put as the table grows."""
         return [
             button("Earlier", "earlier", disabled=self.at == 0) | {"repeats": True},
-            button("Later", "later", disabled=self.at == len(self._history) - 1)
-            | {"repeats": True},
+            button("Later", "later", disabled=self.at == len(self._events) - 1) | {"repeats": True},
         ]
 
     def spotlight(self) -> Spotlight:
         moment = self._moments.get(self.at)
-        return spotlight(moment.better if moment else self._history[self.at].move, with_place=True)
+        return spotlight(moment.better if moment else self._events[self.at].move, with_place=True)
 
     def _comment(self) -> str:
-        seat, move = self._history[self.at]
+        seat, move = self._events[self.at]
         told = view_of(self.position.seen_by(None), self._names).told(move)
-        text = f"Move {self.at + 1} of {len(self._history)}. From here, {self._who(seat)} {told}."
+        text = f"Move {self.at + 1} of {len(self._events)}. From here, {self._who(seat)} {told}."
         if moment := self._moments.get(self.at):
             return f"{text} {moment.advice}"
         if self._just_opened:

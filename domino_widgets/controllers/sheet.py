@@ -17,7 +17,7 @@ class ScoreKeeper:
     def sheet(self, match: Match, names: Sequence[str]) -> Sheet:
         """A row for each payment so far, and an empty one for each round that is sure to come."""
         rows = [row for paid in self._rows_by_round(match.rounds) for row in paid]
-        if planned := match.rules._planned(match.rounds[0]):
+        if planned := match.plan:
             # Such a match pays once a round, and is short.
             cells = [row[1:] for row in rows] + [[""] * len(names)] * (len(planned) - len(rows))
             rows = [[f"{n + 1} ({name})", *cells[n]] for n, name in enumerate(planned)]

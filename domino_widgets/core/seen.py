@@ -3,13 +3,14 @@
 from dataclasses import dataclass
 
 from .moves import Event, Move
+from .pictures import Pictured
 from .rules import Rules
 from .sums import WorkedSum
 from .tiles import Tile, Tiles
 
 
 @dataclass(frozen=True, slots=True, repr=False)
-class Seen:
+class Seen(Pictured):
     """A round from one seat: all that a bot, a hint or a browser is given.
 
     It holds no reference to the round. `seat` is None for an onlooker, who has no hand.
@@ -41,8 +42,3 @@ class Seen:
     def __repr__(self) -> str:
         who = "an onlooker" if self.seat is None else f"seat {self.seat}, holding {self.hand or 0}"
         return f"<{self.rules.title} as seen by {who}>"
-
-    def _repr_svg_(self) -> str:
-        from ..drawing.picture import seen_picture
-
-        return seen_picture(self)

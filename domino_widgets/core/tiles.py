@@ -2,16 +2,17 @@
 
 import re
 from collections.abc import Iterable
-from functools import total_ordering
+from functools import cache, total_ordering
 from operator import attrgetter, getitem
 from typing import NoReturn
 
 from .errors import NotationError, quoted
+from .pictures import Pictured
 from .text import as_text, tidy
 
 # A wild half sorts last and counts 10, so it is held as that number.
 WILD = 10
-_BIT, _PIPS = attrgetter("_bit"), attrgetter("pips")
+_BIT, _PIPS = attrgetter("bit"), attrgetter("pips")
 
 TILE_PATTERN = r"(?:[\[(] ?[0-9s] ?[-|:/,] ?[0-9s] ?[\])]|(?<!\w)[0-9s] ?[-|:/] ?[0-9s](?!\w))"
 
@@ -21,17 +22,17 @@ def half_text(half: int) -> str:
 
 
 @total_ordering
-class Tile:
+class Tile(Pictured):
     """One domino. `Tile(5, 2)` is `Tile(2, 5)`; a wild half is given as "S" and reads as 10."""
 
-    __slots__ = ("_bit", "_text", "high", "is_double", "is_wild", "low", "pips")
+    __slots__ = ("bit", "high", "is_double", "is_wild", "low", "pips", "text")
     low: int
     high: int
     pips: int
     is_double: bool
     is_wild: bool
-    _bit: int
-    _text: str
+    bit: int
+    text: str
 
     # Each tile exists once, so the default identity test is also the fastest test of value.
     def __new__(cls, low: int | str, high: int | str) -> "Tile":
@@ -55,13 +56,13 @@ class Tile:
         return self.pips - half
 
     def __str__(self) -> str:
-        return self._text
+        return self.text
 
     def __repr__(self) -> str:
         return f"<Tile {self}>"
 
     def __lt__(self, other: "Tile") -> bool:
-        return self._bit < other._bit if isinstance(other, Tile) else NotImplemented
+        return self.bit < other.bit if isinstance(other, Tile) else NotImplemented
 
     def __reduce__(self) -> tuple[type["Tile"], tuple[int, int]]:
         return Tile, (self.low, self.high)
@@ -72,11 +73,8 @@ class Tile:
     def __delattr__(self, name: str) -> NoReturn:
         raise AttributeError("A tile cannot be changed.")
 
-    def _repr_svg_(self) -> str:
-        return Tiles([self])._repr_svg_()
 
-
-class Tiles(tuple[Tile, ...]):
+class Tiles(tuple[Tile, ...], Pictured):
     """A hand or a boneyard: a tuple of tiles that prints and draws itself."""
 
     __slots__ = ()
@@ -91,27 +89,30 @@ class Tiles(tuple[Tile, ...]):
     def __repr__(self) -> str:
         return f"<Tiles {self or 'none'}>"
 
-    def _repr_svg_(self) -> str:
-        from ..drawing.picture import tiles_picture
-
-        return tiles_picture(self)
-
 
 def _make_tile(index: int, low: int, high: int) -> Tile:
     tile = object.__new__(Tile)
-    facts = {"low": low, "high": high, "pips": low + high, "_bit": 1 << index}
+    facts = {"low": low, "high": high, "pips": low + high, "bit": 1 << index}
     kinds = {"is_double": low == high, "is_wild": high == WILD}
-    for name, value in (facts | kinds | {"_text": f"{half_text(low)}-{half_text(high)}"}).items():
+    for name, value in (facts | kinds | {"text": f"{half_text(low)}-{half_text(high)}"}).items():
         object.__setattr__(tile, name, value)
     return tile
 
 
 _PAIRS = [(low, high) for low in range(WILD + 1) for high in range(low, WILD + 1)]
-EVERY_TILE = Tiles(_make_tile(index, *pair) for index, pair in enumerate(_PAIRS))
-DOUBLE_SIX = Tiles(tile for tile in EVERY_TILE if tile.high <= 6)
+_EVERY_TILE = Tiles(_make_tile(index, *pair) for index, pair in enumerate(_PAIRS))
 _BY_HALVES: dict[object, Tile] = {
-    halves: tile for tile in EVERY_TILE for halves in ((tile.low, tile.high), (tile.high, tile.low))
+    halves: tile
+    for tile in _EVERY_TILE
+    for halves in ((tile.low, tile.high), (tile.high, tile.low))
 }
+
+
+@cache
+def double_set(highest: int, wilds: bool = False) -> Tiles:
+    """Every tile up to that double. `wilds` adds one wild tile for each number, and a double."""
+    halves = {*range(highest + 1), *[WILD] * wilds}
+    return Tiles(tile for tile in _EVERY_TILE if {tile.low, tile.high} <= halves)
 
 
 def mask_of(tiles: Iterable[Tile]) -> int:
@@ -127,7 +128,7 @@ def _subsets(tiles: tuple[Tile, ...]) -> list[tuple[Tile, ...]]:
 
 
 # For each byte of a mask, the tiles that each of its values stands for.
-_BY_BYTE = [_subsets(EVERY_TILE[start : start + 8]) for start in range(0, len(EVERY_TILE), 8)]
+_BY_BYTE = [_subsets(_EVERY_TILE[start : start + 8]) for start in range(0, len(_EVERY_TILE), 8)]
 
 
 def tiles_in(mask: int) -> Tiles:
@@ -135,7 +136,7 @@ def tiles_in(mask: int) -> Tiles:
     return Tiles(sum(map(getitem, _BY_BYTE, mask.to_bytes(len(_BY_BYTE), "little")), ()))
 
 
-SHOWING = tuple(mask_of(tile for tile in EVERY_TILE if tile.has(half)) for half in range(WILD + 1))
+SHOWING = tuple(mask_of(tile for tile in _EVERY_TILE if tile.has(half)) for half in range(WILD + 1))
 
 
 def read_halves(text: object) -> tuple[int, int]:

@@ -4,12 +4,12 @@ import base64
 import textwrap
 from collections.abc import Mapping, Sequence
 from html import escape
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ..core.round import Round
 from ..core.seen import Seen
 from ..core.text import printable
-from ..core.tiles import Tiles
+from ..core.tiles import Tile, Tiles
 from .compose import Staging, compose
 from .faces import BODY, FACES, INK
 from .scene import Group, Layout, Piece, Point, Scene, Seat, Table, Target
@@ -19,6 +19,19 @@ _WIDTH = 720
 _MARGIN = 20
 _TALLEST_TABLE = 520
 _FELT, _CHALK, _GOLD = "#14574a", "#f4f1e6", "#ffd166"
+
+
+def picture_of(value: Any) -> str:
+    """What a notebook shows for a tile, some tiles, a seat's view, a round or a match."""
+    if isinstance(value, Tile | Tiles):
+        return tiles_picture(value if isinstance(value, Tiles) else Tiles([value]))
+    if isinstance(value, Seen):
+        return seen_picture(value)
+    return (
+        round_picture(value)
+        if isinstance(value, Round)
+        else round_picture(value.round, value.scores)
+    )
 
 
 def tiles_picture(tiles: Tiles) -> str:

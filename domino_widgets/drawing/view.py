@@ -8,6 +8,7 @@ from ..core.seen import Seen
 from ..core.sums import Term, WorkedSum
 from ..core.text import counted
 from ..core.tiles import Tile
+from ..registry import game_of
 from .scene import Button, Figure, Outcome, Picking, Piece, Pile, Sum, Table, move_action, piece
 
 YOU = "You"
@@ -69,7 +70,7 @@ class View(ABC):
             "my tiles": len(seen.hand),
             "my pips": seen.hand.pips,
             "my points": 0 if seen.seat is None else seen.points[seen.seat],
-            **{f"deal {n}": rules._tiles_for(n) for n in range(fewest, most + 1)},
+            **{f"deal {n}": rules.tiles_for(n) for n in range(fewest, most + 1)},
             **{f"pips {tile}": tile.pips for tile in rules.tile_set},
         }
 
@@ -120,7 +121,8 @@ def _sign(term: Term, index: int) -> str:
 
 def view_of(seen: Seen, names: Sequence[str] | None = None, reveals: bool = True) -> View:
     names = names or [f"Seat {n}" for n in range(seen.rules.players)]
-    return seen.rules._view()(seen, names, reveals)
+    view: View = game_of(seen.rules).view(seen, names, reveals)
+    return view
 
 
 def default_names(players: int, you: int | None) -> list[str]:

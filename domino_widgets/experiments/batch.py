@@ -8,12 +8,14 @@ from functools import partial
 from typing import NamedTuple
 
 from ..bots.named import NamedBot, Strategy
-from ..core.dice import Seed
 from ..core.errors import DominoError
+from ..core.game import Game
 from ..core.round import Round
 from ..core.rules import Rules
-from ..play.dealing import round_dice
+from ..core.seeds import Seed
+from ..play.dealing import round_rng
 from ..play.match import Match
+from ..registry import adopt
 
 # Under some house rules nobody may ever score. Such a match is left as a tie.
 _MOST_ROUNDS = 2000
@@ -61,6 +63,7 @@ Watcher = Callable[[int, Round], None]
 class Batch(NamedTuple):
     """`bots` has an entrant for each seat. A game's number decides its deal and seating."""
 
+    game: Game
     rules: Rules
     bots: tuple[Strategy, ...]
     seed: Seed
@@ -68,6 +71,7 @@ class Batch(NamedTuple):
     whole_matches: bool
 
     def play(self, watch: Watcher | None = None) -> Tally:
+        adopt(self.game)
         tally, outer = Tally.empty(len(self.bots)), random.getstate()
         # So that a student's bot that uses `random` also repeats itself.
         random.seed(ascii((self.seed, self.numbers.start)))
@@ -86,7 +90,7 @@ class Batch(NamedTuple):
             NamedBot(bot.name, f"{seed}/{bot.seed}") if isinstance(bot, NamedBot) else bot
             for bot in map(self.bots.__getitem__, order)
         ]
-        dealt = self.rules._shuffled(round_dice(seed, 1))
+        dealt = self.game.round.shuffled(self.rules, round_rng(seed, 1))
         points: Sequence[int]
         if self.whole_matches:
             match = _match_played(Match(dealt, seed=seed), bots, order, watch)
@@ -94,7 +98,7 @@ class Batch(NamedTuple):
         else:
             played = _round_played(dealt, bots, order, watch)
             points, winners = played.points, () if played.winner is None else (played.winner,)
-        side = self.rules._side(winners[0]) if winners else ()
+        side = self.rules.side(winners[0]) if winners else ()
         won = side if set(winners) <= set(side) else ()
         tally.games += 1
         tally.ties += not won
@@ -116,12 +120,12 @@ def _match_played(
     while not match.is_over and len(match.rounds) < _MOST_ROUNDS:
         match = match.next_round() if match.round.is_over else match
         stop = partial(_settles, match) if match.rules.ends_in_mid_round else None
-        match = match._with_round(_round_played(match.round, bots, order, watch, stop))
+        match = match.with_round(_round_played(match.round, bots, order, watch, stop))
     return match
 
 
 def _settles(match: Match, played: Round) -> bool:
-    return match._with_round(played).is_over
+    return match.with_round(played).is_over
 
 
 def _round_played(
@@ -131,11 +135,11 @@ def _round_played(
     watch: Watcher | None,
     stop: Callable[[Round], bool] | None = None,
 ) -> Round:
-    while (moves := played._legal) and not (stop and stop(played)):
+    while (moves := played.legal_moves()) and not (stop and stop(played)):
         if len(moves) == 1:
             played = played.after(moves[0])
             continue
-        seat = played._state.turn
+        seat = played.state.turn
         assert seat is not None
         if watch:
             watch(order[seat], played)

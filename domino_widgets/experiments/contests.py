@@ -7,10 +7,11 @@ from itertools import combinations
 from typing import Any
 
 from ..bots.named import NamedBot, Strategy, bot
-from ..core.dice import Seed, settle_seed
 from ..core.errors import SetupError, quoted
 from ..core.rules import Rules
+from ..core.seeds import Seed, settle_seed
 from ..play.dealing import rules_for
+from ..registry import game_of
 from .batch import Batch, Tally
 from .results import BotError, Result, row_for
 from .running import check_portable, entrants_of, length_of, progress_bar, tallies
@@ -48,7 +49,10 @@ def simulate(
     size = _MATCHES if whole else _ROUNDS
     # In a very long run a batch grows to a hundredth of it, which spreads the cost of sending it.
     size = max(1, size // 10) if slow else min(max(size, count // 100), 40 * size)
-    batches = (Batch(rules, table, chance, games, whole) for games in _spans(count, 1, size))
+    batches = (
+        Batch(game_of(rules), rules, table, chance, games, whole)
+        for games in _spans(count, 1, size)
+    )
     names, total = list(entrants), Tally.empty(len(entrants))
     with progress_bar(count, whole, progress) as bar:
         try:
@@ -105,7 +109,7 @@ def tournament(
             for pair in pairs:
                 if not forfeits.keys() & pair:
                     table = _table(rules, *map(entrants.__getitem__, pair))
-                    batch = Batch(rules, table, ascii((chance, pair)), games, whole)
+                    batch = Batch(game_of(rules), rules, table, ascii((chance, pair)), games, whole)
                     meeting[id(batch)] = pair
                     yield batch
 
@@ -132,7 +136,7 @@ def tournament(
 
 
 def _table(rules: Rules, one: Strategy, other: Strategy) -> tuple[Strategy, ...]:
-    if len(rules._side(0)) > 1:
+    if len(rules.side(0)) > 1:
         return (one, other) * (rules.players // 2)
     return one, other, *[bot(rules.default_bot)] * (rules.players - 2)
 

@@ -1,1 +1,1 @@
-"""One package a game: its rules, its reasons for refusing a move, and its view."""
+"""The built-in games. Each folder is one, and imports nothing but `gamekit`."""

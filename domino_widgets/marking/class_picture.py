@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
-from ..teaching.card import Card
-from ..teaching.prose import as_plain
+from ..cards.card import Card
+from ..cards.prose import as_plain
 from ..teaching.sitting import Sitting
 
 Row = dict[str, Any]
@@ -47,5 +47,5 @@ def misconceptions_in(sittings: Sequence[Sitting]) -> list[Row]:
 
 
 def _mistake(card: Card, fault: str, feedback: str) -> str:
-    answer = as_plain(card._choice_labels.get(fault, "")) or fault
-    return card._misconceptions.get(fault) or f"Answered {answer}: {as_plain(feedback)}"[:160]
+    answer = as_plain(card.choice_labels.get(fault, "")) or fault
+    return card.misconceptions.get(fault) or f"Answered {answer}: {as_plain(feedback)}"[:160]

@@ -4,9 +4,9 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 
 from ..core.text import listed
+from .class_lists.roster import Roster
 from .class_picture import Row
 from .counting import Counted
-from .roster import Roster
 
 _Doubt = tuple[str, str, str]
 _NAMES_SHOWN = 4

@@ -10,19 +10,19 @@ from pathlib import Path
 from ..core.errors import DominoError, SetupError, quoted
 from ..core.text import counted
 from ..drawing.charts import html_table, text_table
-from ..play.games import GAMES
+from ..registry import game_names
 from ..storage.files import PathLike, holds_work, path_of, write_file
 from ..teaching.deck import Deck
 from ..teaching.deck_file import load_deck
 from ..teaching.names import name_key
+from .class_lists.roster import Roster
 from .class_picture import Row, misconceptions_in, rules_in
-from .collect import Found, collect
 from .counting import Counted, counted_by_pupil
 from .doubts import doubts_in
+from .hand_ins.collect import Found, collect
 from .marks import Marked, marked_in
 from .pupils import Pupils
 from .report import report
-from .roster import Roster
 from .tables import table_bytes, workbook_bytes
 
 
@@ -138,13 +138,13 @@ def _marked(files: Iterable[Found], deck: Deck | None) -> tuple[list[Marked], li
 
 def _deck_of(quiz: object) -> Deck | None:
     if isinstance(quiz, str | os.PathLike):
-        if str(quiz).partition("/")[0] in GAMES and not Path(quiz).is_file():
+        if str(quiz).partition("/")[0] in game_names() and not Path(quiz).is_file():
             raise SetupError(
                 "quiz is a TOML file, or in Python the dw.Quiz itself. "
                 "Generated questions can also be marked without it."
             )
         return load_deck(quiz, "quiz", {})
-    deck = getattr(quiz, "_deck", None)
+    deck = getattr(quiz, "deck", None)
     if quiz is not None and not isinstance(deck, Deck):
         raise SetupError(f"quiz is a dw.Quiz or the path of its TOML file, not {quoted(quiz)}.")
     return deck

@@ -20,7 +20,7 @@ from ..teaching.identity import (
 from ..teaching.names import pupil_key
 from ..teaching.progress import checked, deck_document, is_touched, restored
 from ..teaching.sitting import Sitting
-from .collect import Found
+from .hand_ins.collect import Found
 
 
 class QuizKey(NamedTuple):

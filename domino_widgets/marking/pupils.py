@@ -9,8 +9,8 @@ from typing import NamedTuple
 from ..core.errors import SetupError, quoted
 from ..core.text import listed
 from ..teaching.names import pupil_key
+from .class_lists.roster import Roster
 from .marks import Marked
-from .roster import Roster
 
 
 class Claim(NamedTuple):

@@ -1,1 +1,1 @@
-"""The list of games, and deals, matches and records of any of them."""
+"""Deals, matches and records of any game."""

@@ -1,17 +1,17 @@
 """Starting a round: shuffled, exactly dealt, or from a position."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import fields
-from functools import cache
 from typing import Any
 
-from ..core.dice import Dice, Seed, settle_seed
+from ..core.deal import Deal, read_hands
 from ..core.errors import SetupError, quoted, unknown
+from ..core.game import Game
 from ..core.round import Round
-from ..core.rules import Rules, read_hands
+from ..core.rules import Rules
+from ..core.seeds import Seed, SeededRandom, settle_seed
 from ..core.text import counted
 from ..core.tiles import Tile, Tiles
-from .games import game_named
+from ..registry import game_named
 
 Written = str | Iterable[Tile | str]
 
@@ -30,23 +30,36 @@ def deal(
     Without `boneyard`, the rest of the set is shuffled into it. With it, tiles named nowhere
     are out of play and hands may be any size. Further keywords are the game's options.
     """
-    kind = game_named(game)
+    return dealt(game, players, settle_seed(seed), seed is None, hands, boneyard, **options)
+
+
+def dealt(
+    game: str,
+    players: int | None,
+    seed: Seed,
+    by_chance: bool,
+    /,
+    hands: Sequence[Written] | None = None,
+    boneyard: Written | None = None,
+    **options: Any,
+) -> Round:
+    """As `deal`, with the seed settled. It is `by_chance` if the user gave none."""
+    found = game_named(game)
     read = None if hands is None else read_hands(hands)
-    rules, keywords = _settle(kind, players, read, options, kind.deal_keywords)
-    dice = round_dice(settle_seed(seed), 1)
+    rules, keywords = _settle(found, players, read, options, found.rules.deal_keywords)
+    rng, given = round_rng(seed, 1), _given(keywords, read, boneyard) if by_chance else None
     if read is None:
         if boneyard is not None:
             raise SetupError("A boneyard can only be given together with hands.")
-        dealt = rules._shuffled(dice, **keywords)
-        return dealt if seed is not None else left_to_chance(dealt, keywords)
-    dealt = rules._arranged(read, boneyard, dice, **keywords)
+        return found.round.shuffled(rules, rng, given, **keywords)
+    played = found.round.set_up(Deal(rules, read, boneyard, rng, given), **keywords)
     for seat, hand in enumerate(read):
         if boneyard is None and len(hand) != rules.tiles_each:
             raise SetupError(
                 f"Hand {seat} has {counted(len(hand), 'tile')}, but {rules.players} players take "
                 f"{rules.tiles_each} each. For hands of other sizes, give the boneyard too."
             )
-    return dealt if seed is not None else left_to_chance(dealt, keywords, read, boneyard)
+    return played
 
 
 def position(
@@ -59,22 +72,24 @@ def position(
     **options: Any,
 ) -> Round:
     """A round in mid-play, such as `position("draw", line="5-4 4-4", hands=["3-4", "6-6"])`."""
-    kind = game_named(game)
-    read = read_hands(hands)
-    allowed = kind.deal_keywords + kind.position_keywords
-    rules, keywords = _settle(kind, players, read, options, allowed)
-    dealt = rules._arranged(read, boneyard, round_dice(settle_seed(seed), 1), **keywords)
-    return dealt if seed is not None else left_to_chance(dealt, keywords, read, boneyard)
+    found, read = game_named(game), read_hands(hands)
+    allowed = found.rules.deal_keywords + found.rules.position_keywords
+    rules, keywords = _settle(found, players, read, options, allowed)
+    given = _given(keywords, read, boneyard) if seed is None else None
+    rng = round_rng(settle_seed(seed), 1)
+    return found.round.set_up(Deal(rules, read, boneyard, rng, given), **keywords)
 
 
-def left_to_chance(
-    dealt: Round, keywords: Mapping[str, object], hands: object = None, boneyard: object = None
-) -> Round:
-    """Note what the author of a new, unseeded round gave, unless that was every tile."""
-    if boneyard is not None:
-        return dealt
-    given = {name for name, value in keywords.items() if value is not None}
-    return dealt._mark_as_chance(given if hands is None else given | {"hands"})
+def keywords_of(game: Game) -> list[str]:
+    """Every keyword that a deal of this game takes."""
+    return ["hands", "boneyard", *game.rules.option_names(), *game.rules.deal_keywords]
+
+
+def _given(
+    keywords: Mapping[str, object], hands: object, boneyard: object
+) -> frozenset[str] | None:
+    """What the author of an unseeded round gave, unless that was every tile."""
+    return frozenset([*keywords, *["hands"] * bool(hands)]) if boneyard is None else None
 
 
 def rules_for(game: str, players: int | None, options: dict[str, Any]) -> Rules:
@@ -82,13 +97,13 @@ def rules_for(game: str, players: int | None, options: dict[str, Any]) -> Rules:
     return _settle(game_named(game), players, None, options, ())[0]
 
 
-def round_dice(seed: Seed, number: int) -> Dice:
+def round_rng(seed: Seed, number: int) -> SeededRandom:
     """The shuffle for one round of a match. A lone deal is its first round."""
-    return Dice(seed, "round", number)
+    return SeededRandom(seed, "round", number)
 
 
 def _settle(
-    kind: type[Rules],
+    game: Game,
     players: int | None,
     hands: Sequence[Tiles] | None,
     options: dict[str, Any],
@@ -96,8 +111,8 @@ def _settle(
 ) -> tuple[Rules, dict[str, Any]]:
     """Split a user's keywords into the match's rules and what describes this one round."""
     if not options and hands is None and players is None:
-        return _usual(kind), {}
-    rule_names = [field.name for field in fields(kind)]
+        return game.usual_rules, {}
+    rule_names = game.rules.option_names()
     for name in options:
         if name not in rule_names and name not in round_keywords:
             known = [
@@ -106,7 +121,7 @@ def _settle(
                 "seed",
                 *["hands", "boneyard"] * bool(round_keywords),
             ]
-            raise unknown(f"{kind.title} option", name, known)
+            raise unknown(f"{game.title} option", name, known)
     chosen = {name: value for name, value in options.items() if name in rule_names}
     if hands is not None:
         if players not in (None, len(hands)):
@@ -117,9 +132,4 @@ def _settle(
     if players is not None:
         chosen["players"] = players
     keywords = {name: options[name] for name in round_keywords if options.get(name) is not None}
-    return kind._chosen(**chosen), keywords
-
-
-@cache
-def _usual(kind: type[Rules]) -> Rules:
-    return kind._chosen()
+    return game.rules.with_options(**chosen), keywords

@@ -5,17 +5,18 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from ..core.dice import Dice, Seed, settle_seed
-from ..core.errors import IllegalMove, SetupError, unknown
+from ..core.errors import IllegalMove, NotationError, SetupError, located, unknown
 from ..core.moves import Event, Move
-from ..core.round import ChanceStart, Round
+from ..core.pictures import Pictured
+from ..core.round import Round
 from ..core.rules import Rules
+from ..core.seeds import Seed, SeededRandom, settle_seed
 from ..core.tiles import Tile
-from .dealing import deal, left_to_chance, round_dice
+from .dealing import dealt, round_rng
 from .record import Recorder, read_record
 
 
-class Match:
+class Match(Pictured):
     """`Match("draw", players=2, seed=7)`, or `Match(round)` to play on from a round.
 
     Immutable. Further keywords are as for `deal`, such as `target=30`.
@@ -37,18 +38,19 @@ class Match:
             first = _with_options(game, options | ({} if players is None else {"players": players}))
             # Taking the seed from the round keeps Match(r) == Match(r).
             self._seed = _fingerprint(game) if seed is None else settle_seed(seed)
-            self._seeded_by_chance = seed is None and isinstance(game._start, ChanceStart)
+            self._seeded_by_chance = seed is None and game.start.given is not None
         else:
             self._seed, self._seeded_by_chance = settle_seed(seed), seed is None
-            first = deal(game, players, seed=self._seed, **options)
-            if seed is None:
-                first = left_to_chance(first, options, *map(options.get, ("hands", "boneyard")))
+            first = dealt(game, players, self._seed, seed is None, **options)
         self._settle((first,), (0,) * first.rules.players)
 
     def _settle(self, rounds: tuple[Round, ...], earlier_scores: tuple[int, ...]) -> None:
         self._rounds, self._earlier_scores = rounds, earlier_scores
-        self._scores = tuple(map(sum, zip(earlier_scores, rounds[-1].points, strict=True)))
-        self._winners = self.rules._winners(rounds, self._scores)
+        scores, rules = list(earlier_scores), self.rules
+        for award in rounds[-1].worked_sums:
+            scores[award.seat] = rules.total_after(scores[award.seat], award)
+        self._scores = tuple(scores)
+        self._winners = rules.winners(scores, rounds[-1].is_over and len(rounds) >= len(self.plan))
 
     @property
     def rules(self) -> Rules:
@@ -73,6 +75,11 @@ class Match:
         return self._scores
 
     @property
+    def plan(self) -> tuple[str, ...]:
+        """A short name for each round, if there is a fixed number of them."""
+        return self.rules.plan(self._rounds[0].start.keywords)
+
+    @property
     def winners(self) -> tuple[int, ...]:
         """The seats that have won the match: none while it goes on."""
         return self._winners
@@ -85,52 +92,72 @@ class Match:
         """The match once `move` is made in the current round."""
         if self.is_over:
             raise IllegalMove("The match is over, so it takes no more moves.")
-        return self._with_round(self.round.after(move))
+        return self.with_round(self.round.after(move))
 
     def next_round(self) -> "Match":
         """The match with a new round dealt, once the current one is over."""
-        dice = round_dice(self._seed, len(self._rounds) + 1)
-        return self._followed_by(self.rules._shuffled(dice, **self.rules._following(self.round)))
+        rng = round_rng(self._seed, len(self._rounds) + 1)
+        last = self.round
+        keywords = self.rules.next_deal(last.start.keywords, last.winner)
+        return self.followed_by(last.shuffled(self.rules, rng, None, **keywords))
 
     @property
     def record(self) -> str:
         """The whole match as readable text. It shows every hand."""
-        return Recorder().record(self)
+        return Recorder().record(self._seed, self._rounds)
 
     @classmethod
     def from_record(cls, record: str | bytes) -> "Match":
         """The match that a record describes, with every move checked against the rules."""
-        return read_record(record, cls)
+        seed, rounds = read_record(record)
+        match = None
+        for number, (fresh, moves) in enumerate(rounds, 1):
+            with located(f"Round {number} of the record"):
+                if match and fresh.rules != match.rules:
+                    raise NotationError(
+                        "Its players or options differ from those of round 1. "
+                        "Give options once, above the first round."
+                    )
+                match = match.followed_by(fresh) if match else cls(fresh, seed=seed)
+            for count, move in enumerate(moves, 1):
+                with located(f"Round {number} of the record, move {count}"):
+                    # Match(round) may start from any point, even past melds that would have won it.
+                    first = number == 1
+                    match = (
+                        match.with_round(match.round.after(move)) if first else match.after(move)
+                    )
+        assert match is not None
+        return match
 
-    def _seed_for(self, *purpose: object) -> int:
+    def seed_for(self, *purpose: object) -> int:
         """A further seed that this match's own seed decides."""
-        return Dice(self._seed, *purpose).below(1 << 53)
+        return SeededRandom(self._seed, *purpose).below(1 << 53)
 
-    def _continues(self, earlier: "Match") -> bool:
+    def continues(self, earlier: "Match") -> bool:
         """Whether this is `earlier`, or was reached by playing on from it."""
         last = len(earlier._rounds) - 1
         return (
             self._seed == earlier._seed
             and len(self._rounds) > last
-            and self._rounds[last]._continues(earlier.round)
+            and self._rounds[last].continues(earlier.round)
             and self._rounds[:last] == earlier._rounds[:last]
         )
 
-    def _events_beyond(self, other: "Match") -> Iterator[Event]:
+    def events_beyond(self, other: "Match") -> Iterator[Event]:
         """The moves of this match that `other` does not begin with, the latest round's first."""
         known = other._rounds if self._seed == other._seed else ()
         for number in reversed(range(len(self._rounds))):
             played = self._rounds[number]
             shared = known[number] if number < len(known) else None
-            if shared and played._continues(shared):
+            if shared and played.continues(shared):
                 yield from played.history[len(shared.history) :]
-            elif not (shared and shared._continues(played)):
+            elif not (shared and shared.continues(played)):
                 yield from played.history
 
-    def _with_round(self, current: Round) -> "Match":
+    def with_round(self, current: Round) -> "Match":
         return self._made((*self._rounds[:-1], current), self._earlier_scores)
 
-    def _followed_by(self, fresh: Round) -> "Match":
+    def followed_by(self, fresh: Round) -> "Match":
         if self.is_over:
             raise IllegalMove("The match is over, so there is no next round.")
         if not self.round.is_over:
@@ -155,14 +182,9 @@ class Match:
         status = "over" if self.is_over else f"round {len(self._rounds)}"
         return f"<{self.rules.title} match: {status}, scores {' '.join(map(str, self.scores))}>"
 
-    def _repr_svg_(self) -> str:
-        from ..drawing.picture import round_picture
-
-        return round_picture(self.round, self.scores)
-
 
 def _fingerprint(played: Round) -> int:
-    start = played._start
+    start = played.start
     return zlib.crc32(" | ".join(map(str, (*start.hands, start.boneyard))).encode())
 
 
@@ -179,4 +201,4 @@ def _with_options(played: Round, options: dict[str, Any]) -> Round:
         raise SetupError(
             f"This round was dealt for {rules.players} players, not {changed.players}."
         )
-    return played._start.round(changed)._replayed(event.move for event in played.history)
+    return played.rewound(len(played.history), changed)

@@ -4,7 +4,7 @@ from hashlib import sha256
 from itertools import takewhile
 
 from ..core.moves import DRAW
-from ..core.round import ChanceStart, Round
+from ..core.round import Round
 from .match import Match
 
 
@@ -31,14 +31,14 @@ class Origin:
 
 
 def _whole_deal(played: Round) -> dict[str, int | str]:
-    start = played._start
+    start = played.start
     hands = " | ".join(map(str, start.hands))
-    return {"hands": hands, "boneyard": str(start.boneyard), **dict(start.keywords)}
+    return {"hands": hands, "boneyard": str(start.boneyard), **start.keywords}
 
 
 def _fixed_deal(played: Round) -> dict[str, int | str]:
-    start, deal = played._start, _whole_deal(played)
-    if not isinstance(start, ChanceStart):
+    start, deal = played.start, _whole_deal(played)
+    if start.given is None:
         return deal
     # Chance places the tiles that the author did not, and a shuffle also chooses who is first.
     lucky = {name for name, value in deal.items() if isinstance(value, str)}
@@ -52,9 +52,9 @@ def _fixed_play(match: Match) -> list[str]:
     first, *later = match.rounds
     moves = [event.move for event in first.history]
     known = moves
-    if isinstance(first._start, ChanceStart):
+    if first.start.given is not None:
         before_drawing = list(takewhile(lambda move: move != DRAW, moves))
-        known = moves[: len(before_drawing) + 1] if "hands" in first._start.given else []
+        known = moves[: len(before_drawing) + 1] if "hands" in first.start.given else []
     lines = [str(move) for move in known]
     if len(known) < len(moves) or (later and match._seeded_by_chance):
         return [*lines, "played on"]

@@ -2,17 +2,15 @@
 
 import json
 import re
-from typing import TYPE_CHECKING, Any
+from collections.abc import Iterator
+from typing import Any
 
-from ..core.dice import Seed, settle_seed
 from ..core.errors import NotationError, SetupError, located, quoted
 from ..core.round import Round
+from ..core.seeds import Seed, settle_seed
 from ..core.text import decode, tidy
 from .dealing import position
 from .round_by_round import RoundByRound
-
-if TYPE_CHECKING:
-    from .match import Match
 
 FORMAT = 1
 _HEADING = "domino-widgets record"
@@ -26,28 +24,28 @@ class Recorder:
 
     def __init__(self) -> None:
         self._texts_by_round = RoundByRound(_round_text)
-        self._match: Match | None = None
+        self._rounds: tuple[Round, ...] = ()
         self._record = ""
 
-    def record(self, match: "Match") -> str:
-        if match is not self._match:
-            self._record = "".join([_header_text(match), *self._texts_by_round(match.rounds)])
-            self._match = match
+    def record(self, seed: Seed, rounds: tuple[Round, ...]) -> str:
+        if rounds is not self._rounds:
+            self._record = "".join([_header_text(seed, rounds[0]), *self._texts_by_round(rounds)])
+            self._rounds = rounds
         return self._record
 
 
-def _header_text(match: "Match") -> str:
-    lines = [f"{_HEADING} {FORMAT}", f"game: {match.rules.name}"]
-    lines += [f"{name}: {value}" for name, value in match.rounds[0].rules._stated.items()]
-    lines.append(f"seed: {json.dumps(match.seed)}")
+def _header_text(seed: Seed, first: Round) -> str:
+    lines = [f"{_HEADING} {FORMAT}", f"game: {first.rules.name}"]
+    lines += [f"{name}: {value}" for name, value in first.rules.stated_options.items()]
+    lines.append(f"seed: {json.dumps(seed)}")
     return _text_of(lines)
 
 
 def _round_text(number: int, played: Round) -> str:
-    start = played._start
+    start = played.start
     lines = ["", f"round {number}", f"hands: {' | '.join(map(str, start.hands))}"]
     lines.append(f"boneyard: {start.boneyard}")
-    lines += [f"{name}: {value}" for name, value in start.keywords]
+    lines += [f"{name}: {value}" for name, value in start.keywords.items()]
     lines.append(f"moves: {', '.join(str(event.move) for event in played.history)}")
     return _text_of(lines)
 
@@ -56,7 +54,8 @@ def _text_of(lines: list[str]) -> str:
     return "".join(line.rstrip() + "\n" for line in lines)
 
 
-def read_record(record: object, kind: type["Match"]) -> "Match":
+def read_record(record: object) -> tuple[Seed, Iterator[tuple[Round, list[str]]]]:
+    """Its seed, and each round as it was dealt, with its moves."""
     if not isinstance(record, str | bytes):
         raise NotationError(f"A record is text, not {quoted(record)}. Read the file first.")
     with located("The record cannot be read"):
@@ -64,26 +63,14 @@ def read_record(record: object, kind: type["Match"]) -> "Match":
         if not rounds:
             raise NotationError("It has no rounds. Was it cut short?")
         game, seed = _take(header, "game"), _read_seed(_take(header, "seed"))
-    match = None
-    for number, section in enumerate(rounds, 1):
-        with located(f"Round {number} of the record"):
-            moves = _take(section, "moves")
-            fresh = _read_start(game, header, section)
-            if match is not None and fresh.rules != match.rules:
-                raise NotationError(
-                    "Its players or options differ from those of round 1. "
-                    "Give options once, above the first round."
-                )
-            match = kind(fresh, seed=seed) if match is None else match._followed_by(fresh)
-        for count, move in enumerate(re.split(r",(?![^\[(]{0,4}[\])])", moves) if moves else [], 1):
-            with located(f"Round {number} of the record, move {count}"):
-                if number == 1:
-                    # Match(round) may start from any point, even past melds that would have won it.
-                    match = match._with_round(match.round.after(move.strip()))
-                else:
-                    match = match.after(move.strip())
-    assert match is not None
-    return match
+    return seed, (_round(game, header, section, n) for n, section in enumerate(rounds, 1))
+
+
+def _round(game: str, header: _Section, section: _Section, number: int) -> tuple[Round, list[str]]:
+    with located(f"Round {number} of the record"):
+        moves = _take(section, "moves")
+        written = re.split(r",(?![^\[(]{0,4}[\])])", moves) if moves else []
+        return _read_start(game, header, section), [move.strip() for move in written]
 
 
 def _sections(text: str) -> list[_Section]:

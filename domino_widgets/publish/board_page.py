@@ -8,19 +8,39 @@ from pathlib import Path
 
 from ..controllers.board import BoardController
 from ..controllers.portable import describe, opening_screen
+from ..core.errors import SetupError
 from ..frontend.assets import built
+from ..registry import built_in
 from .page import Page, storage_key
 from .runtime import Runtime
 
-_LAYERS = ("core", "drawing", "games", "play", "bots", "controllers")
+# What a board needs of the package, beside its own game.
+_ENGINE = (
+    *(
+        "__init__.py",
+        "registry.py",
+        "core/*.py",
+        "drawing/*.py",
+        "bots/*.py",
+        "play/*.py",
+        "controllers/*.py",
+    ),
+    *("gamekit/*.py", "gamekit/line/*.py", "games/*.py"),
+)
 
 
 def board_page(board: BoardController, runtime: Runtime) -> Page:
+    rules = board.match.rules
+    if not built_in(rules.name):
+        raise SetupError(
+            f"{rules.title} is defined by Python code of your own, which a page cannot carry. "
+            "Its lessons and quizzes can be exported, and its boards play in a notebook."
+        )
     setup = describe(board)
     data = {
         "setup": setup,
         "opening": opening_screen(setup),
-        "engine": _engine(),
+        "engine": _engine(rules.name),
         "worker": built("worker.js"),
         "runtime": runtime.data,
     }
@@ -29,12 +49,13 @@ def board_page(board: BoardController, runtime: Runtime) -> Page:
 
 
 @cache
-def _engine() -> str:
+def _engine(game: str) -> str:
     package = Path(__file__).parent.parent
-    sources = sorted(file for layer in _LAYERS for file in (package / layer).rglob("*.py"))
+    patterns = (*_ENGINE, f"games/{game}/*.py")
+    sources = sorted(file for pattern in patterns for file in package.glob(pattern))
     data = io.BytesIO()
     with zipfile.ZipFile(data, "w") as archive:
-        for file in (package / "__init__.py", *sources):
+        for file in sources:
             # A bare ZipInfo has a fixed date, so the same board gives the same page.
             entry = zipfile.ZipInfo(file.relative_to(package.parent).as_posix())
             archive.writestr(entry, file.read_bytes(), zipfile.ZIP_DEFLATED)

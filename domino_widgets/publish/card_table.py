@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 from typing import Any, NotRequired, TypedDict
 
+from ..cards.card import Card, Path, Verdict
+from ..cards.prose import to_html
+from ..cards.questions import Question
 from ..controllers.screen import rewind_patches
 from ..drawing.scene import Scene, Spotlight
-from ..teaching.card import Card, Path, Verdict
-from ..teaching.prose import to_html
-from ..teaching.questions import Question
 from ..teaching.shown import Face, Remark, face, remark
 
 
@@ -48,7 +48,7 @@ def card_table(card: Card) -> CardTable:
     waiting: list[Path] = [()]
     while waiting:
         path = waiting.pop()
-        stage = card._stage(path)
+        stage = card.stage(path)
         table: StageTable = {
             "hints": [{"html": to_html(h.text), "spotlight": h.spotlight} for h in stage.hints],
             "spotlight": stage.spotlight or {},
@@ -58,16 +58,16 @@ def card_table(card: Card) -> CardTable:
         if stage.scenes:
             table |= {"scene": stage.scenes[-1], "rewind": rewind_patches(stage.scenes)}
         for answer in () if stage.done else _answers(card, stage.scenes[-1:]):
-            verdict, spelling, _ = card._reply(path, answer)
+            verdict, spelling, _ = card.reply(path, answer)
             table["replies"][answer] = {**remark(verdict), "answer": spelling}
             if verdict.correct and "|".join((*path, spelling)) not in stages:
                 waiting.append((*path, spelling))
     why = to_html(card.explanation)
-    compiled = CardTable(face=face(card), stages=stages, solved=card._solved, explanation=why)
+    compiled = CardTable(face=face(card), stages=stages, solved=card.solving_path, explanation=why)
     if isinstance(card, Question):
-        compiled["otherwise"] = remark(Verdict(False, card._otherwise))
-        if card._answered_by == "tiles":
-            faults = card._feedback.items()
+        compiled["otherwise"] = remark(Verdict(False, card.otherwise))
+        if card.answered_by == "tiles":
+            faults = card.feedback.items()
             compiled["faults"] = {tile: remark(Verdict(False, text)) for tile, text in faults}
     return compiled
 
@@ -75,10 +75,10 @@ def card_table(card: Card) -> CardTable:
 def _answers(card: Card, scenes: Sequence[Scene]) -> list[str]:
     if not isinstance(card, Question):
         return list(offered_moves(scenes[0]))
-    if card._answered_by == "tiles":
+    if card.answered_by == "tiles":
         # Other picks are told apart by `faults`, since a hand has too many to list.
-        return ["", *card._solved]
-    return [*card._choice_labels, *card._solved, *card._feedback]
+        return ["", *card.solving_path]
+    return [*card._choice_labels, *card.solving_path, *card.feedback]
 
 
 def offered_moves(scene: Scene) -> Iterator[str]:

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from typing import Any, TypedDict
 
+from ..cards.card import Card, Verdict
+from ..cards.numbers import NO_NUMBER, NOT_A_NUMBER, NUMBER_PATTERN
 from ..core.text import DIGIT_ZEROS, PLAIN_FORMS
 from ..storage.documents import digest
 from ..teaching import format_1
-from ..teaching.card import Card, Verdict
 from ..teaching.deck import Deck
 from ..teaching.identity import asked, card_in_a_page, settings_key
 from ..teaching.names import BAD_NAME, CLEARED, MAX_NAME_LENGTH, NAME_TAKEN
-from ..teaching.numbers import NO_NUMBER, NOT_A_NUMBER, NUMBER_PATTERN
 from ..teaching.progress import receipt
 from ..teaching.shown import Remark, recap_html, remark
 from ..teaching.slots import Generated

@@ -66,16 +66,16 @@ class Embedded:
     """A page as HTML output."""
 
     def __init__(self, page: Page) -> None:
-        self._page = page
+        self._shown = page
 
     def _repr_html_(self) -> str:
         # One line, because Markdown-based publishers end an HTML block at a blank one.
-        source = escape(self._page.html, quote=False).replace('"', "&quot;").replace("\n", "&#10;")
-        frame = _frame_tag(self._page.title, f'srcdoc="{source}"')
+        source = escape(self._shown.html, quote=False).replace('"', "&quot;").replace("\n", "&#10;")
+        frame = _frame_tag(self._shown.title, f'srcdoc="{source}"')
         return f"<div>{frame}</div>"
 
     def __repr__(self) -> str:
-        return f"<Embedded page: {self._page.title}>"
+        return f"<Embedded page: {self._shown.title}>"
 
 
 def _frame_tag(title: str, source: str) -> str:

@@ -60,7 +60,7 @@ class SavedGames:
         """
         game = self._current
         if not game or not (
-            match._continues(game.match) or (undone and game.match._continues(match))
+            match.continues(game.match) or (undone and game.match.continues(match))
         ):
             game = self._current = _Game(match)
         game.match = match

@@ -1,1 +1,1 @@
-"""Puzzles, questions, and the lessons and quizzes made of them."""
+"""Lessons and quizzes: their cards, and each learner's sitting."""

@@ -4,13 +4,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from ..core.dice import Seed, settle_seed
+from ..cards.card import Card
+from ..cards.prose import filled, text_of, texts_of
 from ..core.errors import SetupError, located, quoted, switch, unknown, whole_number
 from ..core.rules import Rules
-from ..play.games import game_named
-from .card import Card
+from ..core.seeds import Seed, settle_seed
+from ..registry import game_named
 from .names import variants_for
-from .prose import filled, text_of, texts_of
 from .slots import Fixed, Slot, generated
 from .sources import MAX_CARDS
 
@@ -84,7 +84,7 @@ def make_quiz(
         slots, default_title = _slots(items, seed, options), "Quiz"
     if mode == "test":
         for number, slot in enumerate(slots, 1):
-            if isinstance(slot, Fixed) and len(slot.card(0)._solved) > 1:
+            if isinstance(slot, Fixed) and len(slot.card(0).solving_path) > 1:
                 raise SetupError(
                     f"Question {number} takes several moves, and going on to the second would "
                     "tell the learner that the first was right. A test cannot hold it."

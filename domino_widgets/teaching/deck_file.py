@@ -2,26 +2,26 @@
 
 import inspect
 from collections.abc import Callable, Iterable, Mapping
-from functools import cache
-from importlib.resources import files
+from functools import lru_cache
 from typing import Any
 
-from ..core.dice import Dice
+from ..cards.card import Card
+from ..cards.catalogue import question_about
+from ..cards.prose import texts_of
+from ..cards.puzzles import Puzzle
+from ..cards.questions import Question
 from ..core.errors import SetupError, located, quoted, unknown
+from ..core.game import Game
 from ..core.round import Round
+from ..core.seeds import SeededRandom
 from ..core.text import decode
 from ..play.dealing import position
-from ..play.games import GAMES, game_named
 from ..play.match import Match
+from ..registry import built_in, game_named, game_names
 from ..storage.files import path_of, read_file
-from .card import Card
 from .deck import Deck, make_lesson, make_quiz
-from .prose import texts_of
-from .puzzles import Puzzle
-from .questions import Question
 from .sources import MAX_CARDS, Plan
 from .toml_text import read_toml
-from .topics import question_about
 
 FORMAT = 1
 _SETTINGS = {
@@ -32,19 +32,23 @@ _WORDING = ("title", "lead_in", "prompt", "feedback", "otherwise", "explanation"
 
 
 def built_in_lesson(name: str) -> Deck:
-    if name.strip().lower() not in GAMES:
+    if name.strip().lower() not in game_names():
         if name.lower().endswith(".toml"):
             raise SetupError(f"To open a file, write dw.Lesson.load({name!r}).")
-        raise unknown("lesson", name, GAMES)
-    return _built_in(name.strip().lower())
+        raise unknown("lesson", name, game_names())
+    return _lesson_of(game_named(name))
 
 
-@cache
-def _built_in(name: str) -> Deck:
-    data = (files(__package__) / "lessons" / f"{name}.toml").read_bytes()
-    deck = _read(data, "lesson", name, {})
-    for number, card in enumerate(deck.cards_for(), 1):
-        card._built_in = f"{name} step {number}"
+@lru_cache(maxsize=32)
+def _lesson_of(game: Game) -> Deck:
+    """A game with no lesson of its own is taught by one question on each topic."""
+    if not game.lesson:
+        mix = [{"topic": game.name, "count": len(game.mix) or 1}]
+        return make_lesson(mix, title=f"Learn {game.title}", seed=0)
+    deck = load_deck(game.lesson, "lesson", {})
+    # Only the package's own words may change under a learner's saved work.
+    for number, card in enumerate(deck.cards_for() if built_in(game.name) else (), 1):
+        card.lesson_step = f"{game.name} step {number}"
     return deck
 
 
@@ -106,7 +110,7 @@ def _item(step: dict[str, Any], game: object) -> Card | dict[str, Any]:
             raise SetupError(f"{key} needs a position: generated questions have their own words.")
         # Checked here too, so that an error names this step.
         options = {key: step[key] for key in step if key not in ("topic", "count")}
-        Plan(step["topic"], step.get("count", 1), options, Dice())
+        Plan(step["topic"], step.get("count", 1), options, SeededRandom())
         return step
     if "position" in step:
         with located("position"):

@@ -4,8 +4,8 @@ import re
 import zlib
 from collections.abc import Sequence
 
+from ..cards.card import Card
 from ..storage.documents import VERSION, Document, digest, part
-from .card import Card
 from .deck import Deck
 from .names import pupil_key
 from .slots import position_text
@@ -43,7 +43,7 @@ def _card(card: Document) -> Document:
 def key_of(card: Card, position: str) -> str:
     wording = card.topic or "|".join((card.prompt, *card.choices))
     written = f"{wording}|{position}".encode("utf-8", "replace")
-    return card._recipe or card._built_in or f"{zlib.crc32(written):08x}"
+    return card.recipe or card.lesson_step or f"{zlib.crc32(written):08x}"
 
 
 def page_identity(deck: Deck, variants: Sequence[Sequence[Card]]) -> object:

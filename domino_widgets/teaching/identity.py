@@ -8,14 +8,14 @@ import re
 import unicodedata
 from functools import lru_cache
 
+from ..cards.card import Card
+from ..cards.prose import as_plain
 from ..core.errors import SetupError, quoted
 from ..core.round import Round
 from ..play.match import Match
 from ..storage.documents import Document, digest
 from . import format_1
-from .card import Card
 from .deck import Deck
-from .prose import as_plain
 from .slots import Slot, position_text
 
 
@@ -24,11 +24,11 @@ def asked(card: Card) -> Document:
     """A card as stored work describes it."""
     return {
         "id": card.id,
-        "key": card._recipe or card._built_in or _words_key(card),
+        "key": card.recipe or card.lesson_step or _words_key(card),
         "shown": _shown_key(card, card.position),
         "topic": card.topic,
         "prompt": as_plain(card.prompt),
-        "choices": dict(card._choice_labels),
+        "choices": dict(card.choice_labels),
         "position": position_text(card.position),
     }
 
@@ -36,22 +36,22 @@ def asked(card: Card) -> Document:
 def _words_key(card: Card) -> str:
     if card.topic:
         return digest(card.topic)
-    words = (*card._own_words, *sorted(card.choices))
+    words = (*card.own_words, *sorted(card.choices))
     return digest(*(" ".join(unicodedata.normalize("NFC", each).split()) for each in words))
 
 
 def _shown_key(card: Card, position: Round | None) -> str:
     if position is None:
-        return digest(card._answered_by)
-    seat, open_hands, marked = card._viewpoint
+        return digest(card.answered_by)
+    seat, open_hands, marked = card.viewpoint
     seen = position.seen_by(seat)
     # A topic takes what it says, such as the totals of a match, from all the hands.
     hands = position.hands if open_hands or card.topic else (seen.hand, *seen.face_up)
     return digest(
-        card._answered_by,
+        card.answered_by,
         position.rules.name,
-        sorted(position.rules._stated.items()),
-        sorted(position._start.keywords),
+        sorted(position.rules.stated_options.items()),
+        sorted(position.start.keywords.items()),
         [str(event.move) for event in position.history],
         [seat, open_hands, marked, *map(str, hands), seen.hand_sizes, seen.boneyard_size],
     )
@@ -64,7 +64,7 @@ def is_same_card(stored: Document, slot: Slot) -> bool:
     ours = asked(card)
     if stored["id"] and card.id:
         return bool(stored["id"] == card.id)
-    if card._built_in:
+    if card.lesson_step:
         return bool(stored["key"] == ours["key"])
     if stored["shown"]:
         return (stored["key"], stored["shown"]) == (ours["key"], ours["shown"])
@@ -87,7 +87,7 @@ def has_other_table(stored: Document, slot: Slot) -> bool:
 def is_unverified(stored: Document, slot: Slot) -> bool:
     """Whether a card has marked tiles that its stored work, in format 1, says nothing of."""
     card = slot.card(0)
-    return not (stored["shown"] or card.topic) and bool(card._viewpoint[2])
+    return not (stored["shown"] or card.topic) and bool(card.viewpoint[2])
 
 
 def has_same_cards(stored: Document, deck: Deck) -> bool:
@@ -130,12 +130,12 @@ def settings_key(deck: Deck) -> list[object]:
 def card_in_a_page(card: Card) -> list[str]:
     """A page keeps answers but not questions, so what was shown must be the same too."""
     known = asked(card)
-    return [card._built_in] if card._built_in else [card.id or known["key"], known["shown"]]
+    return [card.lesson_step] if card.lesson_step else [card.id or known["key"], known["shown"]]
 
 
 def choice_keys(stored: Document, card: Card) -> tuple[dict[str, str], bool]:
     """Today's key for each choice that was made, and whether their order had to decide."""
-    then, now = stored["choices"], card._choice_labels
+    then, now = stored["choices"], card.choice_labels
     by_text = {text: key for key, text in now.items()}
     # An author's text that is still offered is what was chosen, whatever its key is now.
     kept = (

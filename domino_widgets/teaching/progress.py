@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
+from ..cards.card import Card
+from ..cards.catalogue import question_about
 from ..core.errors import SetupError, located, quoted
 from ..play.match import Match
 from ..storage.documents import Document, new_document, part
 from . import format_1
-from .card import Card
 from .deck import Deck
 from .identity import asked, choice_keys
-from .sitting import ACTIONS, Entry, Sitting, Work
+from .sitting import ACTIONS, CardProgress, Entry, Sitting
 from .sources import MAX_CARDS
-from .topics import question_about
 
 
 def deck_document(deck: Deck, sittings: Sequence[Sitting] = ()) -> Document:
@@ -101,7 +101,7 @@ def restored(stored: Document, deck: Deck | None, test: bool) -> Sitting:
             else entry
             for entry in kept["log"]
         ]
-        work.append(Work(card, test, log))
+        work.append(CardProgress(card, test, log))
     sitting = Sitting(work, stored["name"], stored["handed_in"])
     sitting.id, sitting.former_names = stored["id"], tuple(stored["former_names"])
     sitting.game, sitting.playing = stored.get("game", ""), stored.get("playing", False)
@@ -113,5 +113,5 @@ def _rebuilt(topic: str, position: str, recipe: str) -> Card:
     if not topic:
         raise SetupError("It was written by a teacher, so marking it needs the quiz that was set.")
     card = question_about(topic, Match.from_record(position).round)
-    card._recipe = recipe
+    card.recipe = recipe
     return card

@@ -8,7 +8,7 @@ from .identity import deck_key, has_same_cards, own_title
 from .merging import joined
 from .names import NAME_TAKEN, pupil_key
 from .progress import checked, deck_document, is_touched, restored, stored_form
-from .sitting import Sitting, Work, new_id
+from .sitting import CardProgress, Sitting, new_id
 
 
 class Register:
@@ -152,7 +152,7 @@ class Register:
 
     def _fresh(self, name: str) -> Sitting:
         test = self._deck.mode == "test"
-        return Sitting([Work(card, test) for card in self._deck.cards_for(name)], name)
+        return Sitting([CardProgress(card, test) for card in self._deck.cards_for(name)], name)
 
     def _vetted(self, document: Document) -> Document:
         deck, document = self._deck, checked(document)

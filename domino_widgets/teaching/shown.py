@@ -2,9 +2,9 @@
 
 from typing import NotRequired, TypedDict
 
-from .card import Card, Verdict
-from .prose import as_plain, to_html
-from .sitting import Work
+from ..cards.card import Card, Verdict
+from ..cards.prose import as_plain, to_html
+from .sitting import CardProgress
 
 
 class Remark(TypedDict):
@@ -69,11 +69,9 @@ class DeckState(TypedDict):
 def face(card: Card) -> Face:
     choices = [
         Choice(html=to_html(text, inline=True), text=as_plain(text, inline=True), answer=key)
-        for key, text in card._choice_labels.items()
+        for key, text in card.choice_labels.items()
     ]
-    return Face(
-        title=card.title, html=to_html(card.prompt), form=card._answered_by, choices=choices
-    )
+    return Face(title=card.title, html=to_html(card.prompt), form=card.answered_by, choices=choices)
 
 
 def remark(verdict: Verdict) -> Remark:
@@ -85,7 +83,7 @@ def recap_html(points: tuple[str, ...]) -> str:
     return to_html("".join(f"1. {point}\n" for point in points))
 
 
-def card_state(work: Work, hints: list[str]) -> CardState:
+def card_state(work: CardProgress, hints: list[str]) -> CardState:
     explained = work.gave_up or (work.closed and work.state in ("open", "tried"))
     return CardState(
         face=face(work.card),
@@ -100,7 +98,7 @@ def card_state(work: Work, hints: list[str]) -> CardState:
     )
 
 
-def standing(work: Work) -> str:
+def standing(work: CardProgress) -> str:
     """A card's state as far as the learner may know it."""
     if work.test and work.attempts:
         return {"tried": "wrong"}.get(work.state, "correct") if work.closed else "answered"

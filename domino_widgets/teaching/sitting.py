@@ -7,7 +7,7 @@ import secrets
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple, NotRequired, TypedDict
 
-from .card import Card, Path, Stage, Verdict
+from ..cards.card import Card, Path, Stage, Verdict
 
 # "restart" sets a card up again and keeps its score. Starting a whole sitting again clears that
 # too: as a "retake" where the learner has seen how the card was marked, and otherwise a "blank".
@@ -30,7 +30,7 @@ class Attempt(NamedTuple):
     fault: str
 
 
-class Work:
+class CardProgress:
     """Where one card stands. In a test the position never changes, and the last answer counts."""
 
     def __init__(self, card: Card, test: bool, log: Iterable[Entry] = ()) -> None:
@@ -52,11 +52,11 @@ class Work:
 
     @property
     def stage(self) -> Stage:
-        return self.card._stage(self.path)
+        return self.card.stage(self.path)
 
     @property
     def done(self) -> bool:
-        return len(self.path) == len(self.card._solved)
+        return len(self.path) == len(self.card.solving_path)
 
     @property
     def begun(self) -> bool:
@@ -93,12 +93,12 @@ class Work:
             seen = self.closed or (self.attempts and not self.test)
             self.do(Entry(do="retake" if seen else "blank"))
 
-    def before_any_retake(self) -> "Work":
+    def before_any_retake(self) -> "CardProgress":
         """The work that a teacher marks: once its marks were seen, a card proves nothing."""
         retake = Entry(do="retake")
         if retake not in self.log:
             return self
-        return Work(self.card, self.test, self.log[: self.log.index(retake)])
+        return CardProgress(self.card, self.test, self.log[: self.log.index(retake)])
 
     def close(self) -> None:
         """Show how it was marked, and the solution of whatever is unsolved."""
@@ -107,7 +107,7 @@ class Work:
             last = self.attempts[-1]
             self.verdict, self.path = last.verdict, (last.answer,) * last.finished
         if not self.done:
-            self.path = self.card._solved
+            self.path = self.card.solving_path
 
     def _apply(self, entry: Entry) -> None:
         match entry["do"]:
@@ -116,7 +116,7 @@ class Work:
             case "hint":
                 self.hints_given, self.verdict = self.hints_given + 1, None
             case "solution":
-                self.path, self.gave_up, self.verdict = self.card._solved, True, None
+                self.path, self.gave_up, self.verdict = self.card.solving_path, True, None
             case "restart":
                 self._set_up()
             case "retake" | "blank":
@@ -124,7 +124,7 @@ class Work:
                 self.attempts, self.closed = [], False
 
     def _answer(self, answer: object) -> None:
-        verdict, spelling, fault = self.card._reply(self.path, answer)
+        verdict, spelling, fault = self.card.reply(self.path, answer)
         if not verdict.counted:
             self.unread = verdict
             return
@@ -144,7 +144,7 @@ def new_id() -> str:
 class Sitting:
     """It is known by its `id`. The name is a label, and the first one picked the questions."""
 
-    def __init__(self, work: Sequence[Work], name: str = "", handed_in: str = "") -> None:
+    def __init__(self, work: Sequence[CardProgress], name: str = "", handed_in: str = "") -> None:
         self.id, self.work, self.name, self.handed_in = new_id(), list(work), name, ""
         self.former_names: tuple[str, ...] = ()
         # The record of the game at the end of a lesson, and whether that is on screen.

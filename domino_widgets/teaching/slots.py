@@ -2,14 +2,14 @@
 
 from typing import Any
 
-from ..core.dice import Dice, Seed, settle_seed
+from ..cards.card import Card
+from ..cards.catalogue import question_about, topic_named, topics_meant_by
 from ..core.errors import SetupError
 from ..core.round import Round
 from ..core.rules import Rules
+from ..core.seeds import Seed, SeededRandom, settle_seed
 from ..play.match import Match
-from .card import Card
 from .sources import Plan, Supply
-from .topics import question_about, topic_named, topics_meant_by
 
 
 class Fixed:
@@ -18,7 +18,7 @@ class Fixed:
     def __init__(self, card: Card) -> None:
         self._card = card
         self.rules = card.position.rules if card.position else None
-        self.recipe = card._recipe
+        self.recipe = card.recipe
 
     def card(self, variant: int) -> Card:
         return self._card
@@ -36,10 +36,10 @@ class Generated:
     def card(self, variant: int) -> Card:
         if variant not in self._found:
             (topic, rules), search, first = self._supply
-            own = search(rules, Dice(*self._chance, variant)) if variant else None
+            own = search(rules, SeededRandom(*self._chance, variant)) if variant else None
             # A learner whose search is unlucky gets the first variant, which is known to exist.
             self._found[variant] = topic_named(topic).card(own or first)
-            self._found[variant]._recipe = self.recipe
+            self._found[variant].recipe = self.recipe
         return self._found[variant]
 
 
@@ -50,13 +50,13 @@ def generated(
     name: object, count: object, seed: Seed | None, options: dict[str, Any], place: int = 0
 ) -> list[Slot]:
     """Slots on one topic, or on a game's topics in turn. `place` tells repeats apart."""
-    # Refused here, since only text can go into the dice.
+    # Refused here, since only text can go into the rng.
     topics_meant_by(name)
     chance = (settle_seed(seed), name, place)
-    plan = Plan(name, count, options, Dice(*chance))
+    plan = Plan(name, count, options, SeededRandom(*chance))
     given = sorted((options | ({} if seed is None else {"seed": chance[0]})).items())
     recipe = " ".join([str(name), *(f"{key}={value}" for key, value in given)])
-    supplies = plan.supplies(lambda number: Dice(*chance, number, 0))
+    supplies = plan.supplies(lambda number: SeededRandom(*chance, number, 0))
     return [Generated(each, recipe, (*chance, number)) for number, each in enumerate(supplies)]
 
 

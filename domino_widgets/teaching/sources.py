@@ -3,16 +3,15 @@
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
-from dataclasses import fields
 from itertools import product
 from typing import Any, NamedTuple
 
-from ..core.dice import Dice
+from ..cards.catalogue import topic_named, topics_meant_by
 from ..core.errors import SetupError, unknown, whole_number
 from ..core.round import Round
 from ..core.rules import Rules
-from ..play.games import game_named
-from .topics import topic_named, topics_meant_by
+from ..core.seeds import SeededRandom
+from ..registry import game_named
 
 MAX_CARDS = 100
 
@@ -26,7 +25,7 @@ class Supply(NamedTuple):
     """A source, a search that has worked on it, and the position found for the first variant."""
 
     source: Source
-    search: Callable[[Rules, Dice], Round | None]
+    search: Callable[[Rules, SeededRandom], Round | None]
     first: Round
 
 
@@ -36,25 +35,27 @@ class Plan:
     Making it checks what was asked for, and plays no games.
     """
 
-    def __init__(self, name: object, count: object, options: Mapping[str, Any], dice: Dice) -> None:
+    def __init__(
+        self, name: object, count: object, options: Mapping[str, Any], rng: SeededRandom
+    ) -> None:
         count = whole_number("count", count, 1, MAX_CARDS)
         self._name, names = name, topics_meant_by(name)
-        game = game_named(names[0].partition("/")[0])
+        game = game_named(names[0].partition("/")[0]).rules
         _check_names(options, game)
-        tables = {each: _tables(each, game, options) for each in dice.shuffled(names)}
+        tables = {each: _tables(each, game, options) for each in rng.shuffled(names)}
         names = [each for each in tables if tables[each]]
         if not names:
             raise self._nothing_to_ask()
         self._possible = [Source(each, rules) for each in names for rules in tables[each]]
         # The topics come round in turn, and so do the sizes of table.
         self._wanted: list[Source] = []
-        offset = dice.below(12)
+        offset = rng.below(12)
         for number in range(count):
             lap, index = divmod(number, len(names))
             sizes = tables[names[index]]
             self._wanted.append(Source(names[index], sizes[(offset + lap + index) % len(sizes)]))
 
-    def supplies(self, dice_for: Callable[[int], Dice]) -> Iterator[Supply]:
+    def supplies(self, rng_for_question: Callable[[int], SeededRandom]) -> Iterator[Supply]:
         """A supply for each question. A source that yields nothing gives way to another."""
         uses = Counter(source.topic for source in self._wanted)
         fruitless: set[tuple[Source, bool]] = set()
@@ -67,7 +68,7 @@ class Plan:
                     continue
                 topic = topic_named(source.topic)
                 search = topic.find_any if lenient else topic.find
-                if first := search(source.rules, dice_for(number)):
+                if first := search(source.rules, rng_for_question(number)):
                     uses[source.topic] += 1
                     yield Supply(source, search, first)
                     break
@@ -88,7 +89,7 @@ def _check_names(options: Mapping[str, Any], game: type[Rules]) -> None:
             "id names one card, and generated questions are known by their topic and position. "
             "Leave it out, or give this one a position."
         )
-    known = [field.name for field in fields(game)]
+    known = game.option_names()
     for option in options:
         if option not in known:
             raise unknown(f"{game.title} option", option, known)
@@ -99,5 +100,5 @@ def _tables(name: str, game: type[Rules], options: Mapping[str, Any]) -> list[Ru
     topic, allowed = topic_named(name), []
     for players in topic.players:
         with suppress(SetupError):
-            allowed.append(game._chosen(**{"players": players, **options}))
-    return list(filter(topic.applies, allowed or [game._chosen(**options)]))
+            allowed.append(game.with_options(**{"players": players, **options}))
+    return list(filter(topic.applies, allowed or [game.with_options(**options)]))

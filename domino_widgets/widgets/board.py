@@ -10,16 +10,17 @@ import traitlets
 from ..bots.named import LEVELS, Strategy
 from ..controllers.board import Aids, BoardController
 from ..controllers.seating import level_of, seat_list, seat_players, with_opponents
-from ..core.dice import Seed
 from ..core.errors import SetupError, quoted
 from ..core.moves import Move
 from ..core.round import Round
+from ..core.seeds import Seed
 from ..core.tiles import Tile
-from ..play.games import keywords_of
+from ..play.dealing import keywords_of
 from ..play.match import Match
 from ..publish.board_page import board_page
 from ..publish.page import Embedded, Page
 from ..publish.runtime import Runtime
+from ..registry import game_named, game_of
 from ..storage.files import PathLike, path_of
 from ..storage.saved_games import SavedGames
 from .shell import Shell, widget_keywords
@@ -74,7 +75,7 @@ class Board(Shell):
                 players = _players_implied(seats, opponents)
             match = Match(game, players, seed=seed, **options)
         seated = seat_players(match.rules, seats, opponents)
-        self._start, self._saved, level = match, None, ""
+        self.start, self._saved, level = match, None, ""
         if save is not None:
             self._saved = SavedGames(save, match, level_of(seated))
             match, level = self._saved.resume() or (match, "")
@@ -180,7 +181,7 @@ class Board(Shell):
         return self._saved is not None
 
     def _has_work(self) -> bool:
-        return self._controller.has_play_beyond(self._start)
+        return self._controller.has_play_beyond(self.start)
 
     def _observable(self) -> dict[str, object]:
         return {"record": self._controller.record}
@@ -208,8 +209,8 @@ def _options_for(game: object, given: dict[str, Any]) -> list[str]:
     """The game's keywords that a board may be given with it."""
     if isinstance(game, Match):
         # None can be changed, so none is offered. Those that were tried get a refusal of their own.
-        return [name for name in keywords_of(game.rules.name) if name in given]
-    return list(game.rules.options) if isinstance(game, Round) else keywords_of(game)
+        return [name for name in keywords_of(game_of(game.rules)) if name in given]
+    return list(game.rules.options) if isinstance(game, Round) else keywords_of(game_named(game))
 
 
 def _players_implied(seats: object, opponents: object) -> int | None:

@@ -2,25 +2,25 @@
 
 import os
 from collections.abc import Mapping, Sequence
-from dataclasses import fields, replace
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, Self
 
 import traitlets
 
-from ..core.dice import Seed
+from ..cards.card import Card, Verdict
 from ..core.errors import SetupError, whole_number
+from ..core.seeds import Seed
 from ..core.text import counted
-from ..play.games import GAMES, game_named
 from ..publish.deck_page import deck_page
 from ..publish.formats import export_quiz
 from ..publish.page import Embedded, Page
+from ..registry import game_named, game_names
 from ..storage.files import PathLike, path_of
 from ..storage.pasted import to_paste
-from ..teaching.card import Card, Verdict
+from ..teaching.controller import DeckController
 from ..teaching.deck import MAX_VARIANTS, Deck, make_lesson, make_quiz
 from ..teaching.deck_file import built_in_lesson, load_deck, settings_in
-from ..teaching.player import DeckPlayer
 from ..teaching.receipt_file import check_not_a_save, write_receipt
 from .shell import Shell, widget_keywords
 
@@ -28,7 +28,7 @@ Items = Sequence[Card | str | Mapping[str, Any]]
 
 
 class _DeckWidget(Shell):
-    _controller: DeckPlayer
+    _controller: DeckController
 
     number = traitlets.Int(
         help="The card on screen, from 1. One past the last is the closing page."
@@ -41,10 +41,10 @@ class _DeckWidget(Shell):
 
     @property
     def title(self) -> str:
-        return self._deck.title
+        return self.deck.title
 
     @property
-    def _deck(self) -> Deck:
+    def deck(self) -> Deck:
         return self._controller.deck
 
     @property
@@ -99,9 +99,11 @@ class _DeckWidget(Shell):
 
     def _heading(self) -> str:
         number, total = self._controller.number, len(self._cards)
-        noun = "Question" if self._deck.kind == "quiz" else "Step"
+        noun = "Question" if self.deck.kind == "quiz" else "Step"
         return (
-            f"{self.title} · {noun} {number} of {total}" if self._controller._work else self.title
+            f"{self.title} · {noun} {number} of {total}"
+            if self._controller.card_progress
+            else self.title
         )
 
     def save_html(self, path: PathLike, *, variants: int | None = None) -> Path:
@@ -113,7 +115,7 @@ class _DeckWidget(Shell):
         return Embedded(self._page(variants))
 
     def _page(self, variants: int | None = None, game_link: str = "") -> Page:
-        deck = self._deck
+        deck = self.deck
         if variants not in (None, deck.variants):
             if deck.hand_in:
                 raise SetupError(
@@ -150,7 +152,7 @@ class Lesson(_DeckWidget):
             recap = ours.recap if recap is None else recap
         if not isinstance(steps, Deck):
             steps = make_lesson(steps, title=title, recap=recap or (), seed=seed)
-        super().__init__(DeckPlayer(steps, only=step, save=save), **keywords)
+        super().__init__(DeckController(steps, only=step, save=save), **keywords)
 
     @classmethod
     def load(cls, path: PathLike, step: int | None = None, **options: Any) -> Self:
@@ -199,7 +201,7 @@ class Quiz(_DeckWidget):
             questions = make_quiz(questions, count=count, title=title, seed=seed, **options)
         elif options or count is not None:
             raise SetupError("Give count and game options in the file, beside their topic.")
-        player = DeckPlayer(questions, save=save)
+        player = DeckController(questions, save=save)
         if name is not None:
             player.sign(name)
         super().__init__(player, **keywords)
@@ -221,7 +223,7 @@ class Quiz(_DeckWidget):
         document = self._controller.hand_in()
         self._publish()
         if target and not self._is_save_file(target):
-            write_receipt(target, document, self._deck)
+            write_receipt(target, document, self.deck)
         elif target and self.save_error:
             raise SetupError(self.save_error)
         return to_paste(document)
@@ -265,4 +267,4 @@ class Quiz(_DeckWidget):
 def _options_for(questions: object) -> list[str] | None:
     """The options of the one game that is asked about, if there is just one."""
     game = questions.partition("/")[0] if isinstance(questions, str) else None
-    return [field.name for field in fields(game_named(game))] if game in GAMES else None
+    return game_named(game).rules.option_names() if game in game_names() else None

@@ -15,8 +15,9 @@ from ..controllers.controller import Controller
 from ..core.errors import SetupError, unknown
 from ..drawing.picture import image_tag, still_picture
 from ..frontend.assets import built, kit
-from ..play.games import game_keywords
+from ..play.dealing import keywords_of
 from ..publish.page import Embedded, Page
+from ..registry import games
 from .static import is_static, show_boxes_statically
 
 _WIDGET_KEYWORDS = ["layout", "tooltip"]
@@ -129,12 +130,16 @@ def widget_keywords(
 ) -> dict[str, Any]:
     """Take ipywidgets' own keywords out of `keywords`, and refuse any that is not `allowed`."""
     taken = {name: keywords.pop(name) for name in _WIDGET_KEYWORDS if name in keywords}
-    options = game_keywords() if allowed is None else list(allowed)
+    options = _game_keywords() if allowed is None else list(allowed)
     for name in keywords:
         if name not in options:
             known = dict.fromkeys([*_own_keywords(kind)[1:], *options])
             raise unknown(f"{kind.__name__} option", name, known)
     return taken
+
+
+def _game_keywords() -> list[str]:
+    return list(dict.fromkeys(name for game in games() for name in keywords_of(game)))
 
 
 def _own_keywords(kind: Any) -> list[str]:
@@ -146,7 +151,7 @@ def _settled_keywords(kind: type) -> set[str]:
     """Keywords that count only when one of our widgets is made."""
     if not kind.__module__.startswith(str(__package__)):
         return set()  # A user's subclass may keep attributes of these names.
-    names = [*_own_keywords(kind), *game_keywords()]
+    names = [*_own_keywords(kind), *_game_keywords()]
     found = {name: getattr(kind, name, None) for name in names}
     return {
         name

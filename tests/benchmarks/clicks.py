@@ -5,12 +5,12 @@ import tempfile
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
+from support.games import GAMES
 from support.lab import Server, launch, new_page
 from support.packages import PYODIDE
 from support.player import Mouse
 
 import domino_widgets as dw
-from domino_widgets.play.games import GAMES
 
 BARE = """import anywidget, traitlets
 class Bare(anywidget.AnyWidget):

@@ -26,7 +26,7 @@ def at_round(number):
         match = (
             match.next_round() if played.is_over else match.after(bot(played.seen_by(played.turn)))
         )
-    return match._followed_by(deal)
+    return match.followed_by(deal)
 
 
 def on_a_board(match, save=None):

@@ -8,8 +8,8 @@ import tempfile
 import time
 from pathlib import Path
 
+from domino_widgets.teaching.controller import DeckController
 from domino_widgets.teaching.deck_file import load_deck
-from domino_widgets.teaching.player import DeckPlayer
 
 QUIZ = 'format = 1\nhand_in = true\nmode = "test"\n[[question]]\ntopic = "draw"\ncount = 10'
 
@@ -20,10 +20,10 @@ def seconds_to_mark(students, folder):
     (work := folder / str(students)).mkdir()
     deck, chance = load_deck(quiz, "quiz", {}), random.Random(1)
     for student in range(students):
-        player = DeckPlayer(deck)
+        player = DeckController(deck)
         player.sign(f"Student {student}")
         for number, card in enumerate(deck.cards_for(f"Student {student}"), 1):
-            player.submit(chance.choice([*card._solved, *card._misconceptions]), number)
+            player.submit(chance.choice([*card.solving_path, *card.misconceptions]), number)
         (work / f"{student}.json").write_text(json.dumps(player.hand_in()))
     start = time.perf_counter()
     command = [sys.executable, "-m", "domino_widgets", "gradebook", work, "--quiz", quiz]

@@ -18,7 +18,7 @@ def among(names, folder):
     for pupil in range(names - 1, -1, -1):
         quiz.name = f"Pupil {pupil}"
         for number, card in enumerate(quiz.questions, 1):
-            quiz.submit(card._solved[0], number)
+            quiz.submit(card.solving_path[0], number)
     quiz.number = next(n for n, c in enumerate(quiz.questions, 1) if isinstance(c.solution, int))
 
     def timed(answer):

@@ -5,13 +5,12 @@ from dataclasses import replace
 import pytest
 from playwright.sync_api import expect
 from support.access import barriers
-from support.games import random_positions
+from support.games import GAMES, random_positions
 from support.player import Keyboard, Mouse, Touch
 from support.screens import screen, send
 from support.walkthroughs import take_lesson
 
 import domino_widgets as dw
-from domino_widgets.play.games import GAMES
 
 CALM = {"reduced_motion": "reduce"}
 PHONE = {"width": 360, "height": 740, "has_touch": True, "color_scheme": "dark", **CALM}

@@ -42,7 +42,7 @@ def an_answer(chance, card, shown):
         some = " ".join(chance.sample(held, chance.randrange(len(held))))
         answer = chance.choice([some, some, "none", str(card.solution) or "none"])
     elif form == "number":
-        number = chance.choice([card.solution, *card._feedback, 777])
+        number = chance.choice([card.solution, *card.feedback, 777])
         answer = chance.choice([chance.choice(TYPED).format(number), chance.choice(ODD)])
     else:
         answer = chance.choice(shown["deck"]["card"]["face"]["choices"])["answer"]

@@ -2,12 +2,12 @@
 
 import pytest
 from playwright.sync_api import expect
+from support.games import GAMES
 from support.lab import new_page
 from support.packages import PYODIDE
 from support.player import Mouse
 
 import domino_widgets as dw
-from domino_widgets.play.games import GAMES
 from domino_widgets.publish.runtime import CDN, SCRIPT_NAME
 
 START = dw.position("draw", line="5-4 4-4", hands=["1-5 0-0", "1-2 6-6"])

@@ -5,7 +5,7 @@ from support.games import after, random_positions
 from support.screens import screen, send
 
 import domino_widgets as dw
-from domino_widgets.bots.search import mind_of
+from domino_widgets.bots.search import advisor_for
 from domino_widgets.controllers.coach import moments_in
 
 
@@ -38,9 +38,9 @@ def test_every_reason_is_true_of_its_position(game):
     verdicts = set()
     for seed in range(10):
         for played in list(random_positions(game, None, seed))[:-1]:
-            mind = mind_of(played.seen_by(played.turn))
+            advisor = advisor_for(played.seen_by(played.turn))
             for move in played.legal_moves()[:3]:
-                for reason in mind.reasons(move):
+                for reason in advisor.reasons(move):
                     verdicts.add(claims_hold(played, move, reason))
                     assert False not in verdicts, reason
     assert True in verdicts

@@ -5,8 +5,8 @@ from support.games import random_positions
 from support.shapes import assert_spots_are_clear, contacts, squares
 
 import domino_widgets as dw
-from domino_widgets.drawing.snake import snake_layout
 from domino_widgets.drawing.view import view_of
+from domino_widgets.gamekit.line.snake import snake_layout
 
 # All 28 tiles, with runs where every other tile is a double.
 WHOLE_SET = (

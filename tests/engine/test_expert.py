@@ -5,8 +5,8 @@ from support.games import after, random_positions
 
 import domino_widgets as dw
 from domino_widgets.bots.sampling import imagined_rounds
-from domino_widgets.bots.search import mind_of
-from domino_widgets.core.dice import Dice
+from domino_widgets.bots.search import advisor_for
+from domino_widgets.core.seeds import SeededRandom
 from domino_widgets.core.tiles import mask_of
 
 TABLES = [
@@ -22,7 +22,9 @@ TABLES = [
 
 
 def imagined(played, count=50):
-    return list(islice(imagined_rounds(mind_of(played.seen_by(played.turn)), Dice(1)), count))
+    return list(
+        islice(imagined_rounds(advisor_for(played.seen_by(played.turn)), SeededRandom(1)), count)
+    )
 
 
 @pytest.mark.parametrize(("game", "players", "options"), TABLES, ids=str)
@@ -30,9 +32,9 @@ def test_inferences_are_true_and_imagined_rounds_are_possible(game, players, opt
     for seed in range(12):
         for played in list(random_positions(game, players, seed, **options))[:-1]:
             seen = played.seen_by(played.turn)
-            mind = mind_of(seen)
+            advisor = advisor_for(seen)
             for seat in set(range(players)) - {seen.seat}:
-                assert not any(mind.cannot_hold(seat, mask_of([t])) for t in played.hands[seat])
+                assert not any(advisor.cannot_hold(seat, mask_of([t])) for t in played.hands[seat])
             (world,) = imagined(played, 1)
             assert [*map(len, world.hands), len(world.boneyard)] == [
                 *seen.hand_sizes,
@@ -41,7 +43,7 @@ def test_inferences_are_true_and_imagined_rounds_are_possible(game, players, opt
             assert world.hands[seen.seat] == seen.hand
             if not getattr(seen, "is_melding", False):
                 assert world.legal_moves() == seen.legal_moves()
-                assert mind.quick_move(world) in seen.legal_moves()
+                assert advisor.quick_move(world) in seen.legal_moves()
 
 
 def test_it_learns_from_the_lead_and_from_draws():

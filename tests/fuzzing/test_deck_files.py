@@ -11,17 +11,18 @@ from pathlib import Path
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from support.games import GAMES
 
 import domino_widgets as dw
-from domino_widgets.play.games import GAMES, game_keywords
+from domino_widgets.play.dealing import keywords_of
 from domino_widgets.publish.card_table import card_table
+from domino_widgets.registry import games
 from domino_widgets.teaching.deck_file import load_deck
 
 SAMPLES = Path(__file__).parent.parent / "samples"
 TEXTS = [(SAMPLES / name).read_text("utf-8") for name in ("lesson-1.toml", "quiz-1.toml")]
 TEXTS += [
-    (files("domino_widgets.teaching") / "lessons" / f"{game}.toml").read_text("utf-8")
-    for game in GAMES
+    (files("domino_widgets.games") / game / "lesson.toml").read_text("utf-8") for game in GAMES
 ]
 # One step to a file, so that a change is reached and reading is quick.
 DOCUMENTS = [
@@ -31,8 +32,11 @@ DOCUMENTS = [
     for step in document.get(noun, ())
 ]
 KEYS = {*inspect.signature(dw.Puzzle).parameters, *inspect.signature(dw.Question).parameters}
-KEYS |= {*game_keywords(), "format", "game", "seed", "mode", "hand_in", "variants", "recap"}
+KEYS |= {name for game in games() for name in keywords_of(game)}
+KEYS |= {"format", "game", "seed", "mode", "hand_in", "variants", "recap"}
+KEYS |= {name for game in games() for name in keywords_of(game)}
 KEYS |= {"topic", "count", "lead_in", "record", "moves", "line", "layout", "turn", "up", "trick"}
+KEYS |= {name for game in games() for name in keywords_of(game)}
 KEYS |= {"widow", "spinner", "step", "question", "self", "5-5", "draw", "2", "Yes", ""}
 VAST = "0x" + "f" * 5000
 ODD = [VAST, "0x" + "f" * 900, "inf", "nan", "1.5", "1979-05-27", "07:32:00", "true", "false"]

@@ -5,9 +5,9 @@ import time
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from support.games import GAMES
 
 import domino_widgets as dw
-from domino_widgets.play.games import GAMES
 
 
 def played(start, moves):
@@ -29,7 +29,7 @@ STARTS = [
 ]
 RECORDS = [played(start, moves) for start in STARTS for moves in (0, 3, 60)]
 LINES = sorted({line for record in RECORDS for line in record.split("\n")})
-NAMES = sorted({line.partition(":")[0] for line in LINES} | {"down", "self", "options", "dice"})
+NAMES = sorted({line.partition(":")[0] for line in LINES} | {"down", "self", "options", "rng"})
 WORDS = [*'0129-|,:#"[( \n\\\x00٣', "", "S-S", "6-6", "0-0", "true", "draw", "pass", "done"]
 WORDS += ["left", "up", "on", "meld", "9" * 9, "9" * 5000, '"\\ud800"', *GAMES]
 WORD = st.sampled_from(WORDS) | st.text(max_size=3)

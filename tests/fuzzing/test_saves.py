@@ -13,7 +13,7 @@ import domino_widgets as dw
 SAMPLES = Path(__file__).parent.parent / "samples"
 QUIZ = dw.Quiz.load(SAMPLES / "quiz-1.toml")
 OPENERS = {
-    "quiz": lambda file: dw.Quiz(QUIZ._deck, save=file),
+    "quiz": lambda file: dw.Quiz(QUIZ.deck, save=file),
     "lesson": lambda file: dw.Lesson("draw", save=file),
     "board": lambda file: dw.Board("draw", seed=7, save=file),
 }

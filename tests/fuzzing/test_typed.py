@@ -5,9 +5,9 @@ from contextlib import suppress
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from support.games import GAMES
 
 import domino_widgets as dw
-from domino_widgets.play.games import GAMES
 
 PIECES = [*"0123456789sS-|:/,;.[]() \n=`'+٩٫९²İ\u200f\ud800", "9-9", "6-6", "2-5", "5/5", "S-S"]
 PIECES += [" left", " up", " on ", " the ", "meld ", "draw", "pass", "done", "none", " points"]
@@ -43,9 +43,9 @@ def test_tiles_and_moves(typed):
 def test_answers(typed):
     for card in CARDS:
         card.check(typed)
-        reply = card._reply((), typed)
+        reply = card.reply((), typed)
         # What is saved must be marked the same when it is read again.
-        assert not reply.verdict.counted or card._reply((), reply.answer) == reply
+        assert not reply.verdict.counted or card.reply((), reply.answer) == reply
 
 
 @given(

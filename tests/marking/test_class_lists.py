@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 from support.carriers import workbook, zipped
 
 from domino_widgets.core.errors import SetupError
-from domino_widgets.marking.roster import Roster
+from domino_widgets.marking.class_lists.roster import Roster
 
 BOTH = ["Ana Ruiz", "Bo Li"]
 SORTABLE = ["Ruiz, Ana", "Li, Bo"]

@@ -14,7 +14,7 @@ from support.carriers import mail, workbook, zipped
 import domino_widgets as dw
 from domino_widgets.core.errors import DominoError, SetupError
 from domino_widgets.marking import archives
-from domino_widgets.marking.collect import collect
+from domino_widgets.marking.hand_ins.collect import collect
 from domino_widgets.storage.documents import read_document
 from domino_widgets.storage.pasted import from_pasted, pasted_in
 
@@ -264,7 +264,9 @@ def test_a_forms_rows_each_have_a_sender_and_work_or_a_reason(read, separator):
 
 
 def test_every_sheet_is_read(read):
-    book = workbook(A=[["Name", "Your name", "Work"], [None, "Ana R", ANA]], B=[[BO]], C=[["x"]])
+    book = workbook(
+        A=[["Name", "Your name", "CardProgress"], [None, "Ana R", ANA]], B=[[BO]], C=[["x"]]
+    )
     assert read("f.xlsx", book) == [
         ("f.xlsx sheet A row 2", "Ana", "Ana R"),
         ("f.xlsx sheet B row 1", "Bo", ""),
@@ -343,7 +345,7 @@ CARRIERS = [
     zipped({"a.zip": zipped({"a.json": FILE})}, zipfile.ZIP_STORED),
     bytes(mail("Ana Muñoz <a@example.org>", ANA)),
     f'Name,Work\n"Ruiz, Ana",{ANA}\n'.encode(),
-    workbook(Replies=[["Name", "Work"], ["Ana", ANA]]),
+    workbook(Replies=[["Name", "CardProgress"], ["Ana", ANA]]),
 ]
 
 

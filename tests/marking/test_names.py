@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from domino_widgets.marking.roster import Roster
+from domino_widgets.marking.class_lists.roster import Roster
 
 
 @pytest.mark.parametrize("typed", ["Zoë Li", " zoë  LI", "Zoe\u0308 Li", "Ｚoë\xa0Li\u200b"])

@@ -18,13 +18,13 @@ MOODLE_FRACTIONS = "0 -100 100 50 33.33333 25 20 16.66667 14.28571 12.5 11.11111
 def assert_marked_rightly(card, right, wrong):
     """`right` and `wrong` are the texts of the options that a format marks so."""
     right, wrong = ([re.sub("<[^>]*>", "", t) for t in texts] for texts in (right, wrong))
-    if card._answered_by == "tiles":
+    if card.answered_by == "tiles":
         assert card.check(" ".join(right).replace("None of them", "none")).correct
     else:
         (only,) = right
         assert card.check(only).correct
         assert not any(card.check(text).correct for text in wrong)
-        assert wrong or card._answered_by == "number"
+        assert wrong or card.answered_by == "number"
 
 
 def test_moodle(tmp_path):

@@ -3,6 +3,9 @@
 import random
 
 import domino_widgets as dw
+from domino_widgets.registry import built_in_names
+
+GAMES = built_in_names()
 
 BLOCKED_HANDS = [
     "0-3 1-1 1-2 1-3 2-2",

@@ -3,11 +3,12 @@
 import pytest
 
 import domino_widgets as dw
+from domino_widgets.cards import choices, common_questions
+from domino_widgets.cards.card import Verdict
+from domino_widgets.games.spinners.topics.scoring import ENDINGS, SHARED_WIN
 from domino_widgets.publish.card_table import card_table
 from domino_widgets.publish.formats.items import item_of
-from domino_widgets.teaching.card import Verdict
 from domino_widgets.teaching.shown import face
-from domino_widgets.teaching.topics import choices, common
 
 ROUND = dw.position("draw", line="5-4 4-4 4-2", hands=["5-5 2-5", "6-6"])
 POSITION = 'position = { line = "5-4 4-4 4-2", hands = ["5-5 2-5", "6-6"] }'
@@ -54,14 +55,14 @@ def test_generated_questions_take_no_id(tmp_path):
 
 def test_a_card_keeps_the_words_of_its_author_and_what_it_shows(tmp_path):
     question = dw.Question("{{my pips}}?", 17, position=ROUND, seat=1, highlight="6-6 5-2")
-    assert question._own_words == ("", "{{my pips}}?")
-    assert question._viewpoint == (1, False, ("2-5", "6-6"))
+    assert question.own_words == ("", "{{my pips}}?")
+    assert question.viewpoint == (1, False, ("2-5", "6-6"))
     puzzle = dw.Puzzle(ROUND, "Go.", "5-5", title="T", task="{{players}}", open_hands=True)
-    assert puzzle._own_words == ("T", "Go.", "{{players}}")
-    assert puzzle._viewpoint == (0, True, ())
-    assert dw.question("draw/new-end", seed=1)._own_words == ()
+    assert puzzle.own_words == ("T", "Go.", "{{players}}")
+    assert puzzle.viewpoint == (0, True, ())
+    assert dw.question("draw/new-end", seed=1).own_words == ()
     led_in = loaded(tmp_path, f'topic = "draw/new-end"\nlead_in = "Look."\n{POSITION}')
-    assert led_in._own_words == ("Look.",)
+    assert led_in.own_words == ("Look.",)
 
 
 @pytest.mark.parametrize(("right", "wrong"), [("heavy", "light"), ("the 5-5", "The *other* one")])
@@ -69,9 +70,9 @@ def test_a_choice_is_given_by_key_or_text_and_kept_by_key(right, wrong):
     card = dw.Question("Which?", right, choices=KEYED, feedback={wrong: "Count again."})
     assert (card.choices, card.solution) == (tuple(KEYED.values()), "The `5-5`")
     assert card.explanation == "The answer is The `5-5`."
-    assert card._solved == ("heavy",)
-    assert card._reply((), right).answer == "heavy"
-    assert card._reply((), wrong) == (Verdict(False, "Count again."), "light", "light")
+    assert card.solving_path == ("heavy",)
+    assert card.reply((), right).answer == "heavy"
+    assert card.reply((), wrong) == (Verdict(False, "Count again."), "light", "light")
     assert [(each["answer"], each["text"]) for each in face(card)["choices"]] == [
         ("heavy", "The 5-5"),
         ("light", "The other one"),
@@ -82,7 +83,7 @@ def test_a_choice_is_given_by_key_or_text_and_kept_by_key(right, wrong):
 
 def test_in_a_list_each_text_is_its_own_key():
     card = dw.Question("Which?", "yes", choices=["Yes", "1.", 3])
-    assert card._choice_labels == {"Yes": "Yes", "1.": "1.", "3": "3"}
+    assert card.choice_labels == {"Yes": "Yes", "1.": "1.", "3": "3"}
     assert [each["text"] for each in face(card)["choices"]] == ["Yes", "1.", "3"]
 
 
@@ -101,10 +102,10 @@ def test_a_key_that_could_mean_another_choice_is_refused(unclear):
 
 def test_an_answer_splits_as_it_is_checked():
     puzzle, move = dw.Puzzle(ROUND, "Go.", "5-5"), dw.Move.parse("5-5 left")
-    assert puzzle._steps_of(puzzle.solution) == ["5-5 left"]
-    assert puzzle._steps_of(move) == [move]
-    assert puzzle._steps_of([]) == [[]]
-    assert dw.Question("?", 1)._steps_of([1, 2]) == [[1, 2]]
+    assert puzzle.steps_of(puzzle.solution) == ["5-5 left"]
+    assert puzzle.steps_of(move) == [move]
+    assert puzzle.steps_of([]) == [[]]
+    assert dw.Question("?", 1).steps_of([1, 2]) == [[1, 2]]
 
 
 @pytest.mark.parametrize(
@@ -117,21 +118,24 @@ def test_reworded_choices_mark_released_answers_the_same(monkeypatch, topic, opt
     if not first.choices:
         return
     cards = [first, *(dw.question(topic, seed=seed, **options) for seed in (1, 2))]
-    for number, key in enumerate(choices.TEXTS):
-        monkeypatch.setitem(choices.TEXTS, key, f"Wahl {number}")
+    texts = [(table, key) for table in (choices.TEXTS, ENDINGS, SHARED_WIN) for key in table]
+    for number, (table, key) in enumerate(texts):
+        monkeypatch.setitem(table, key, f"Wahl {number}")
     monkeypatch.setattr(
-        common, "default_names", lambda players, you: [f"Platz {n}" for n in range(players)]
+        common_questions,
+        "default_names",
+        lambda players, you: [f"Platz {n}" for n in range(players)],
     )
     for card in cards:
         reworded = dw.question(topic, position=card.position)
         assert not RELEASED & set(reworded.choices)
-        assert reworded._misconceptions == card._misconceptions
-        assert set(card._misconceptions) < set(card._choice_labels)
-        for key, new_text in reworded._choice_labels.items():
+        assert reworded.misconceptions == card.misconceptions
+        assert set(card.misconceptions) < set(card.choice_labels)
+        for key, new_text in reworded.choice_labels.items():
             (old_text,) = (text for text in RELEASED if text.lower() == key)
-            before = card._reply((), old_text)
+            before = card.reply((), old_text)
             for answer in (old_text, key, new_text):
-                after = reworded._reply((), answer)
+                after = reworded.reply((), answer)
                 assert after.verdict.counted
                 assert after.verdict.correct == before.verdict.correct
                 assert (after.answer, after.fault) == (key, before.fault)

@@ -14,8 +14,8 @@ from support.faults import full_disk
 import domino_widgets as dw
 from domino_widgets.storage.pasted import to_paste
 from domino_widgets.storage.save_file import SaveFile
+from domino_widgets.teaching.controller import DeckController
 from domino_widgets.teaching.deck import make_quiz
-from domino_widgets.teaching.player import DeckPlayer
 
 # Each pupil's name as listed, and as they may first mistype it.
 NAMES = {"Lina": "Lnia", "Li Na": "Li Naa", "मीना": "मीन", "मोना": "मोन"}
@@ -45,7 +45,7 @@ class Classroom(RuleBasedStateMachine):
         self.file = self.folder / "work" / "save.json"
         typed = {name: NAMES[name] if name in slips else name for name in NAMES}
         self.pupils = {name: Pupil(text, text) for name, text in typed.items()}
-        self.players = [DeckPlayer(self.deck, save=self.file) for _ in range(2)]
+        self.players = [DeckController(self.deck, save=self.file) for _ in range(2)]
         self.disk, self.is_full = contextlib.ExitStack(), False
 
     def seated(self, name, writer):
@@ -103,7 +103,7 @@ class Classroom(RuleBasedStateMachine):
     @precondition(lambda self: not self.is_full)
     @rule(writer=writers)
     def restart(self, writer):
-        self.players[writer] = DeckPlayer(self.deck, save=self.file)
+        self.players[writer] = DeckController(self.deck, save=self.file)
 
     def teardown(self):
         if not hasattr(self, "folder"):

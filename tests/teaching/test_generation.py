@@ -6,14 +6,13 @@ from collections import Counter
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from support.games import GAMES
 
 import domino_widgets as dw
-from domino_widgets.play.games import GAMES
-from domino_widgets.teaching import topics
+from domino_widgets.cards.topic import Topic
+from domino_widgets.registry import game_named
 from domino_widgets.teaching.deck import make_quiz
 from domino_widgets.teaching.slots import position_text
-from domino_widgets.teaching.topics.mixes import MIXES
-from domino_widgets.teaching.topics.topic import Topic
 
 TARGETS = st.sampled_from([1, 2, 10_000]) | st.integers(1, 10_000)
 
@@ -54,8 +53,8 @@ def asked(cards):
 
 
 def add_topic(monkeypatch, game):
-    extra = topics.topic_named(f"{game}/match-end" if game == "pinochle" else f"{game}/deal")
-    monkeypatch.setitem(topics._TOPICS, f"{game}/extra", extra._replace(name="extra"))
+    topics = game_named(game).topics
+    monkeypatch.setitem(topics, "extra", next(iter(topics.values()))._replace(name="extra"))
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -68,7 +67,7 @@ def test_a_new_topic_changes_no_released_mix(monkeypatch, game):
 
 def test_a_game_with_no_list_mixes_all_its_topics(monkeypatch):
     add_topic(monkeypatch, "draw")
-    monkeypatch.delitem(MIXES, "draw")
+    monkeypatch.delattr("domino_widgets.games.draw.topics.MIX")
     mixed = {card.topic for card in make_quiz("draw", count=11, seed=1).cards_for()}
     assert mixed == {topic for topic in dw.topics() if topic.startswith("draw/")}
 

@@ -18,7 +18,7 @@ QUIZ = dw.Quiz("draw/blocked-score", **SETTINGS)
 
 def sit(name, right, path=None):
     """The first `right` answers are right, and the rest forget to subtract."""
-    quiz = dw.Quiz(QUIZ._deck, name=name)
+    quiz = dw.Quiz(QUIZ.deck, name=name)
     for number, card in enumerate(quiz.questions, 1):
         own = min(hand.pips for hand in card.position.hands)
         quiz.submit(card.solution + own * (number > right), number)

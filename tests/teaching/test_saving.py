@@ -41,7 +41,7 @@ def logs(file):
 def test_work_resumes_seeded_or_not(file, make):
     first = make(file)
     for number, card in enumerate(first._cards[:2], 1):
-        for answer in card._solved:
+        for answer in card.solving_path:
             first.submit(answer, number)
     again = make(file)
     assert [card.position for card in again._cards] == [card.position for card in first._cards]

@@ -4,8 +4,8 @@ import pytest
 from support.screens import public_names, tiles_named
 
 import domino_widgets as dw
+from domino_widgets.teaching.controller import DeckController
 from domino_widgets.teaching.deck import make_quiz
-from domino_widgets.teaching.player import DeckPlayer
 
 OPEN_HANDED = ("draw/who-leads", "block/who-leads", "spinners/who-opens")
 
@@ -18,7 +18,7 @@ def test_a_topic_asks_sound_and_varied_questions(topic):
         assert dw.question(topic, position=question.position).solution == question.solution
         wrong = [question.check(c) for c in question.choices if c != question.solution]
         assert all(v.counted and not v.correct and v.feedback for v in wrong)
-        shown = DeckPlayer(make_quiz([question])).screen()
+        shown = DeckController(make_quiz([question])).screen()
         played, seat = question.position, shown["scene"]["home"]["seat"]
         hidden = set(played.boneyard).union(*played.hands) - set(played.hands[seat])
         hidden = hidden.difference(*played.seen_by(None).face_up)

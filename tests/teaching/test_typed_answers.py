@@ -62,4 +62,4 @@ def test_a_choice_is_matched_loosely_only_where_that_is_safe():
     fractions = dw.Question("?", "1/2", choices=["1/2", "1-2"])
     assert fractions.check("١/٢").correct
     assert not fractions.check("2/1").counted
-    assert fractions._reply((), "2|1").answer == "1-2"
+    assert fractions.reply((), "2|1").answer == "1-2"

@@ -2,10 +2,8 @@
 
 from typing import NamedTuple
 
-from ...core.errors import SetupError, located
-from ...core.line import Laid, Line, read_line
-from ...core.text import as_text
-from ...core.tiles import Tile
+from ...gamekit import SetupError, Tile, as_text, located
+from ...gamekit.line import Laid, Line, read_line
 
 ARMS = ("up", "down")
 
@@ -43,25 +41,13 @@ class Cross(NamedTuple):
 
     @property
     def counts(self) -> dict[str, int]:
-        """What each end that counts is worth. A lone tile counts each half once."""
-        line = self.line
-        if len(line) < 2:
-            return dict(zip(("left", "right"), line.ends, strict=False))
-        tips = {"left": line[0][::-1], "right": line[-1]}
-        tips |= {name: arm[-1] for name, arm in zip(ARMS, self[2:], strict=True) if arm}
-        return {
-            name: outer * 2 if inner == outer else outer for name, (inner, outer) in tips.items()
-        }
+        """What each end is worth. An arm that is not started counts nothing."""
+        arms = zip(ARMS, self[2:], strict=True)
+        return self.line.counts | {name: arm[-1].count_as_tip for name, arm in arms if arm}
 
     @property
     def total(self) -> int:
         return sum(self.counts.values())
-
-    @property
-    def points(self) -> int:
-        """What the player who made this table scores for it."""
-        count = self.total
-        return 0 if count % 5 else count
 
     def extended(self, tile: Tile, side: str | None) -> "Cross":
         line, spinner, up, down = self

@@ -1,36 +1,29 @@
-"""How All Fives looks and reads."""
+"""How All Fives looks once the spinner is down."""
 
-from ...core.moves import END_NAMES, Move
-from ...core.sums import WorkedSum
-from ...core.text import counted
-from ...drawing.cross import cross_layout
-from ...drawing.scene import Figure, Outcome, Sum, Table, Target
-from ..draw.view import DrawView
-from .cross import ARMS, Cross
-from .rules import FivesSeen
+from ...gamekit import END_NAMES, Move, counted
+from ...gamekit.line.view import CountingView
+from ...gamekit.views import Table, Target
+from .arms import cross_layout
+from .cross import ARMS
+from .round import FivesSeen
 
 _ARROWS = {"left": "←", "right": "→", "up": "↑", "down": "↓"}
 
 
-class FivesView(DrawView):
+class FivesView(CountingView):
     seen: FivesSeen
 
-    def table(self) -> Table:
-        cross, table = self.seen.cross, super().table()
-        if cross.spinner:
-            del table["narrow"]
-            tiles = counted(len(cross.tiles), "tile")
-            table |= {
-                "summary": f"The table has {tiles}. {self._ends_sentence()}",
-                "pieces": self._pieces(cross.tiles),
-                "wide": cross_layout(cross.line, cross.spinner, cross[2:], [*self._ends]),
-                "roams": True,
-            }
-        if cross.line and self.reveals:
-            table["tally"] = self._tally()
-            table["summary"] += f" The count is {cross.total}."
-            table["lingers"] = self._just_scored()
-        return table
+    def laid_table(self) -> Table:
+        cross = self.seen.cross
+        if not cross.spinner:
+            return super().laid_table()
+        return Table(
+            summary=f"The table has {counted(len(cross.tiles), 'tile')}. {self.ends_sentence()}",
+            pieces=self.pieces(cross.tiles),
+            targets={side: self._arm_end(side) for side in self.ends},
+            wide=cross_layout(cross.line, cross.spinner, cross[2:], [*self.ends]),
+            roams=True,
+        )
 
     def instruction(self) -> str:
         seen = self.seen
@@ -43,47 +36,8 @@ class FivesView(DrawView):
             return f"played {move.tile} on the {END_NAMES[move.end]}"
         return super().told(move)
 
-    def log(self) -> list[str]:
-        seen, lines = self.seen, super().log()
-        if not self.reveals:
-            return lines
-        return [
-            f"{line} {_added(cross)}{', which scores' * bool(cross.points)}." if move.tile else line
-            for line, (_, move), cross in zip(lines, seen.history, seen._crosses()[1:], strict=True)
-        ]
-
-    def outcome(self) -> Outcome:
-        seen = self.seen
-        if seen.winner is None:
-            text = "The lightest hands have equal pips, so nothing is added for the hands."
-            return Outcome(title="Blocked, with no winner", text=text, sums=[])
-        text = "The winner adds the others’ pips, rounded to the nearest five."
-        hands = WorkedSum(seen.winner, seen.worked_sums[-1].terms)
-        return Outcome(title=self._ending(seen.winner), text=text, sums=[self.worked(hands)])
-
-    def facts(self) -> dict[str, object]:
-        return super().facts() | {"count": self.seen.count, "sum": _added(self.seen.cross)}
-
-    def _just_scored(self) -> bool:
-        seen = self.seen
-        return bool(seen.history and seen.history[-1].move.tile and seen.cross.points)
-
-    def _target(self, side: str) -> Target:
-        target = super()._target(side)
-        if self.seen.spinner:
-            target |= {"caption": "", "row": f"{_ARROWS[side]} {target['label']}"}
-        return target
-
-    def _tally(self) -> Sum:
-        cross = self.seen.cross
-        figures: list[Figure] = []
-        for side, value in cross.counts.items():
-            doubled = value != self._ends[side]
-            caption = f"{side}, double" if doubled else side
-            figures.append(Figure(sign="+" if figures else "", value=value, caption=caption))
-        figures.append(Figure(sign="=", value=cross.total, caption="scores!" * self._just_scored()))
-        return Sum(name="Count", text=f"Count: {_added(cross)}", figures=figures)
+    def _arm_end(self, side: str) -> Target:
+        return self.target(side) | {"caption": "", "row": f"{_ARROWS[side]} {self.ends[side]}"}
 
 
-def _added(cross: Cross) -> str:
-    return f"{' + '.join(map(str, cross.counts.values()))} = {cross.total}"
+VIEW = FivesView

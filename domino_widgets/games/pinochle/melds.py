@@ -3,8 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from ...core.text import counted, listed
-from ...core.tiles import Tile, Tiles, mask_of
+from ...gamekit import Tile, Tiles, counted, listed, mask_of
 
 MELD_SIZE = 3
 _RANKS = range(7)
@@ -53,7 +52,7 @@ _MASKS = [(mask_of(tiles), meld) for tiles, meld in MELDS.items()]
 
 def melds_in(free: int, widow: Tile) -> list[Meld]:
     """Every meld that can be made from a mask of tiles and the widow."""
-    available = free | widow._bit
+    available = free | widow.bit
     return [meld for mask, meld in _MASKS if mask & available == mask]
 
 
@@ -63,7 +62,7 @@ def meld_sets(free: int, widow: Tile) -> list[tuple[Meld, ...]]:
     def extended(melds: Sequence[Meld], used: int) -> Iterator[tuple[Meld, ...]]:
         yield ()
         for index, meld in enumerate(melds):
-            own = mask_of(meld.tiles) & ~widow._bit
+            own = mask_of(meld.tiles) & ~widow.bit
             if not own & used:
                 yield from ((meld, *rest) for rest in extended(melds[index + 1 :], used | own))
 
@@ -94,3 +93,7 @@ def why_no_meld(tiles: Sequence[Tile]) -> str:
         )
     wraps = ranks in ([0, 1, 6], [0, 5, 6])
     return f"{said}. A meld needs three in a row{', and 0 does not follow 6' if wraps else ''}."
+
+
+def melded(melds: Sequence[Meld]) -> int:
+    return mask_of({tile for meld in melds for tile in meld.tiles})

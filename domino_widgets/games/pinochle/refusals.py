@@ -1,18 +1,13 @@
 """Why a move is not allowed in Pinochle."""
 
-from typing import TYPE_CHECKING
-
-from ...core.moves import DONE, Move
-from ...core.refusals import no_such_move, not_held
+from ...gamekit import DONE, Move, no_such_move, not_held
 from .melds import why_no_meld
-
-if TYPE_CHECKING:
-    from .rules import PinochleSeen
+from .seen import PinochleSeen
 
 _MOVES = "Write “meld” and three tiles, say done, or name a tile to play to the trick."
 
 
-def refusal(seen: "PinochleSeen", move: Move) -> str:
+def refusal(seen: PinochleSeen, move: Move) -> str:
     """The rule that `move` breaks. Whether it is legal is decided by the rules, not here."""
     if move.end or not (move.tile or move.tiles or move == DONE):
         return no_such_move(seen, move, _MOVES)
@@ -35,7 +30,7 @@ def refusal(seen: "PinochleSeen", move: Move) -> str:
     return must
 
 
-def _meld_refusal(seen: "PinochleSeen", move: Move) -> str:
+def _meld_refusal(seen: PinochleSeen, move: Move) -> str:
     for tile in move.tiles:
         if move.tiles.count(tile) > 1:
             return f"A meld is three different tiles, and {tile} is named more than once."

@@ -1,17 +1,12 @@
 """Sensible Pinochle: the best-paying melds, then tricks played for the scoring tiles."""
 
-from typing import TYPE_CHECKING
-
-from ...core.moves import DONE, Move, meld_of
-from ...core.tiles import DOUBLE_SIX, Tile, mask_of
+from ...gamekit import DONE, Move, Tile, mask_of, meld_of
 from .melds import meld_sets
-from .tricks import best_of, bounty, rank
-
-if TYPE_CHECKING:
-    from .rules import PinochleSeen
+from .seen import PinochleSeen
+from .tricks import DOUBLE_SIX, best_of, bounty, rank
 
 
-def sensible_move(seen: "PinochleSeen") -> Move:
+def sensible_move(seen: PinochleSeen) -> Move:
     if seen.is_melding:
         best = meld_sets(mask_of(seen.unmelded), seen.widow)[0]
         return meld_of(best[0].tiles) if best else DONE

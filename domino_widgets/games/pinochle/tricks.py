@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from ...core.sums import Term
-from ...core.tiles import DOUBLE_SIX, SHOWING, Tile, Tiles, mask_of
+from ...gamekit import SHOWING, Term, Tile, Tiles, double_set, mask_of
 
+DOUBLE_SIX = double_set(6)
 # The scoring tiles are those of five or ten pips, and each pays its pips.
 SCORING = Tiles(tile for tile in DOUBLE_SIX if tile.pips in (5, 10))
 
@@ -30,7 +30,7 @@ class Trick(NamedTuple):
 
 
 def follows(tile: Tile, lead: Tile, follow: str) -> bool:
-    return bool(tile._bit & SUITS[follow][lead.high])
+    return bool(tile.bit & SUITS[follow][lead.high])
 
 
 def rank(tile: Tile, suit: int) -> int:

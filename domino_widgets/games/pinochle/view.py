@@ -2,11 +2,8 @@
 
 from collections.abc import Sequence
 
-from ...core.moves import DONE, Move
-from ...core.sums import WorkedSum
-from ...core.text import counted, listed
-from ...core.tiles import Tile
-from ...drawing.scene import (
+from ...gamekit import DONE, Move, Tile, WorkedSum, counted, listed
+from ...gamekit.views import (
     Button,
     Group,
     Outcome,
@@ -14,12 +11,13 @@ from ...drawing.scene import (
     Piece,
     Pile,
     Table,
+    View,
     move_action,
     piece,
 )
-from ...drawing.view import View
 from .melds import MELD_SIZE, MELDS, Meld, chips_for
-from .rules import PLAYERS, PinochleSeen
+from .rules import PLAYERS
+from .seen import PinochleSeen
 from .tricks import SCORING, Trick, bounty, follows, why_taken
 
 
@@ -232,3 +230,6 @@ class PinochleView(View):
         if self.seen.is_over and self.reveals and bounty(tile):
             return piece(tile, "lit") | {"caption": f"+{bounty(tile)}"}
         return piece(tile)
+
+
+VIEW = PinochleView

@@ -3,10 +3,19 @@
 import re
 from typing import NamedTuple
 
-from ...core.errors import NotationError, SetupError, quoted
-from ...core.moves import Move
-from ...core.text import counted, listed, tidy
-from ...core.tiles import SHOWING, TILE_PATTERN, WILD, Tile
+from ...gamekit import (
+    SHOWING,
+    TILE_PATTERN,
+    WILD,
+    Move,
+    NotationError,
+    SetupError,
+    Tile,
+    counted,
+    listed,
+    quoted,
+    tidy,
+)
 
 OWED_TO_A_DOUBLE = 3
 
@@ -59,7 +68,7 @@ class Layout(NamedTuple):
 
     def end_named(self, name: str | None) -> Placed | None:
         for end in self.open:
-            if end.tile._text == name:
+            if end.tile.text == name:
                 return end
         return None
 
@@ -76,7 +85,7 @@ def fitting(number: int) -> int:
 
 
 def fits(tile: Tile, end: Placed) -> bool:
-    return bool(tile._bit & fitting(end.shows))
+    return bool(tile.bit & fitting(end.shows))
 
 
 def why_not(layout: Layout, move: Move) -> str:

@@ -1,18 +1,13 @@
 """Why a move is not allowed in Spinners."""
 
-from typing import TYPE_CHECKING
-
-from ...core.moves import DRAW, PASS, Move
-from ...core.refusals import EMPTY_BONEYARD, must_play, no_such_move, not_held
+from ...gamekit import DRAW, EMPTY_BONEYARD, PASS, Move, must_play, no_such_move, not_held
 from .layout import openers, why_not
-
-if TYPE_CHECKING:
-    from .rules import SpinnersSeen
+from .seen import SpinnersSeen
 
 _MOVES = "Name a tile and, after “on”, the tile it goes against. Or draw or pass."
 
 
-def refusal(seen: "SpinnersSeen", move: Move) -> str:
+def refusal(seen: SpinnersSeen, move: Move) -> str:
     """The rule that `move` breaks. Whether it is legal is decided by the rules, not here."""
     if move.place.isalpha() or not (move.tile or move in (DRAW, PASS)):
         return no_such_move(seen, move, _MOVES)
@@ -34,7 +29,7 @@ def refusal(seen: "SpinnersSeen", move: Move) -> str:
     return EMPTY_BONEYARD
 
 
-def _opening_refusal(seen: "SpinnersSeen", move: Move) -> str:
+def _opening_refusal(seen: SpinnersSeen, move: Move) -> str:
     double, stand_in = openers(seen.opener)
     wanted = seen.legal_moves()[0]
     if wanted.tile is None:

@@ -1,11 +1,7 @@
 """Sensible Spinners: shed pips, keep wilds for a waiting double, and let them go in time."""
 
-from typing import TYPE_CHECKING
-
-from ...core.moves import Move
-
-if TYPE_CHECKING:
-    from .rules import SpinnersSeen
+from ...gamekit import Move
+from .seen import SpinnersSeen
 
 # With a hand this short at the table, the round may end before a saved wild is needed.
 _NEARLY_OUT = 2
@@ -15,7 +11,7 @@ _WORTH_OF_SHEDDING_A_DOUBLE = 4
 _WORTH_OF_A_FOLLOWER = 2
 
 
-def ranked_moves(seen: "SpinnersSeen") -> list[Move]:
+def ranked_moves(seen: SpinnersSeen) -> list[Move]:
     """The legal moves, the most sensible first."""
     others = [size for seat, size in enumerate(seen.hand_sizes) if seat != seen.seat]
     saving_wilds = min(others) > _NEARLY_OUT or len(seen.hand) <= min(others)

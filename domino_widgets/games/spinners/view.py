@@ -1,14 +1,23 @@
 """How Spinners looks and reads."""
 
-from ...core.moves import Move
-from ...core.text import counted, listed
-from ...core.tiles import WILD, Tile
-from ...drawing.branches import Node, branches
-from ...drawing.geometry import empty_table, footprint, laid_out
-from ...drawing.scene import Label, Layout, Outcome, Piece, Table, Target, piece, spoken
-from ...drawing.view import View
+from ...gamekit import WILD, Move, Tile, counted, listed
+from ...gamekit.views import (
+    Label,
+    Layout,
+    Outcome,
+    Piece,
+    Table,
+    Target,
+    View,
+    empty_table,
+    footprint,
+    laid_out,
+    piece,
+    spoken,
+)
+from .branches import Node, branches
 from .layout import Placed, openers
-from .rules import SpinnersSeen
+from .seen import SpinnersSeen
 
 
 class SpinnersView(View):
@@ -152,3 +161,6 @@ def _place(end: Placed) -> str:
 
 def _low_half_touches(placed: Placed) -> bool:
     return not placed.tile.is_wild and placed.tile.low == placed.covers
+
+
+VIEW = SpinnersView

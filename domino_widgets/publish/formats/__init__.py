@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
+from ...cards.card import Card
 from ...core.errors import SetupError, located, unknown
 from ...storage.files import path_of, write_file
-from ...teaching.card import Card
 from .items import Item, item_of
 from .jupyterquiz import jupyterquiz_json
 from .moodle import moodle_xml

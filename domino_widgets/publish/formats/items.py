@@ -2,14 +2,14 @@
 
 from typing import NamedTuple
 
+from ...cards.answers import NO_TILES, TilesForm
+from ...cards.card import Card
+from ...cards.common_questions import rng_for
+from ...cards.prose import as_markdown, to_html
+from ...cards.questions import Question
 from ...core.errors import SetupError
 from ...core.moves import Move
 from ...drawing.scene import Scene
-from ...teaching.answers import NO_TILES, TilesForm
-from ...teaching.card import Card
-from ...teaching.prose import as_markdown, to_html
-from ...teaching.questions import Question
-from ...teaching.topics.common import dice_of
 from ..card_table import offered_moves
 
 _WRONG_MOVES = 4
@@ -41,24 +41,24 @@ class Item(NamedTuple):
 
 
 def item_of(card: Card, number: int) -> Item:
-    scenes, prompt, otherwise = card._stage(()).scenes, card.prompt, ""
+    scenes, prompt, otherwise = card.stage(()).scenes, card.prompt, ""
     if not isinstance(card, Question):
         task = scenes[-1]["prompt"].removeprefix("Your move.")
         prompt += f"\n\n{as_markdown(task)} *Answer by choosing a move from the list.*"
         kind, options = "one", _moves(card, scenes[-1])
-    elif isinstance(card._form, TilesForm):
-        kind, options, otherwise = "many", _tiles(card, card._form), card._otherwise
+    elif isinstance(card.form, TilesForm):
+        kind, options, otherwise = "many", _tiles(card, card.form), card.otherwise
     elif card.choices:
-        kind, options = "one", [_option(card, *each) for each in card._choice_labels.items()]
+        kind, options = "one", [_option(card, *each) for each in card.choice_labels.items()]
     else:
-        answers = dict.fromkeys([*card._solved, *card._feedback])
+        answers = dict.fromkeys([*card.solving_path, *card.feedback])
         kind, options = "number", [_option(card, text, text) for text in answers]
-        otherwise = card._otherwise
+        otherwise = card.otherwise
     return Item(
         name=f"{number:02} {card.title or 'Question'}",
         kind=kind,
         prompt=to_html(prompt),
-        picture=card._picture() if scenes else "",
+        picture=card.picture() if scenes else "",
         description=_described(scenes[-1]) if scenes else "",
         options=options,
         otherwise=to_html(otherwise),
@@ -72,24 +72,24 @@ def _option(card: Card, answer: str, label: str) -> Option:
 
 
 def _tiles(card: Question, form: TilesForm) -> list[Option]:
-    right = card._solved[0].split()
+    right = card.solving_path[0].split()
     options = []
     for tile in map(str, form.hand):
-        feedback = "Right." if tile in right else card._feedback.get(tile, card._otherwise)
+        feedback = "Right." if tile in right else card.feedback.get(tile, card.otherwise)
         options.append(Option(tile, tile in right, to_html(feedback)))
     return [*options, _option(card, NO_TILES, "None of them")]
 
 
 def _moves(card: Card, scene: Scene) -> list[Option]:
     """One right move among a few wrong ones, the foreseen mistakes first."""
-    if len(card._solved) > 1:
+    if len(card.solving_path) > 1:
         raise SetupError("It takes several moves, which this format cannot ask. Use save_html.")
     assert card.position is not None
     most = scene["picking"]["most"] if "picking" in scene else 0
-    right = Move.parse(card._solved[0])
+    right = Move.parse(card.solving_path[0])
     wrong = {}
-    for move in dice_of(card.position).shuffled(map(Move.parse, offered_moves(scene))):
-        reply = card._reply((), move)
+    for move in rng_for(card.position).shuffled(map(Move.parse, offered_moves(scene))):
+        reply = card.reply((), move)
         # A wrong move written more briefly than the right one would give that away.
         alike = len(move.tiles) in (0, most) and (
             not move.tile or bool(move.end) == bool(right.end)

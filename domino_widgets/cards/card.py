@@ -1,0 +1,170 @@
+"""What puzzles and questions have in common."""
+
+import operator
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from ..core.errors import SetupError, quoted
+from ..core.round import Round
+from ..drawing.compose import Staging, compose
+from ..drawing.hints import Hint
+from ..drawing.picture import notice_picture, scene_picture
+from ..drawing.scene import Scene, Spotlight
+from ..drawing.view import default_names, view_of
+from .prose import as_plain
+
+MAX_ID_LENGTH = 100
+
+# The right answers given so far, which is all that decides where a card stands.
+Path = tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """The reply to an answer. `feedback` is Markdown. Unreadable input is not `counted`.
+
+    In a test, `correct` is None: verdicts wait until it is handed in.
+    """
+
+    correct: bool | None
+    feedback: str
+    counted: bool = True
+
+
+class Reply(NamedTuple):
+    verdict: Verdict
+    # The answer in its standard spelling, which for a choice is its key.
+    answer: str = ""
+    # The key of the feedback that it met, if it was a mistake that had been foreseen.
+    fault: str = ""
+
+
+class Stage(NamedTuple):
+    """A card after some right answers. Its scenes lead up to now, the current one last."""
+
+    scenes: Sequence[Scene]
+    hints: Sequence[Hint]
+    done: bool
+    spotlight: Spotlight | None = None
+
+
+class Card(ABC):
+    """One step of a lesson or one question of a quiz. It keeps no record of attempts."""
+
+    title: str
+    prompt: str
+    position: Round | None
+    explanation: str = ""
+    choices: tuple[str, ...] = ()
+    topic: str = ""
+    id: str = ""
+    # The author's title, prompt and tasks, before facts are filled in. A topic's are left out.
+    own_words: tuple[str, ...]
+    # The seat shown, whether all hands are open, and the highlighted tiles in order.
+    viewpoint: tuple[int, bool, tuple[str, ...]]
+    # Each choice's key and its text, in the order shown.
+    choice_labels: Mapping[str, str] = {}
+    # One way to finish the card, and a topic's name for the mistake behind each feedback key.
+    solving_path: Path
+    misconceptions: Mapping[str, str] = {}
+    # How a generated card was asked for, and the name of a step of a built-in lesson.
+    recipe: str = ""
+    lesson_step: str = ""
+
+    @property
+    def answered_by(self) -> str:
+        return "move"
+
+    def check(self, answer: object) -> Verdict:
+        """Mark an answer. For a puzzle that is its first move, or a list of its moves."""
+        path: Path = ()
+        for step in self.steps_of(answer):
+            reply = self.reply(path, step)
+            if not reply.verdict.correct:
+                break
+            path = (*path, reply.answer)
+        return reply.verdict
+
+    def steps_of(self, answer: object) -> list[object]:
+        """An answer as the replies that it stands for, of which there is at least one."""
+        return [answer]
+
+    @abstractmethod
+    def stage(self, path: Path) -> Stage: ...
+
+    @abstractmethod
+    def reply(self, path: Path, answer: object) -> Reply: ...
+
+    def __repr__(self) -> str:
+        return f"<{type(self).__name__} {quoted(self.title or self.prompt)}>"
+
+    def _repr_svg_(self) -> str:
+        return self.picture(heading=as_plain(self.prompt))
+
+    def picture(self, heading: str = "") -> str:
+        stage = self.stage(())
+        if not stage.scenes:
+            return notice_picture(heading)
+        return scene_picture(
+            stage.scenes[-1], heading, lit=(stage.spotlight or {}).get("pieces", ())
+        )
+
+
+def learner_scene(
+    played: Round,
+    seat: int,
+    *,
+    live: bool = False,
+    show_outcome: bool = True,
+    open_hands: bool = False,
+    mark_playable: bool = False,
+    show_turn: bool = True,
+) -> Scene:
+    """A position as the learner in `seat` sees it."""
+    view = view_of(played.seen_by(seat), default_names(played.rules.players, seat), show_outcome)
+    staging = Staging(
+        home=seat,
+        live=live,
+        show_turn=show_turn,
+        open_hands=played.hands if open_hands else (),
+        mark_playable=mark_playable,
+    )
+    scene = compose(view, staging)
+    # A board's prompt says what to do, which here is the learner's job to find.
+    scene["prompt"] = ""
+    if "picking" in scene:
+        scene["picking"].pop("preview", None)
+    return scene
+
+
+def checked_id(value: object) -> str:
+    """An author's name for a card. A whole number is taken as its digits."""
+    if isinstance(value, str) and len(value.strip()) <= MAX_ID_LENGTH:
+        return value.strip()
+    if not isinstance(value, bool) and hasattr(value, "__index__"):
+        number = operator.index(value)
+        if abs(number) < 10**MAX_ID_LENGTH:
+            return checked_id(str(number))
+    raise SetupError(
+        f"id must be text or a whole number, of at most {MAX_ID_LENGTH} characters, "
+        f"not {quoted(value)}."
+    )
+
+
+def checked_position(position: object) -> Round:
+    if not isinstance(position, Round):
+        raise SetupError(
+            "A position comes from dw.position, dw.deal or a board's match.round, "
+            f"not {quoted(position)}."
+        )
+    return position
+
+
+def checked_table(name: str, value: object) -> Mapping[object, object]:
+    if value is None:
+        return {}
+    if not isinstance(value, Mapping):
+        raise SetupError(f"{name} must pair each answer with its text, not {quoted(value)}.")
+    return value

@@ -1,0 +1,50 @@
+"""Finding a topic by its name, which is its game's and then its own."""
+
+from contextlib import suppress
+from typing import Any
+
+from ..core.errors import SetupError, located, unknown
+from ..core.round import Round
+from ..registry import game_named, game_names, games
+from .card import Card, checked_position
+from .topic import Topic
+
+
+def topics() -> list[str]:
+    """The names of all question topics."""
+    names = []
+    for game in games():
+        with suppress(SetupError):
+            names += [f"{game.name}/{topic}" for topic in game.topics]
+    return names
+
+
+def topics_meant_by(name: object) -> list[str]:
+    """A topic alone, or the mix that a game's name stands for."""
+    if isinstance(name, str) and name in game_names():
+        if mix := game_named(name).mix:
+            return [f"{name}/{topic}" for topic in mix]
+        raise SetupError(f"{game_named(name).title} has no topics. Give its Game some, as topics=.")
+    if _found(name):
+        return [str(name)]
+    raise unknown("topic or game", name, [*topics(), *game_names()])
+
+
+def question_about(topic: str, position: Round, **changes: Any) -> Card:
+    """The topic's question about `position`, with any of its keywords replaced."""
+    found = topic_named(topic)
+    with located(topic):
+        if checked_position(position).rules.name != topic.partition("/")[0]:
+            raise SetupError(f"The position is from another game, {position.rules.title}.")
+        return found.card(position, **changes)
+
+
+def topic_named(name: object) -> Topic:
+    if topic := _found(name):
+        return topic
+    raise unknown("topic", name, topics())
+
+
+def _found(name: object) -> Topic | None:
+    game, _, topic = name.partition("/") if isinstance(name, str) else ("", "", "")
+    return game_named(game).topics.get(topic) if game in game_names() else None

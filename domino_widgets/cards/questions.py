@@ -1,0 +1,136 @@
+"""A question answered with a number, a choice, or by picking tiles."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+from ..core.errors import NotationError, SetupError, located, quoted, switch
+from ..core.round import Round
+from ..core.seen import Seen
+from ..core.text import as_text, tidy
+from ..core.tiles import Tile, read_tiles
+from ..drawing.hints import Hint
+from ..drawing.scene import Picking, Spotlight
+from .answers import ChoiceForm, Form, NumberForm, TilesForm
+from .card import (
+    Card,
+    Path,
+    Reply,
+    Stage,
+    Verdict,
+    checked_id,
+    checked_position,
+    checked_table,
+    learner_scene,
+)
+from .prose import as_markdown, filled, text_of, texts_of
+
+
+class Question(Card):
+    """`Question("How many pips are left?", 12, position=r, feedback={6: "Count both halves."})`.
+
+    The solution is a whole number, one of `choices`, or with `pick` some tiles of the hand.
+    `feedback` answers particular wrong answers (with `pick`, one tile wrongly picked or left out)
+    and `otherwise` the rest; `explanation` is the worked solution. The position is shown from
+    `seat`, by default the one to move, with the tiles in `highlight` standing out.
+
+    An `id` keeps the question itself, in saved work and hand-ins, through any rewording. Keys do
+    the same for choices: `choices={"more": "The left hand", "fewer": "The right hand"}`.
+    """
+
+    def __init__(
+        self,
+        prompt: str,
+        solution: int | str | Iterable[Tile | str],
+        *,
+        position: Round | None = None,
+        choices: Sequence[str | int] | Mapping[Any, str] = (),
+        pick: bool = False,
+        feedback: Mapping[Any, str] | None = None,
+        otherwise: str = "Not quite. Have another look, then try again.",
+        explanation: str = "",
+        hints: Sequence[str] = (),
+        title: str = "",
+        seat: int | None = None,
+        highlight: str = "",
+        open_hands: bool = False,
+        show_turn: bool = True,
+        id: str | int = "",
+    ) -> None:
+        self.id = checked_id(id)
+        self.position = None if position is None else checked_position(position)
+        self._seat, seen = 0, None
+        if self.position:
+            mover = self.position.turn or 0
+            self._seat = self.position.rules.checked_seat("seat", mover if seat is None else seat)
+            seen = self.position.seen_by(self._seat)
+
+        def words(name: str, value: object, required: bool = False) -> str:
+            return filled(text_of(name, value, required=required), seen)
+
+        self.title = words("title", title)
+        self.prompt = words("prompt", prompt, required=True)
+        self.form = _form(choices, switch("pick", pick), seen)
+        self.own_words = (title.strip(), prompt.strip())
+        self.choice_labels = self.form.labels if isinstance(self.form, ChoiceForm) else {}
+        self.choices = tuple(self.choice_labels.values())
+        if isinstance(self.form, NumberForm) and not re.search(r"\d", tidy(as_text(solution))):
+            raise SetupError(
+                f"solution: {quoted(solution)} is not one whole number. "
+                'For any other answer, give choices too, like ["Yes", "No"].'
+            )
+        with located("solution", SetupError):
+            self.solution = self.form.read(solution)
+        self.solving_path = (self.form.spelling(self.solution),)
+        in_words = self.choice_labels.get(self.solving_path[0], self.solving_path[0])
+        self.explanation = words("explanation", explanation) or f"The answer is {in_words}."
+        self.otherwise = words("otherwise", otherwise, required=True)
+        self._hints = [Hint(words("hints", hint), {}) for hint in texts_of("hints", hints)]
+        self._staging = {
+            "open_hands": switch("open_hands", open_hands),
+            "show_turn": switch("show_turn", show_turn),
+        }
+        with located("highlight", SetupError):
+            self._highlight = [str(tile) for tile in read_tiles(highlight)]
+        self.viewpoint = (self._seat, open_hands, tuple(sorted(set(self._highlight))))
+        self.feedback: dict[str, str] = {}
+        for answer, text in checked_table("feedback", feedback).items():
+            with located(f"feedback for {quoted(answer)}", SetupError):
+                self.feedback[self.form.key(answer)] = words("It", text, required=True)
+
+    @property
+    def answered_by(self) -> str:
+        return self.form.name
+
+    def reply(self, path: Path, answer: object) -> Reply:
+        try:
+            given = self.form.read(answer)
+        except NotationError as error:
+            return Reply(Verdict(False, as_markdown(str(error)), counted=False))
+        spelling = self.form.spelling(given)
+        if given == self.solution:
+            own = None if isinstance(self.form, TilesForm) else self.feedback.get(spelling)
+            return Reply(Verdict(True, f"{own or '**Right.**'} {self.explanation}"), spelling)
+        for fault in self.form.faults(given, self.solution):
+            if fault in self.feedback:
+                return Reply(Verdict(False, self.feedback[fault]), spelling, fault)
+        return Reply(Verdict(False, self.otherwise), spelling)
+
+    def stage(self, path: Path) -> Stage:
+        done, scenes = bool(path), []
+        if self.position:
+            scenes = [learner_scene(self.position, self._seat, show_outcome=done, **self._staging)]
+        lit = self._highlight
+        if isinstance(self.form, TilesForm) and done:
+            lit = self.solving_path[0].split()
+        elif isinstance(self.form, TilesForm):
+            scenes[0]["picking"] = Picking(most=len(self.form.hand))
+        return Stage(scenes, [] if done else self._hints, done, Spotlight(pieces=lit))
+
+
+def _form(choices: object, pick: bool, seen: Seen | None) -> Form:
+    if not pick:
+        return NumberForm() if choices in ((), []) else ChoiceForm(choices)
+    if choices or not seen or not seen.hand:
+        raise SetupError("pick needs a position with tiles in the hand, and takes no choices.")
+    return TilesForm(seen.hand)

@@ -1,0 +1,148 @@
+"""What a question topic is, and the played games that its positions come from."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import Any, Literal, NamedTuple
+
+from ..core.errors import SetupError
+from ..core.round import Round
+from ..core.rules import Rules
+from ..core.seeds import SeededRandom
+from ..core.text import listed
+from ..registry import game_of
+from .card import Card
+from .prose import text_of
+from .puzzles import Puzzle
+from .questions import Question
+
+# How many rounds are searched for the wanted kind of position, before any kind will do.
+_PATIENCE = {"deal": 1500, "play": 150, "end": 400}
+# The last resort searches this many times as long. With any position in hand, it takes only a
+# glance at further rounds for a better one.
+_LAST_RESORT, _GLANCE = 8, 10
+
+
+class Mistake(NamedTuple):
+    """A wrong answer, the misconception that leads to it, and what the learner is told."""
+
+    answer: object
+    name: str
+    text: str
+
+
+class QuestionSpec(NamedTuple):
+    """A topic's question about one position.
+
+    `kind` sorts positions so that answers vary; one with no kind is valid, but teaches little.
+    A choice, as the solution or as a mistake, is given by its key.
+    `more` holds further keywords, and with `accept` among them the card is a puzzle.
+    """
+
+    kind: str
+    prompt: str
+    solution: object
+    explanation: str
+    mistakes: Sequence[Mistake]
+    more: dict[str, Any]
+
+
+class Unsuitable(SetupError):
+    """A position that a topic cannot ask about."""
+
+
+def need(condition: object, what: str) -> None:
+    if not condition:
+        raise Unsuitable(f"This topic needs {what}.")
+
+
+class Topic(NamedTuple):
+    name: str
+    title: str
+    ask: Callable[[Any], QuestionSpec]
+    # Which of a round's positions are searched.
+    stage: Literal["deal", "play", "end"]
+    # Generated questions draw one of these kinds, and unless the teacher fixes it, of these sizes.
+    kinds: tuple[str, ...]
+    players: tuple[int, ...]
+    # The keywords of the deal, where the topic needs more than first rounds.
+    dealing: Callable[[SeededRandom], dict[str, Any]] = lambda rng: {}
+    # Whether the topic has anything to ask under these rules.
+    applies: Callable[[Any], bool] = lambda rules: True
+
+    def card(self, position: Round, lead_in: str = "", **changes: Any) -> Card:
+        """The question about `position`. `lead_in` goes before its prompt; `changes` replace."""
+        need(self.applies(position.rules), "other house rules")
+        asked, departures = self.ask(position), position.rules.departures()
+        house = f"*House rules: {listed(departures)}.*\n\n" if departures else ""
+        # Where two mistakes give one answer, the first is the likelier.
+        wrong = [each for each in reversed(asked.mistakes) if each.answer != asked.solution]
+        keywords: dict[str, Any] = {
+            "title": self.title,
+            "prompt": f"{text_of('lead_in', lead_in)}\n\n{house}{asked.prompt}",
+            "explanation": asked.explanation,
+            "feedback": {each.answer: each.text for each in wrong},
+            **asked.more,
+        }
+        made: Card
+        if "accept" in keywords:
+            keywords.setdefault("success", f"**Right.** {asked.explanation}")
+            made = Puzzle(position, **keywords | changes)
+        else:
+            keywords["solution"] = asked.solution
+            made = Question(position=position, **keywords | changes)
+        made.topic = f"{position.rules.name}/{self.name}"
+        written = (changes.get("title", ""), lead_in, changes.get("prompt", ""))
+        made.own_words = tuple(text.strip() for text in written if text.strip())
+        made.misconceptions = {str(each.answer): each.name for each in wrong}
+        return made
+
+    def find(self, rules: Rules, rng: SeededRandom) -> Round | None:
+        """A position of a kind drawn by chance, or failing that of any kind."""
+        wanted, spare = rng.choice(self.kinds), None
+        for _ in range(_PATIENCE[self.stage]):
+            for kind, position in self._askable(rules, rng):
+                if kind == wanted:
+                    return position
+                spare = position if kind else spare
+        return spare
+
+    def find_any(self, rules: Rules, rng: SeededRandom) -> Round | None:
+        """For rules under which `find` has failed: even a position that teaches little."""
+        spare = None
+        for tried in range(_LAST_RESORT * _PATIENCE[self.stage]):
+            for kind, position in self._askable(rules, rng):
+                if kind:
+                    return position
+                spare = position
+            if spare and tried >= _GLANCE:
+                break
+        return spare
+
+    def _askable(self, rules: Rules, rng: SeededRandom) -> Iterator[tuple[str, Round]]:
+        """The positions of one more round that suit the topic, each with its kind."""
+        for position in self._candidates(rules, rng):
+            try:
+                kind = self.ask(position).kind
+            except Unsuitable:
+                continue
+            yield kind, position
+
+    def _candidates(self, rules: Rules, rng: SeededRandom) -> Iterable[Round]:
+        dealt = game_of(rules).round.shuffled(rules, rng, **self.dealing(rng))
+        if self.stage == "deal":
+            return [dealt]
+        positions = list(_played_out(dealt, rng))
+        return positions[-1:] if self.stage == "end" else rng.shuffled(positions)
+
+
+def _played_out(played: Round, rng: SeededRandom) -> Iterator[Round]:
+    """Random legal play, but with wilds saved as people save them."""
+    yield played
+    while moves := played.legal_moves():
+        plain = [move for move in moves if not (move.tile and move.tile.is_wild)]
+        played = played.after(rng.choice(plain or moves))
+        yield played
+
+
+def told_apart(solution: object, mistakes: Sequence[Mistake]) -> bool:
+    """Whether each mistake gives an answer of its own, so that its feedback is sure to fit."""
+    return len({solution, *(each.answer for each in mistakes)}) == 1 + len(mistakes)

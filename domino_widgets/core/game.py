@@ -1,0 +1,93 @@
+"""A game: its rules and round, and the parts that are loaded only when they are wanted."""
+
+import os
+from collections.abc import Sequence
+from functools import cached_property
+from importlib import import_module
+from typing import Any
+
+from .errors import SetupError
+from .round import Round
+from .rules import Rules
+
+
+class Game:
+    """`Game(MyRules, MyRound, view=MyView, advisor=MyAdvisor, topics=[...], lesson=path)`.
+
+    In a package, `folder=__name__` finds the parts that are not given: `VIEW` in view.py,
+    `ADVISOR` in advisor.py, `TOPICS` and any `MIX` in topics.py, and lesson.toml.
+    """
+
+    def __init__(
+        self,
+        rules: type[Rules],
+        round: type[Round],
+        *,
+        folder: str = "",
+        view: type | None = None,
+        advisor: type | None = None,
+        topics: Sequence[Any] | None = None,
+        lesson: str | os.PathLike[str] | None = None,
+    ) -> None:
+        for part, base in ((rules, Rules), (round, Round)):
+            if not (isinstance(part, type) and issubclass(part, base)):
+                raise SetupError(f"A game needs a subclass of {base.__name__}, not {part!r}.")
+        for attribute in ("name", "title", "player_range"):
+            if not hasattr(rules, attribute):
+                raise SetupError(f"{rules.__name__} must set {attribute}.")
+        self.rules, self.round, self.name, self.title = rules, round, rules.name, rules.title
+        self._folder, self._lesson = folder, os.path.realpath(lesson) if lesson else None
+        self._given = {"view": view, "advisor": advisor, "topics": topics}
+
+    @cached_property
+    def usual_rules(self) -> Rules:
+        return self.rules.with_options()
+
+    @cached_property
+    def view(self) -> Any:
+        return self._part("view")
+
+    @cached_property
+    def advisor(self) -> Any:
+        return self._part("advisor")
+
+    @cached_property
+    def topics(self) -> dict[str, Any]:
+        return {topic.name: topic for topic in self._part("topics")}
+
+    @property
+    def mix(self) -> list[str]:
+        """The topics that the game's name stands for in a quiz."""
+        listed = self._given["topics"] is None and self._in_folder("topics", "MIX")
+        return list(listed or self.topics)
+
+    @property
+    def lesson(self) -> str | None:
+        """The path of its lesson's file, if it has one."""
+        if self._lesson or not self._folder:
+            return self._lesson
+        path = os.path.join(import_module(self._folder).__path__[0], "lesson.toml")  # noqa: PTH118
+        return path if os.path.exists(path) else None  # noqa: PTH110 (pathlib is slow to load)
+
+    def usual(self, part: str) -> Any:
+        """What stands in for a part that is neither given nor in the folder."""
+        if part == "topics":
+            return []
+        raise SetupError(f"{self.title} has no {part}. Give its Game one, as {part}=.")
+
+    def _part(self, part: str) -> Any:
+        found = self._given[part]
+        found = self._in_folder(part, part.upper()) if found is None else found
+        return self.usual(part) if found is None else found
+
+    def _in_folder(self, module: str, name: str) -> Any:
+        module = f"{self._folder}.{module}"
+        try:
+            return getattr(import_module(module), name, None) if self._folder else None
+        except Exception as error:
+            if isinstance(error, ModuleNotFoundError) and error.name == module:
+                return None
+            raise SetupError(f"{self.title} is broken: {module} raised {error!r}.") from error
+
+    def __repr__(self) -> str:
+        return f"<Game {self.name!r}>"

@@ -1,0 +1,69 @@
+"""All that a game may import. This module is for its rules and round.
+
+`gamekit.views` is for how it looks, `gamekit.advice` for the expert and coach, and `gamekit.topics`
+for its questions. `gamekit.line` has all of those ready-made, for games played on a line.
+"""
+
+from ..core.deal import Deal
+from ..core.errors import NotationError, SetupError, located, quoted, unknown, whole_number
+from ..core.game import Game
+from ..core.moves import DONE, DRAW, END_NAMES, PASS, Move, meld_of
+from ..core.round import Round, replaced
+from ..core.rules import MAX_TARGET, Keywords, Rules
+from ..core.seen import Seen
+from ..core.sums import Term, WorkedSum
+from ..core.text import as_text, counted, listed, tidy
+from ..core.tiles import (
+    SHOWING,
+    TILE_PATTERN,
+    WILD,
+    Tile,
+    Tiles,
+    double_set,
+    mask_of,
+    read_tiles,
+    tiles_in,
+)
+from .refusals import EMPTY_BONEYARD, must_play, no_such_move, not_held
+
+__all__ = [
+    "DONE",
+    "DRAW",
+    "EMPTY_BONEYARD",
+    "END_NAMES",
+    "MAX_TARGET",
+    "PASS",
+    "SHOWING",
+    "TILE_PATTERN",
+    "WILD",
+    "Deal",
+    "Game",
+    "Keywords",
+    "Move",
+    "NotationError",
+    "Round",
+    "Rules",
+    "Seen",
+    "SetupError",
+    "Term",
+    "Tile",
+    "Tiles",
+    "WorkedSum",
+    "as_text",
+    "counted",
+    "double_set",
+    "listed",
+    "located",
+    "mask_of",
+    "meld_of",
+    "must_play",
+    "no_such_move",
+    "not_held",
+    "quoted",
+    "read_tiles",
+    "replaced",
+    "tidy",
+    "tiles_in",
+    "unknown",
+    "whole_number",
+]

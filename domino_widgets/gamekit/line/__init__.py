@@ -1,0 +1,36 @@
+"""Games played on a line, as Draw is. A variant is a subclass of `LineRules` in a `LineGame`."""
+
+from typing import Any
+
+from ...core.game import Game
+from .line import Laid, Line, Table, read_line
+from .round import LineRound
+from .rules import LineRules
+from .seen import LineSeen
+
+__all__ = ["Laid", "Line", "LineGame", "LineRound", "LineRules", "LineSeen", "Table", "read_line"]
+
+
+class LineGame(Game):
+    """A game whose round, view, advisor and topics are the line's own, unless it has others."""
+
+    rules: type[LineRules]
+
+    def __init__(
+        self, rules: type[LineRules], round: type[LineRound] = LineRound, **parts: Any
+    ) -> None:
+        super().__init__(rules, round, **parts)
+
+    def usual(self, part: str) -> Any:
+        counts = self.rules.with_options().scores_in_play
+        if part == "view":
+            from .view import CountingView, LineView
+
+            return CountingView if counts else LineView
+        if part == "advisor":
+            from .advisor import CountingAdvisor, LineAdvisor
+
+            return CountingAdvisor if counts else LineAdvisor
+        from .topics import topics_for
+
+        return topics_for(self.rules.with_options())

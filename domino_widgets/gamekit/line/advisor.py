@@ -1,0 +1,141 @@
+"""Reasoning about a game on a line."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
+
+from ...core.advisor import Advisor, Clue
+from ...core.moves import Move
+from ...core.rules_of_thumb import doubles_first
+from ...core.text import counted, listed
+from ...core.tiles import Tile, double_set, mask_of, tiles_in
+from .line import Table, added_up, effect_of
+from .round import LEAD_ORDER, SIDES, LineRound, LineState, Tally, fitting
+from .rules import LineRules
+from .seen import LineSeen
+
+__all__ = ["CountingAdvisor", "LineAdvisor"]
+
+_URGENCY = {tile: tile.pips + 20 * tile.is_double for tile in double_set(9)}
+_MOST_CANDIDATES = 4
+
+
+class LineAdvisor(Advisor):
+    seen: LineSeen
+    round_type: type[LineRound]
+    effort = 11000
+    notable = 4
+
+    def sensible_move(self) -> Move:
+        return doubles_first(self.seen)
+
+    def on_table(self) -> Iterable[Tile]:
+        return self.seen.tables[-1].tiles
+
+    def clues(self) -> Iterator[Clue]:
+        seen = self.seen
+        for (seat, move), table in zip(seen.history, seen.tables, strict=False):
+            if move.tile is None:
+                yield seat, fitting(table.ends)
+            elif not table.ends and not seen.rules.leads_any:
+                yield None, mask_of(LEAD_ORDER[: LEAD_ORDER.index(move.tile)])
+            else:
+                yield seat, 0
+
+    def imagined(self, hands: tuple[int, ...], boneyard: tuple[Tile, ...]) -> LineRound:
+        seen = self.seen
+        tally = Tally(seen.tables[-1], ((),) * len(hands)) if seen.rules.scores_in_play else None
+        state = LineState(self.seat, hands, boneyard, seen.ends, seen.passes, seen.draws, tally)
+        return self.round_type(self.blank_start(), state)
+
+    @staticmethod
+    def quick_move(played: Any) -> Move:
+        moves: tuple[Move, ...] = played.find_moves()
+        return moves[0] if len(moves) == 1 else max(moves, key=_urgency)
+
+    def _after(self, move: Move) -> Table:
+        table = self.seen.tables[-1]
+        return table.extended(move.tile, move.end) if move.tile else table
+
+    def effect(self, move: Move) -> object:
+        return move.tile and (move.tile, *sorted(self._after(move).ends))
+
+    def reasons(self, move: Move) -> Iterator[str]:
+        seen, tile = self.seen, move.tile
+        if tile is None:
+            yield "None of your tiles fits an open end."
+            return
+        others = {each.tile for each in seen.legal_moves() if each.tile} - {tile}
+        ends, rest = self._after(move).ends, mask_of(seen.hand) ^ tile.bit
+        numbers = listed(sorted(set(ends)), "or")
+        if not rest:
+            yield "It is your last tile, so you go out."
+        if len(self.candidates()) == 1:
+            yield "It is the only tile that you may play."
+        if seen.history and self.cannot_hold(self.next_seat, fitting(ends)):
+            yield f"The ends will then need a {numbers}, and the next player cannot be holding one."
+        if tile.is_double:
+            yield "A double has only one number to match, so it is best played while it can be."
+        if others and all(tile.pips > other.pips for other in others):
+            yield f"It is your heaviest tile that fits, and sheds {counted(tile.pips, 'pip')}."
+        if followers := (rest & fitting(ends)).bit_count():
+            yield f"It leaves a {numbers} open, which suits {followers} of your other tiles."
+
+
+class CountingAdvisor(LineAdvisor):
+    """For a game whose plays score."""
+
+    effort = 2400
+    notable = 5
+    # Points in hand are certain, and there are few playouts to set against them.
+    doubt = 1.2
+
+    def sensible_move(self) -> Move:
+        return _best_scoring(self.seen.rules, self.seen.tables[-1], self.seen.legal_moves())
+
+    @staticmethod
+    def quick_move(played: Any) -> Move:
+        return _best_scoring(played.rules, played.state.tally.table, played.find_moves())
+
+    def candidates(self) -> list[Move]:
+        return sorted(super().candidates(), key=self._points, reverse=True)[:_MOST_CANDIDATES]
+
+    def _points(self, move: Move) -> int:
+        return self.seen.rules.points_for_play(self._after(move)) if move.tile else 0
+
+    def effect(self, move: Move) -> object:
+        return move.tile and (move.tile, effect_of(self._after(move)))
+
+    def reasons(self, move: Move) -> Iterator[str]:
+        seen, table, points = self.seen, self._after(move), self._points(move)
+        if move.tile:
+            if len(seen.hand) == 1:
+                yield from super().reasons(move)
+            if forgone := max(map(self._points, seen.legal_moves())) - points:
+                passed_up = counted(forgone, "point")
+                yield f"It passes up {passed_up} now, to do better later in the round."
+            if points:
+                yield f"The ends will then count {added_up(table)}, which scores."
+            replies = (
+                table.extended(tile, side)
+                for tile in tiles_in(self.unseen)
+                for side, number in zip(SIDES, table.ends, strict=False)
+                if tile.has(number)
+            )
+            if len(seen.hand) > 1 and not any(map(seen.rules.points_for_play, replies)):
+                yield "No tile that you have not seen could score straight after it."
+        yield from super().reasons(move)
+
+
+def _best_scoring(rules: LineRules, table: Table, moves: Sequence[Move]) -> Move:
+    """The most points now; failing that a double, then the heaviest tile."""
+
+    def worth(move: Move) -> tuple[int, bool, int]:
+        assert move.tile is not None
+        points = rules.points_for_play(table.extended(move.tile, move.end))
+        return points, move.tile.is_double, move.tile.pips
+
+    return max(moves, key=worth) if len(moves) > 1 else moves[0]
+
+
+def _urgency(move: Any) -> int:
+    return _URGENCY[move.tile]

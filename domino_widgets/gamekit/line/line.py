@@ -1,0 +1,112 @@
+"""A line of tiles, each the way round it lies."""
+
+from itertools import pairwise
+from typing import NamedTuple, Protocol
+
+from ...core.errors import SetupError, located
+from ...core.moves import END_NAMES
+from ...core.tiles import Tile, half_text, read_run
+
+
+class Laid(NamedTuple):
+    """A tile in a line: its left half and its right half."""
+
+    left: int
+    right: int
+
+    @property
+    def tile(self) -> Tile:
+        return Tile(self.left, self.right)
+
+    @property
+    def count_as_tip(self) -> int:
+        """What it counts with its right half open."""
+        return 2 * self.right if self.left == self.right else self.right
+
+    def __str__(self) -> str:
+        return f"{half_text(self.left)}-{half_text(self.right)}"
+
+
+class Line(tuple[Laid, ...]):
+    """The tiles on the table from left to right. Prints as `0-4 4-6 6-6`."""
+
+    __slots__ = ()
+
+    @property
+    def ends(self) -> tuple[int, ...]:
+        return (self[0].left, self[-1].right) if self else ()
+
+    @property
+    def line(self) -> "Line":
+        return self
+
+    @property
+    def tiles(self) -> list[Tile]:
+        return [laid.tile for laid in self]
+
+    @property
+    def counts(self) -> dict[str, int]:
+        """What each end is worth. A double counts both halves, but a lone tile each half once."""
+        if len(self) < 2:
+            return dict(zip(END_NAMES, self.ends, strict=False))
+        return {"left": Laid(*self[0][::-1]).count_as_tip, "right": self[-1].count_as_tip}
+
+    @property
+    def total(self) -> int:
+        return sum(self.counts.values())
+
+    def extended(self, tile: Tile, side: str | None) -> "Line":
+        """The line with a tile that fits laid on one side. A lead lies low number left."""
+        if not self:
+            return Line([Laid(tile.low, tile.high)])
+        if side == "left":
+            return Line((Laid(tile.other(self[0].left), self[0].left), *self))
+        return Line((*self, Laid(self[-1].right, tile.other(self[-1].right))))
+
+    def __str__(self) -> str:
+        return " ".join(map(str, self))
+
+    def __repr__(self) -> str:
+        return f"<Line {self or 'empty'}>"
+
+
+class Table(Protocol):
+    """A `Line`, or something built round one."""
+
+    @property
+    def line(self) -> Line: ...
+    @property
+    def ends(self) -> tuple[int, ...]: ...
+    @property
+    def tiles(self) -> list[Tile]: ...
+    @property
+    def counts(self) -> dict[str, int]: ...
+    @property
+    def total(self) -> int: ...
+    def extended(self, tile: Tile, side: str | None) -> "Table": ...
+    def __hash__(self) -> int: ...
+
+
+def effect_of(table: Table) -> object:
+    """Each end's number and what it counts, whichever side it is on."""
+    sides = zip(END_NAMES, table.ends, strict=False)
+    return tuple(sorted((number, table.counts.get(side, -1)) for side, number in sides))
+
+
+def added_up(table: Table) -> str:
+    return f"{' + '.join(map(str, table.counts.values()))} = {table.total}"
+
+
+def read_line(written: object, name: str = "line") -> Line:
+    """A written line, checked so that every two touching halves match."""
+    if written == "":
+        return Line()
+    with located(name):
+        line = Line(Laid(*halves) for halves in read_run(written))
+    for before, after in pairwise(line):
+        if before.right != after.left:
+            raise SetupError(
+                f"The line is broken between {before} and {after}: touching halves must match. "
+                "Write each tile the way round it lies, from left to right."
+            )
+    return line

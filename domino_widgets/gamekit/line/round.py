@@ -1,0 +1,194 @@
+"""A round on a line: its moves and its score."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any, NamedTuple, Self
+
+from ...core.deal import Deal
+from ...core.errors import SetupError, quoted
+from ...core.moves import DRAW, END_NAMES, PASS, Move
+from ...core.round import Round, replaced
+from ...core.sums import Term, WorkedSum
+from ...core.tiles import SHOWING, Tile, double_set, tiles_in
+from .line import Line, Table, effect_of, read_line
+from .refusals import refusal
+from .rules import LineRules
+from .seen import LineSeen
+
+SIDES = tuple(END_NAMES)
+# The highest double; failing that the most pips, then the larger half.
+LEAD_ORDER = sorted(double_set(9), key=lambda tile: (tile.is_double, tile.pips, tile.high))[::-1]
+_ONLY_DRAW, _ONLY_PASS = (DRAW,), (PASS,)
+
+
+@dataclass(frozen=True, slots=True)
+class Tally:
+    """In a game that scores as it goes: the table, and each seat's scoring tiles."""
+
+    table: Table
+    scored: tuple[tuple[Term, ...], ...]
+
+    def after(self, tile: Tile, side: str | None, seat: int, rules: LineRules) -> "Tally":
+        table, scored = self.table.extended(tile, side), self.scored
+        if points := rules.points_for_play(table):
+            for each in rules.side(seat):
+                scored = replaced(scored, each, (*scored[each], Term(points, tile.text)))
+        return Tally(table, scored)
+
+
+class LineState(NamedTuple):
+    """Unless plays score, only the ends matter, and the line is worked out when it is wanted."""
+
+    turn: int | None
+    hands: tuple[int, ...]
+    boneyard: tuple[Tile, ...]
+    ends: tuple[int, ...]
+    # The passes in a row with nothing to draw, and the tiles drawn in this turn.
+    passes: int
+    draws: int
+    tally: Tally | None
+
+
+class LineRound(Round):
+    __slots__ = ()
+    rules: LineRules
+    state: LineState
+    seen_type: type[LineSeen] = LineSeen
+
+    @classmethod
+    def set_up(cls, deal: Deal, turn: object = None, first: object = 0, **written: Any) -> Self:
+        rules: Any = deal.rules
+        table, described = cls.read_table(**written)
+        boneyard = deal.boneyard_beside(table.tiles)
+        seat = first = rules.checked_seat("first", first)
+        if turn is not None and (described or rules.leads_any):
+            seat = rules.checked_seat("turn", turn)
+        keywords: dict[str, int | str] = {}
+        if rules.leads_any:
+            keywords["first"] = first if described else seat
+        if described:
+            keywords |= {**described, "turn": seat}
+        start = deal.start(boneyard, keywords, table)
+        if not (described or rules.leads_any):
+            seat = _leader(start.masks, turn)
+        tally = Tally(table, ((),) * rules.players) if rules.scores_in_play else None
+        return cls(start, LineState(seat, start.masks, boneyard, table.ends, 0, 0, tally))
+
+    @staticmethod
+    def read_table(line: object = "") -> tuple[Table, dict[str, str]]:
+        """The table that a position's keywords describe, and those keywords for a record."""
+        laid = read_line(line)
+        return laid, {"line": str(laid)} if laid else {}
+
+    @property
+    def line(self) -> Line:
+        return self.seen_by(None).line
+
+    @property
+    def ends(self) -> tuple[int, ...]:
+        return self.state.ends
+
+    @property
+    def is_blocked(self) -> bool:
+        return self.state.turn is None and all(self.state.hands)
+
+    def find_moves(self) -> tuple[Move, ...]:
+        turn, hands, boneyard, ends, _, draws, _ = self.state
+        if turn is None:
+            return ()
+        if held := hands[turn] & fitting(ends):
+            return _plays(held, ends)
+        rules = self.rules
+        if not ends:
+            leads = tiles_in(hands[turn]) if rules.leads_any else [_lead_of(hands[turn])]
+            return tuple(Move("play", tile) for tile in leads)
+        may_draw = len(boneyard) > rules.kept_back and draws != rules.draw_limit
+        return _ONLY_DRAW if may_draw else _ONLY_PASS
+
+    def next_state(self, move: Move) -> LineState:
+        turn, hands, boneyard, ends, passes, draws, tally = self.state
+        assert turn is not None
+        following = (turn + 1) % len(hands)
+        if tile := move.tile:
+            hands = replaced(hands, turn, hands[turn] ^ tile.bit)
+            if tally:
+                tally = tally.after(tile, move.end, turn, self.rules)
+                ends = tally.table.ends
+            elif move.end == "left":
+                ends = tile.other(ends[0]), ends[1]
+            else:
+                ends = (ends[0], tile.other(ends[1])) if ends else (tile.low, tile.high)
+            return LineState(following if hands[turn] else None, hands, boneyard, ends, 0, 0, tally)
+        if move.kind == "draw":
+            hands = replaced(hands, turn, hands[turn] | boneyard[0].bit)
+            return LineState(turn, hands, boneyard[1:], ends, passes, draws + 1, tally)
+        passes += len(boneyard) <= self.rules.kept_back
+        blocked = passes >= len(hands)
+        return LineState(None if blocked else following, hands, boneyard, ends, passes, 0, tally)
+
+    @property
+    def winner(self) -> int | None:
+        if self.state.turn is not None:
+            return None
+        hands = self.state.hands
+        if 0 in hands:
+            return hands.index(0)
+        sides = sorted({self.rules.side(seat) for seat in range(len(hands))})
+        pips = [tiles_in(sum(hands[seat] for seat in side)).pips for side in sides]
+        return sides[pips.index(min(pips))][0] if pips.count(min(pips)) == 1 else None
+
+    @property
+    def worked_sums(self) -> tuple[WorkedSum, ...]:
+        tally, winner = self.state.tally, self.winner
+        counts = enumerate(tally.scored if tally else ())
+        sums = [WorkedSum(seat, terms, "counts") for seat, terms in counts if terms]
+        if winner is not None:
+            terms, reason = self.rules.winnings(self.hands, winner), "hands" if tally else ""
+            sums += [WorkedSum(seat, terms, reason) for seat in self.rules.side(winner)]
+        return tuple(sums)
+
+    def seen_by(self, seat: int | None) -> LineSeen:
+        _, _, _, ends, passes, draws, _ = self.state
+        known = self.known_to(seat)
+        return self.seen_type(
+            **known, ends=ends, began=self.start.table, passes=passes, draws=draws
+        )
+
+    def effect(self) -> object:
+        return effect_of(self.state.tally.table) if self.state.tally else super().effect()
+
+    def refusal(self, move: Move) -> str:
+        return refusal(self.seen_by(self.turn), move)
+
+
+def _leader(hands: tuple[int, ...], turn: object) -> int:
+    lead = _lead_of(sum(hands))
+    seat = next(holder for holder, hand in enumerate(hands) if hand & lead.bit)
+    if turn not in (None, seat):
+        raise SetupError(
+            f"With no line yet, seat {seat} leads {lead}: turn cannot be {quoted(turn)}."
+        )
+    return seat
+
+
+def _lead_of(held: int) -> Tile:
+    return next(tile for tile in LEAD_ORDER if tile.bit & held)
+
+
+@lru_cache(maxsize=1 << 10)
+def fitting(ends: tuple[int, ...]) -> int:
+    """The mask of all tiles that fit one of these ends."""
+    mask = 0
+    for number in ends:
+        mask |= SHOWING[number]
+    return mask
+
+
+@lru_cache(maxsize=1 << 15)
+def _plays(held: int, ends: tuple[int, ...]) -> tuple[Move, ...]:
+    return tuple(
+        Move("play", tile, side)
+        for tile in tiles_in(held)
+        for side, number in zip(SIDES, ends, strict=False)
+        if tile.has(number)
+    )

@@ -1,0 +1,129 @@
+"""The rules of a game on a line. Left as they are, they are those of Draw."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import Any, ClassVar, Self
+
+from ...core.errors import SetupError, switch, unknown
+from ...core.rules import MAX_TARGET, Keywords, Rules
+from ...core.sums import Term
+from ...core.text import counted
+from ...core.tiles import Tiles, double_set
+from .line import Table
+
+_WAYS = {"lead": ("highest", "any"), "block_score": ("difference", "others")}
+_SETS = {6: "six", 7: "seven", 8: "eight", 9: "nine"}
+_TEAM_PLAYERS = 4
+
+
+class LineRules(Rules):
+    player_range = (2, 4)
+    default_bot = "doubles-first"
+    house_rules = ("hand_size", "reserve", "lead", "teams", "highest", "block_score")
+    position_keywords: ClassVar[tuple[str, ...]] = ("line", "turn")
+    # The most tiles that a player who is stuck draws in one turn.
+    draw_limit: ClassVar[int | None] = None
+    # One sentence for a round's result, in a game that has its own `winnings`.
+    winnings_text: ClassVar[str] = ""
+
+    target: int = 100
+    hand_size: int | None = None
+    reserve: int = 0
+    lead: str = "highest"
+    teams: bool = False
+    highest: int = 6
+    block_score: str = "difference"
+
+    @classmethod
+    def with_options(cls, **options: Any) -> Self:
+        if options.get("teams", cls.teams) is True:
+            options.setdefault("players", _TEAM_PLAYERS)
+        return cls(**options)
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        self.check_number("target", 1, MAX_TARGET)
+        self.check_number("highest", min(_SETS), max(_SETS))
+        if self.hand_size is not None:
+            self.check_number("hand_size", 1, len(self.tile_set) // self.players)
+        self.check_number("reserve", 0, len(self.tile_set) - self.tiles_each * self.players)
+        for option, what in (("lead", "way to lead"), ("block_score", "way to score a block")):
+            if getattr(self, option) not in _WAYS[option]:
+                raise unknown(what, getattr(self, option), _WAYS[option])
+        if switch("teams", self.teams) and self.players != _TEAM_PLAYERS:
+            raise SetupError(f"Teams need {_TEAM_PLAYERS} players, not {self.players}.")
+
+    def usual_hand(self, players: int) -> int:
+        """How many tiles each is dealt, unless `hand_size` says."""
+        return 7 if players == 2 else 5
+
+    def points_for_play(self, table: Table) -> int:
+        """What a player scores at once for leaving the table like this."""
+        return 0
+
+    def winnings(self, hands: Sequence[Tiles], winner: int) -> tuple[Term, ...]:
+        """What the winner of a round scores, term by term. In a block, no hand is empty."""
+        terms = self.others_pips(hands, winner)
+        if all(hands) and self.subtracts:
+            return (*terms, Term(hands[winner].pips, "pips", winner, subtracted=True))
+        return terms
+
+    def others_pips(self, hands: Sequence[Tiles], winner: int) -> tuple[Term, ...]:
+        if len(hands) == 2 and not all(hands):
+            return tuple(Term(tile.pips, tile.text) for tile in hands[1 - winner])
+        side = self.side(winner)
+        return tuple(Term(hand.pips, "pips", n) for n, hand in enumerate(hands) if n not in side)
+
+    def next_deal(self, last: Keywords, winner: int | None) -> Keywords:
+        return {"first": (int(last["first"]) + 1) % self.players} if self.leads_any else {}
+
+    def winners(self, scores: Sequence[int], finished: bool) -> tuple[int, ...]:
+        return tuple(seat for seat, score in enumerate(scores) if score >= self.target)
+
+    def side(self, seat: int) -> tuple[int, ...]:
+        return (seat % 2, seat % 2 + 2) if self.teams else (seat,)
+
+    def departures(self) -> list[str]:
+        words = {
+            "highest": f"a double-{_SETS[self.highest]} set",
+            "hand_size": f"{counted(self.tiles_each, 'tile')} each",
+            "reserve": f"{counted(self.reserve, 'tile')} never drawn" * (self.draw_limit != 0),
+            "lead": "any tile may lead" if self.leads_any else "the highest double leads",
+            "teams": "teams score the other team’s pips" if self.teams else "no teams",
+            "block_score": "nothing is subtracted in a block"
+            * (not self.teams and not self.subtracts),
+        }
+        return [text for option, text in words.items() if text and self.in_force(option)]
+
+    def tiles_for(self, players: int) -> int:
+        return self.hand_size or self.usual_hand(players)
+
+    @property
+    def tile_set(self) -> Tiles:
+        return double_set(self.highest)
+
+    @cached_property
+    def kept_back(self) -> int:
+        """How many tiles of the boneyard are never drawn."""
+        return len(self.tile_set) if self.draw_limit == 0 else self.reserve
+
+    @property
+    def leads_any(self) -> bool:
+        return self.lead == "any"
+
+    @property
+    def subtracts(self) -> bool:
+        """Whether the winner of a block takes their own pips off what they score."""
+        return self.block_score == "difference" and not self.teams
+
+    @cached_property
+    def scores_in_play(self) -> bool:
+        return type(self).points_for_play is not LineRules.points_for_play
+
+    @property
+    def has_usual_winnings(self) -> bool:
+        return type(self).winnings is LineRules.winnings
+
+    @property
+    def ends_in_mid_round(self) -> bool:
+        return self.scores_in_play

@@ -1,0 +1,48 @@
+"""What one seat may know of a round on a line."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+from ...core.moves import Event
+from ...core.seen import Seen
+from ...core.tiles import Tile
+from .line import Line, Table
+from .rules import LineRules
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class LineSeen(Seen):
+    """`ends` is the left end then the right, or empty before the lead."""
+
+    rules: LineRules
+    began: Table
+    passes: int
+    draws: int
+
+    @property
+    def tables(self) -> tuple[Table, ...]:
+        """The table before the first move, and after each."""
+        return _tables(self.began, self.history)
+
+    @property
+    def line(self) -> Line:
+        return self.tables[-1].line
+
+    @property
+    def spinner(self) -> Tile | None:
+        """The first double played, or the leftmost of a line that was given."""
+        tiles = [*self.began.tiles, *(move.tile for _, move in self.history)]
+        return next((tile for tile in tiles if tile and tile.is_double), None)
+
+    @property
+    def drawable(self) -> int:
+        """How many tiles may still be drawn."""
+        return max(0, self.boneyard_size - self.rules.kept_back)
+
+
+@lru_cache(maxsize=256)
+def _tables(began: Table, history: tuple[Event, ...]) -> tuple[Table, ...]:
+    tables = [began]
+    for _, move in history:
+        tables.append(tables[-1].extended(move.tile, move.end) if move.tile else tables[-1])
+    return tuple(tables)

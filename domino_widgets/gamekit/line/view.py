@@ -1,0 +1,186 @@
+"""How a game on a line looks and reads."""
+
+from collections.abc import Sequence
+
+from ...core.moves import END_NAMES, Move
+from ...core.sums import WorkedSum
+from ...core.text import counted, listed
+from ...core.tiles import Tile
+from ...drawing.geometry import empty_table
+from ...drawing.scene import Figure, Outcome, Piece, Pile, Sum, Table, Target, piece
+from ...drawing.view import View
+from .line import added_up
+from .refusals import why_no_draw
+from .seen import LineSeen
+from .snake import Snake, snake_layout
+
+__all__ = ["CountingView", "LineView", "Snake"]
+
+# For each screen: the width of a row in half-tiles, and the rows shown before the line folds.
+_WIDE, _NARROW = (18, 1), (9, 2)
+
+
+class LineView(View):
+    seen: LineSeen
+
+    def goal(self) -> str:
+        return f"First to {self.seen.rules.target}"
+
+    def table(self) -> Table:
+        return self.laid_table() if self.seen.ends else empty_table("lead", "Lead here")
+
+    def laid_table(self) -> Table:
+        seen, line, ends = self.seen, self.seen.line, [*self.ends]
+        captions = {spinner: "spinner"} if (spinner := seen.spinner) else {}
+        wide, narrow = (
+            snake_layout(
+                line, width, ends=ends, captions=captions, most_rows=None if seen.is_over else rows
+            )
+            for width, rows in (_WIDE, _NARROW)
+        )
+        return Table(
+            summary=f"The line has {counted(len(line), 'tile')}. {self.ends_sentence()}",
+            pieces=self.pieces(line.tiles),
+            targets={side: self.target(side) for side in ends},
+            wide=wide,
+            narrow=narrow,
+        )
+
+    def instruction(self) -> str:
+        seen = self.seen
+        move = seen.legal_moves()[0]
+        if not seen.ends and seen.rules.leads_any:
+            return "Lead any tile."
+        if not seen.ends:
+            why = "highest double" if move.tile and move.tile.is_double else "heaviest tile"
+            return f"Lead your {move.tile}: the {why} dealt."
+        drew = f"You drew {seen.drawn}. " if seen.drawn else ""
+        if move.kind == "draw":
+            return f"{drew}Nothing fits, so draw {'again' if drew else 'from the boneyard'}."
+        if move.kind == "pass":
+            return f"{drew}{why_no_draw(seen)} Nothing fits, so pass."
+        if drew:
+            return f"{drew}It fits, so play it."
+        return f"Play a tile with a {listed(dict.fromkeys(seen.ends), 'or a')}."
+
+    def told(self, move: Move) -> str:
+        if not move.tile:
+            return super().told(move)
+        return f"played {move.tile} on the {move.end}" if move.end else f"led {move.tile}"
+
+    def note(self, seat: int) -> str:
+        note = counted(self.seen.hand_sizes[seat], "tile")
+        if self.reveals or self._is_blocked():
+            note = super().note(seat)
+        side = self.seen.rules.side(seat)
+        return f"team {'AB'[side[0]]} · {note}" if len(side) > 1 else note
+
+    def piles(self) -> list[Pile]:
+        (pile,) = super().piles()
+        if kept := min(self.seen.rules.kept_back, self.seen.boneyard_size):
+            pile["label"] = f"{kept} kept back" if self.seen.drawable else "Not drawn"
+            pile["name"] += f", of which {kept} are never drawn"
+        return [pile]
+
+    def outcome(self) -> Outcome:
+        seen, rules = self.seen, self.seen.rules
+        if not seen.is_over:
+            return Outcome(title="The target is reached", text="That ends the match.", sums=[])
+        if seen.winner is None:
+            lightest = "two teams" if rules.teams else "lightest hands"
+            result = "nothing is added for the hands" if rules.scores_in_play else "nobody scores"
+            text = f"The {lightest} have equal pips, so {result}."
+            return Outcome(title="Blocked, with no winner", text=text, sums=[])
+        side = rules.side(seen.winner)
+        won = self.worked(WorkedSum(side[0], seen.worked_sums[-1].terms))
+        if rules.teams:
+            won["figures"][-1]["caption"] = f"for team {'AB'[side[0]]}"
+        return Outcome(title=self._ending(seen.winner), text=self._winnings_text(), sums=[won])
+
+    def _winnings_text(self) -> str:
+        rules = self.seen.rules
+        if not rules.has_usual_winnings:
+            return rules.winnings_text
+        if rules.teams:
+            return "Both partners score the other team’s pips."
+        if not self._is_blocked():
+            return "Going out scores every pip that the others still hold."
+        return f"That hand scores the others’ pips{', minus its own' * rules.subtracts}."
+
+    def _ending(self, winner: int) -> str:
+        if not self._is_blocked():
+            return f"{self.names[winner]} went out"
+        side = [self.mid_sentence(seat) for seat in self.seen.rules.side(winner)]
+        hands = "lightest hand" if len(side) == 1 else "lighter hands"
+        return f"Blocked: {listed(side)} had the {hands}"
+
+    @property
+    def ends(self) -> dict[str, int]:
+        return dict(zip(END_NAMES, self.seen.ends, strict=False))
+
+    def target(self, side: str) -> Target:
+        number = self.ends[side]
+        name = f"{END_NAMES[side]}, showing {number}"
+        return Target(id=side, label=str(number), caption=side, name=name)
+
+    def facts(self) -> dict[str, object]:
+        line, numbers = self.seen.line, range(self.seen.rules.highest + 1)
+        laid = {f"laid {number}": sum(number in each for each in line) for number in numbers}
+        return super().facts() | laid | self.ends
+
+    def _is_blocked(self) -> bool:
+        return self.seen.is_over and all(self.seen.hand_sizes)
+
+    def ends_sentence(self) -> str:
+        shown = listed(f"the {END_NAMES[side]} shows {n}" for side, n in self.ends.items())
+        return f"{shown.capitalize()}."
+
+    def pieces(self, tiles: Sequence[Tile]) -> dict[str, Piece]:
+        """In a blocked round the tiles that closed the line stand out, so they can be counted."""
+        seen = self.seen
+        if self._is_blocked():
+            marks = {tile: "lit" for tile in tiles if any(map(tile.has, seen.ends))}
+        else:
+            played = [move.tile for _, move in seen.history if move.tile]
+            marks = dict.fromkeys(played[-1:], "latest")
+        return {str(tile): piece(tile, marks.get(tile, "")) for tile in tiles}
+
+
+class CountingView(LineView):
+    """For a game whose plays score: it keeps the sum of the ends in sight."""
+
+    def table(self) -> Table:
+        table, laid = super().table(), self.seen.tables[-1]
+        if laid.ends and self.reveals:
+            table["tally"] = self._tally()
+            table["summary"] += f" The count is {laid.total}."
+            table["lingers"] = self._just_scored()
+        return table
+
+    def log(self) -> list[str]:
+        seen, lines = self.seen, super().log()
+        for index, (_, move) in enumerate(seen.history):
+            if move.tile and self.reveals:
+                laid = seen.tables[index + 1]
+                points = seen.rules.points_for_play(laid)
+                scores = ", which scores" + f" {points}" * (points != laid.total)
+                lines[index] += f" {added_up(laid)}{scores * bool(points)}."
+        return lines
+
+    def facts(self) -> dict[str, object]:
+        laid = self.seen.tables[-1]
+        return super().facts() | {"count": laid.total, "sum": added_up(laid)}
+
+    def _just_scored(self) -> bool:
+        seen = self.seen
+        played = seen.history and seen.history[-1].move.tile
+        return bool(played and seen.rules.points_for_play(seen.tables[-1]))
+
+    def _tally(self) -> Sum:
+        laid = self.seen.tables[-1]
+        figures: list[Figure] = []
+        for side, value in laid.counts.items():
+            caption = side if value == self.ends[side] else f"{side}, double"
+            figures.append(Figure(sign="+" if figures else "", value=value, caption=caption))
+        figures.append(Figure(sign="=", value=laid.total, caption="scores!" * self._just_scored()))
+        return Sum(name="Count", text=f"Count: {added_up(laid)}", figures=figures)

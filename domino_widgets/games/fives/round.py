@@ -1,0 +1,57 @@
+"""A round of All Fives: one on a line, but for the spinner's arms."""
+
+from dataclasses import dataclass
+
+from ...gamekit import Move, Tile
+from ...gamekit.line import LineRound, LineSeen
+from .cross import ARMS, Cross, read_cross
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class FivesSeen(LineSeen):
+    """`ends` is left and right, then up and down once they are open."""
+
+    @property
+    def cross(self) -> Cross:
+        table = self.tables[-1]
+        assert isinstance(table, Cross)
+        return table
+
+    @property
+    def spinner(self) -> Tile | None:
+        return self.cross.spinner
+
+    @property
+    def count(self) -> int:
+        return self.cross.total
+
+
+class FivesRound(LineRound):
+    __slots__ = ()
+    seen_type = FivesSeen
+
+    @staticmethod
+    def read_table(
+        line: object = "", up: object = "", down: object = "", spinner: object = None
+    ) -> tuple[Cross, dict[str, str]]:
+        cross = read_cross(line, up, down, spinner)
+        return cross, {name: str(part) for name, part in cross._asdict().items() if part}
+
+    @property
+    def cross(self) -> Cross:
+        assert self.state.tally and isinstance(self.state.tally.table, Cross)
+        return self.state.tally.table
+
+    @property
+    def count(self) -> int:
+        """The sum of the ends."""
+        return self.cross.total
+
+    def refusal(self, move: Move) -> str:
+        if move.end not in ARMS or self.cross.is_open or not self.ends:
+            return super().refusal(move)
+        if spinner := self.cross.spinner:
+            return (
+                f"The spinner, {spinner}, opens up and down only once it has a tile on both sides."
+            )
+        return "Only the spinner has arms up and down, and no double has been played yet."

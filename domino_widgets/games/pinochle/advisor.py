@@ -1,0 +1,109 @@
+"""Reasoning about Pinochle. Melds need no search: the best-paying ones can be listed."""
+
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from typing import Any
+
+from ...gamekit import Move, Tile, Tiles, mask_of, tiles_in
+from ...gamekit.advice import Advisor, Clue
+from .melds import MELDS, chips_for, meld_sets
+from .round import PinochleRound, PinochleState
+from .rules import PLAYERS
+from .seen import PinochleSeen
+from .strategy import sensible_move
+from .tricks import SUITS, best_of, bounty, follows, rank
+
+
+class PinochleAdvisor(Advisor):
+    seen: PinochleSeen
+    effort = 7000
+    notable = 3
+    unit = "chip"
+
+    def sensible_move(self) -> Move:
+        return sensible_move(self.seen)
+
+    def on_table(self) -> Iterable[Tile]:
+        seen = self.seen
+        return (seen.widow, *seen.trick, *(tile for each in seen.tricks for tile in each.tiles))
+
+    def clues(self) -> Iterator[Clue]:
+        follow = self.seen.rules.follow
+        trick: list[Tile] = []
+        for seat, move in self.seen.history:
+            if move.tile:
+                trick = [*trick, move.tile] if len(trick) < PLAYERS else [move.tile]
+            failed = move.tile and not follows(move.tile, trick[0], follow)
+            yield seat, SUITS[follow][trick[0].high] if failed else 0
+
+    def imagined(self, hands: tuple[int, ...], boneyard: tuple[Tile, ...]) -> PinochleRound:
+        seen = self.seen
+        # The melds are left out: nothing that is played now changes what they pay.
+        state = PinochleState(self.seat, hands, seen.widow, yet_to_meld=0, trick=seen.trick)
+        return PinochleRound(self.blank_start(), state)
+
+    @staticmethod
+    def quick_move(played: Any) -> Move:
+        moves: tuple[Move, ...] = played.find_moves()
+        if len(moves) == 1:
+            return moves[0]
+        state = played.state
+        # Who holds the other tiles is not used, only that they are still to be played.
+        unplayed = sum(state.hands) ^ state.hands[state.turn]
+        follow, trick = played.rules.follow, state.trick
+
+        def worth(move: Any) -> int:
+            beaten_by, if_taken, if_lost = _prospects((*trick, move.tile), follow)
+            return if_lost if beaten_by & unplayed else if_taken
+
+        return max(moves, key=worth)
+
+    def candidates(self) -> list[Move]:
+        return super().candidates()[: 1 if self.seen.is_melding else None]
+
+    def known_loss(self, move: Move) -> tuple[float, float] | None:
+        seen = self.seen
+        if not seen.is_melding:
+            return None
+        free = mask_of(seen.unmelded)
+        got = MELDS[move.tiles].chips(seen.widow) if move.tiles else 0
+        if move.tiles:
+            got += chips_for(meld_sets(free & ~mask_of(move.tiles), seen.widow)[0], seen.widow)
+        return chips_for(meld_sets(free, seen.widow)[0], seen.widow) - got, 0
+
+    def reasons(self, move: Move) -> Iterator[str]:
+        seen, tile = self.seen, move.tile
+        if move.tiles:
+            chips, why = MELDS[move.tiles].payment(seen.widow)
+            yield f"It is one of your best-paying melds, worth {chips} chips: {why}."
+        if tile is None:
+            yield "You have no more melds to show."
+            return
+        trick, follow = (*seen.trick, tile), seen.rules.follow
+        threats = _prospects(trick, follow)[0]
+        later = [(self.seat + n) % PLAYERS for n in range(1, PLAYERS - len(seen.trick))]
+        if len(seen.legal_moves()) == 1:
+            yield "It is the only tile that you may play."
+        if best_of(trick, follow) != tile:
+            if not bounty(tile):
+                yield "It does not take this trick, but it is no scoring tile to give away."
+        elif all(self.cannot_hold(seat, threats) for seat in later):
+            chips = 1 + sum(map(bounty, trick))
+            yield f"It is sure to take the trick{f' and {chips} chips' * (chips > 1)}."
+        elif not bounty(tile):
+            yield "It may be beaten, but it is no scoring tile to give away."
+
+
+@lru_cache(maxsize=1 << 15)
+def _prospects(trick: tuple[Tile, ...], follow: str) -> tuple[int, int, int]:
+    """The mask of tiles that could beat the last one, and its appeal if it wins and if it loses."""
+    tile, suit = trick[-1], trick[0].high
+    lost = -10 * bounty(tile) - rank(tile, tile.high)
+    if best_of(trick, follow) != tile:
+        return 0, lost, lost
+    rivals = tiles_in(SUITS[follow][suit]) if len(trick) < PLAYERS else Tiles()
+    stronger = mask_of(each for each in rivals if rank(each, suit) > rank(tile, suit))
+    return stronger, 10 + 10 * sum(map(bounty, trick)) - rank(tile, tile.high), lost
+
+
+ADVISOR = PinochleAdvisor

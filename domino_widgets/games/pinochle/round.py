@@ -1,0 +1,193 @@
+"""A round of Pinochle: its melds, its tricks and its chips."""
+
+from dataclasses import replace
+from functools import lru_cache
+from typing import Any, NamedTuple, Self
+
+from ...gamekit import (
+    DONE,
+    Deal,
+    Move,
+    Round,
+    Rules,
+    SetupError,
+    Term,
+    Tile,
+    Tiles,
+    WorkedSum,
+    counted,
+    listed,
+    located,
+    meld_of,
+    read_tiles,
+    replaced,
+    tiles_in,
+)
+from .melds import MELDS, Meld, melded, melds_in
+from .refusals import refusal
+from .rules import PLAYERS, PinochleRules
+from .seen import PinochleSeen
+from .tricks import SUITS, Trick, best_of, trick_terms
+
+
+class PinochleState(NamedTuple):
+    turn: int | None
+    hands: tuple[int, ...]
+    widow: Tile
+    melds: tuple[tuple[Meld, ...], ...] = ((),) * PLAYERS
+    yet_to_meld: int = PLAYERS
+    trick: tuple[Tile, ...] = ()
+    tricks: tuple[Trick, ...] = ()
+    boneyard: tuple[Tile, ...] = ()
+
+
+class PinochleRound(Round):
+    __slots__ = ()
+    rules: PinochleRules
+    state: PinochleState
+
+    @classmethod
+    def set_up(
+        cls,
+        deal: Deal,
+        first: object = None,
+        widow: Any = None,
+        trick: object = None,
+        turn: object = None,
+    ) -> Self:
+        with located("trick"):
+            played = Tiles() if trick is None else read_tiles(trick)
+            if len(played) >= PLAYERS:
+                raise SetupError("A trick in play has at most two tiles.")
+        with located("widow"):
+            named = [] if widow is None else [Tile.parse(widow)]
+        spare = deal.boneyard_beside((*played, *named))
+        if deal.boneyard is None:
+            spare = Tiles(() if named else spare[:1])
+        if len(named) + len(spare) != 1:
+            raise SetupError(
+                'Pinochle has no boneyard, only one tile left over. Name it, like widow="3-6".'
+            )
+        leader = _leader(deal.rules, first, turn, len(played))
+        # A trick in play is set up by handing its tiles back, and playing them again.
+        masks = list(deal.masks)
+        for index, tile in enumerate(played):
+            masks[(leader + index) % PLAYERS] |= tile.bit
+        sizes = [mask.bit_count() for mask in masks]
+        if len(set(sizes)) > 1:
+            counting = ", counting those played to the trick" if played else ""
+            raise SetupError(f"Every hand needs as many tiles{counting}, not {listed(sizes)}.")
+        (face_up,) = (*named, *spare)
+        start = replace(
+            deal.start(Tiles(), {"first": leader, "widow": str(face_up)}), masks=tuple(masks)
+        )
+        dealt = cls(start, PinochleState(leader, start.masks, face_up))
+        with located("trick", SetupError):
+            return (
+                dealt if trick is None else dealt.after_each([DONE] * PLAYERS + [*map(str, played)])
+            )
+
+    @property
+    def widow(self) -> Tile:
+        return self.state.widow
+
+    @property
+    def first(self) -> int:
+        """The seat on the dealer's left, who melds and leads first."""
+        return int(self.start.keywords["first"])
+
+    @property
+    def is_melding(self) -> bool:
+        return self.state.yet_to_meld > 0
+
+    @property
+    def trick(self) -> Tiles:
+        return Tiles(self.state.trick)
+
+    @property
+    def tricks(self) -> tuple[Trick, ...]:
+        return self.state.tricks
+
+    def find_moves(self) -> tuple[Move, ...]:
+        state = self.state
+        if state.turn is None:
+            return ()
+        hand = state.hands[state.turn]
+        if state.yet_to_meld:
+            free = hand & ~melded(state.melds[state.turn])
+            return (*(meld_of(meld.tiles) for meld in melds_in(free, state.widow)), DONE)
+        following = hand & SUITS[self.rules.follow][state.trick[0].high] if state.trick else 0
+        return _plays(following or hand)
+
+    def next_state(self, move: Move) -> PinochleState:
+        state, turn = self.state, self.state.turn
+        assert turn is not None
+        next_seat = (turn + 1) % PLAYERS
+        if move.tiles:
+            shown = (*state.melds[turn], MELDS[move.tiles])
+            return state._replace(melds=replaced(state.melds, turn, shown))
+        if move.tile is None:
+            return state._replace(turn=next_seat, yet_to_meld=state.yet_to_meld - 1)
+        hands = replaced(state.hands, turn, state.hands[turn] ^ move.tile.bit)
+        trick = Tiles((*state.trick, move.tile))
+        if len(trick) < PLAYERS:
+            return PinochleState(next_seat, hands, state.widow, state.melds, 0, trick, state.tricks)
+        taker = (next_seat + trick.index(best_of(trick, self.rules.follow))) % PLAYERS
+        tricks = (*state.tricks, Trick(next_seat, trick, taker))
+        following = taker if hands[taker] else None
+        return PinochleState(following, hands, state.widow, state.melds, 0, (), tricks)
+
+    @property
+    def winner(self) -> None:
+        return None
+
+    @property
+    def worked_sums(self) -> tuple[WorkedSum, ...]:
+        state = self.state
+        if state.yet_to_meld:
+            return ()
+        sums = [
+            WorkedSum(seat, tuple(Term(m.chips(state.widow), str(m.tiles)) for m in melds), "melds")
+            for seat, melds in enumerate(state.melds)
+        ]
+        if self.is_over:
+            sums += [
+                WorkedSum(seat, trick_terms(state.tricks, state.widow, seat), "tricks")
+                for seat in range(PLAYERS)
+            ]
+        return tuple(sums)
+
+    def face_up(self) -> tuple[Tiles, ...]:
+        pairs = zip(self.state.hands, self.state.melds, strict=True)
+        return tuple(tiles_in(hand & melded(melds)) for hand, melds in pairs)
+
+    def seen_by(self, seat: int | None) -> PinochleSeen:
+        return PinochleSeen(
+            **self.known_to(seat),
+            ends=(),
+            widow=self.widow,
+            first=self.first,
+            is_melding=self.is_melding,
+            melds=self.state.melds,
+            trick=self.trick,
+            tricks=self.tricks,
+        )
+
+    def refusal(self, move: Move) -> str:
+        return refusal(self.seen_by(self.turn), move)
+
+
+@lru_cache(maxsize=1 << 12)
+def _plays(held: int) -> tuple[Move, ...]:
+    return tuple(Move("play", tile) for tile in tiles_in(held))
+
+
+def _leader(rules: Rules, first: object, turn: object, played: int) -> int:
+    leader = rules.checked_seat("first", 0 if first is None else first)
+    if turn is None:
+        return leader
+    implied = (rules.checked_seat("turn", turn) - played) % PLAYERS
+    if first is not None and implied != leader:
+        after = counted(played, "tile")
+        raise SetupError(f"Seat {first} is first, so after {after} turn cannot be {turn}.")
+    return implied

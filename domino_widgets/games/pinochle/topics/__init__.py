@@ -1,0 +1,10 @@
+"""Question topics for Pinochle, in the order of its rules."""
+
+from . import melds, tricks
+
+TOPICS = [*melds.TOPICS, *tricks.TOPICS]
+# A seed picks from a released mix by place, so it never changes.
+MIX = (
+    *("who-is-first", "is-it-a-meld", "find-a-meld", "meld-chips", "best-melds"),
+    *("meld-payment", "follow-suit", "trick-winner", "trick-chips", "match-end"),
+)

@@ -1,0 +1,10 @@
+"""Question topics for Spinners, in the order of its rules."""
+
+from . import play, scoring
+
+TOPICS = [*play.TOPICS, *scoring.TOPICS]
+# A seed picks from a released mix by place, so it never changes.
+MIX = (
+    *("deal", "which-round", "who-opens", "legal-plays", "new-end", "tiles-owed", "draw-or-pass"),
+    *("round-end", "hand-score", "match-winner"),
+)

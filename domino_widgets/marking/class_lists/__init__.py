@@ -1,0 +1,1 @@
+"""Reading a class list, and finding a typed name on it."""

@@ -1,0 +1,1 @@
+"""Finding handed-in work in whatever a school sends."""

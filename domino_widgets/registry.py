@@ -1,0 +1,134 @@
+"""Finding games: the folders in `games`, installed packages, and those registered in code."""
+
+import re
+import warnings
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import cache
+from importlib import import_module
+from typing import Any
+
+from .core.errors import SetupError, quoted, unknown
+from .core.game import Game
+from .core.rules import Rules
+
+GROUP = "domino_widgets.games"
+_FOLDERS = f"{__package__}.games"
+_NAME = "[a-z][a-z0-9-]{0,39}"
+
+_registered: dict[str, Game] = {}
+# A round keeps working with the game that made it, even after its cell has been run again.
+_by_rules: dict[type[Rules], Game] = {}
+
+
+def register(game: Game) -> Game:
+    """Make a game known by its name. Running the cell that defines it again replaces it."""
+    if not isinstance(game, Game):
+        raise SetupError(f"register takes a gamekit.Game or a line.LineGame, not {quoted(game)}.")
+    if not (isinstance(game.name, str) and re.fullmatch(_NAME, game.name)):
+        raise SetupError(
+            f"A game's name is up to 40 small letters, digits and hyphens, not {quoted(game.name)}."
+        )
+    earlier = _registered.get(game.name)
+    if built_in(game.name):
+        owner = "a built-in game"
+    elif plug_ins := _plug_ins().get(game.name):
+        owner = f"a game of the installed package {plug_ins[0].dist.name}"
+    elif earlier and earlier.rules.__module__ != game.rules.__module__:
+        owner = f"a game in {earlier.rules.__module__}"
+    else:
+        _registered[game.name] = _by_rules[game.rules] = game
+        return game
+    with suppress(SetupError):
+        if game_named(game.name) is game:
+            return game
+    raise SetupError(f"{game.name!r} is the name of {owner}. Give your rules a name of their own.")
+
+
+def adopt(game: Game) -> None:
+    """Know a game that has come from another process, or is being checked."""
+    if game.rules not in _by_rules:
+        _by_rules[game.rules] = game
+        if not built_in(game.name):
+            _registered[game.name] = game
+
+
+def game_named(name: object) -> Game:
+    key = name.strip().lower() if isinstance(name, str) else ""
+    if game := built_in(key) or _registered.get(key):
+        return game
+    if key in _plug_ins():
+        return _plugged_in(key)
+    error = unknown("game", name, game_names())
+    raise SetupError(f"{error} For any other, install its package or run its dw.register(...).")
+
+
+def game_of(rules: Rules) -> Game:
+    return _by_rules.get(type(rules)) or game_named(rules.name)
+
+
+def game_names() -> list[str]:
+    return list(dict.fromkeys([*built_in_names(), *sorted(_plug_ins()), *_registered]))
+
+
+def games() -> Iterator[Game]:
+    """Every game that works. A broken one is reported only to whoever names it."""
+    for name in game_names():
+        with suppress(SetupError):
+            yield game_named(name)
+
+
+@cache
+def built_in_names() -> tuple[str, ...]:
+    """In the `ORDER` that each folder gives itself."""
+    from pkgutil import iter_modules  # slow to load, and a deal lists no games
+
+    folders = (each.name for each in iter_modules(import_module(_FOLDERS).__path__) if each.ispkg)
+    order = {name: vars(import_module(f"{_FOLDERS}.{name}")) for name in folders if built_in(name)}
+    return tuple(sorted(order, key=lambda name: order[name].get("ORDER", len(order))))
+
+
+def built_in(name: str) -> Game | None:
+    return _in_folder(name) if name.isalnum() and name.isascii() and len(name) <= 40 else None
+
+
+@cache
+def _in_folder(name: str) -> Game | None:
+    try:
+        # What is left of a deleted folder, such as its bytecode, is a package with no game.
+        game: Game | None = getattr(import_module(f"{_FOLDERS}.{name}"), "GAME", None)
+    except ModuleNotFoundError as error:
+        if error.name != f"{_FOLDERS}.{name}":
+            raise
+        return None
+    return game and _by_rules.setdefault(game.rules, game)
+
+
+@cache
+def _plug_ins() -> dict[str, list[Any]]:
+    from importlib.metadata import entry_points  # slow to load, and built-in games need none
+
+    found: dict[str, list[Any]] = {}
+    for point in entry_points(group=GROUP):
+        if built_in(point.name):
+            package = point.dist and point.dist.name
+            message = f"{package} has a game {point.name!r}, but a built-in game has that name."
+            warnings.warn(f"{message} The built-in one is used.", stacklevel=1)
+        else:
+            found.setdefault(point.name, []).append(point)
+    return found
+
+
+@cache
+def _plugged_in(name: str) -> Game:
+    point, *others = _plug_ins()[name]
+    where = f"The game {name!r} of the package {point.dist.name}"
+    if others:
+        raise SetupError(f"{where} has the name of one in {others[0].dist.name}. Uninstall one.")
+    try:
+        game = point.load()
+    except Exception as error:
+        raise SetupError(f"{where} cannot be loaded: it raised {error!r}.") from error
+    if not isinstance(game, Game) or game.name != name:
+        raise SetupError(f"{where} must be a gamekit.Game of that name, not {quoted(game)}.")
+    return _by_rules.setdefault(game.rules, game)
