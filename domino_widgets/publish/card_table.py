@@ -78,7 +78,7 @@ def _answers(card: Card, scenes: Sequence[Scene]) -> list[str]:
     if card.answered_by == "tiles":
         # Other picks are told apart by `faults`, since a hand has too many to list.
         return ["", *card.solving_path]
-    return [*card._choice_labels, *card.solving_path, *card.feedback]
+    return [*card.choice_labels, *card.solving_path, *card.feedback]
 
 
 def offered_moves(scene: Scene) -> Iterator[str]:

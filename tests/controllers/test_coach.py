@@ -24,7 +24,8 @@ def claims_hold(played, move, reason):
     if found := re.search(r"= (\d+), which scores", reason):
         return result.count == int(found[1]) <= result.points[seat] - played.points[seat]
     if "could score straight after" in reason:
-        return not any(m.tile and result.after(m).cross.points for m in result.legal_moves())
+        counts = [result.after(m).count for m in result.legal_moves() if m.tile]
+        return not any(count and count % 5 == 0 for count in counts)
     if "sure to take" in reason:
         ends = [result]
         while ends[0].trick:

@@ -13,7 +13,7 @@ ROUND = dw.position("draw", line="5-4 4-4", hands=["3-4 1-1", "6-6"], boneyard="
 
 def tiles_drawn(svg):
     halves = {shape["d"]: name for name, shape in FACES.items()}
-    groups = ElementTree.fromstring(svg).findall("{*}g")
+    groups = ElementTree.fromstring(svg).findall(".//{*}g[@transform]")
     return sorted(filter(None, ("-".join(halves[p.get("d")] for p in g[4:]) for g in groups)))
 
 
