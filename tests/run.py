@@ -3,6 +3,7 @@
 With --hosts, run the other tests: other notebook hosts, outside tools and fresh installs.
 """
 
+import json
 import os
 import runpy
 import shutil
@@ -42,15 +43,24 @@ def install_chromium(python):
         sys.exit("Install Chromium or Chrome, or put its path in DOMINO_WIDGETS_CHROMIUM.")
 
 
+def has_npm_packages():
+    def read(path):
+        return json.loads(path.read_bytes()) if path.exists() else {}
+
+    wanted = read(CLONE / ".ci/package.json")["dependencies"]
+    return all(
+        read(CLONE / ".ci/node_modules" / name / "package.json").get("version") == version
+        for name, version in wanted.items()
+    )
+
+
 def install_npm_packages():
     """Pyodide, axe-core and esbuild, which the tests use. Users of the package need none."""
-    lock, installed = CLONE / ".ci/package-lock.json", CLONE / ".ci/node_modules/.package-lock.json"
-    if installed.exists() and installed.stat().st_mtime >= lock.stat().st_mtime:
-        return
     if not shutil.which("npm"):
         install_from_debian("npm")
     npm = shutil.which("npm")
-    if not npm or subprocess.call([npm, "ci", "--silent", "--no-audit"], cwd=CLONE / ".ci"):
+    without_linters = ["ci", "--omit=dev", "--silent", "--no-audit"]
+    if not npm or subprocess.call([npm, *without_linters], cwd=CLONE / ".ci"):
         sys.exit("The tests fetch some tools with npm. Install Node.js, and try again.")
 
 
@@ -59,5 +69,6 @@ if __name__ == "__main__":
     python = partial(start["run"], environment=prepare_environment())
     if not find_chromium():
         install_chromium(python)
-    install_npm_packages()
+    if not has_npm_packages():
+        install_npm_packages()
     sys.exit(python("-m", "pytest", *WORKERS, *sys.argv[1:]))
