@@ -32,7 +32,10 @@ def test_the_draw_lesson_by_keyboard_triggers_no_lab_command(run):
     notebook.page.wait_for_function("commandsRun.includes('notebook:run-cell-and-select-next')")
 
 
-@pytest.mark.parametrize(("game", "hands"), [("spinners", Mouse), ("pinochle", Keyboard)])
+@pytest.mark.parametrize(
+    ("game", "hands"),
+    [("spinners", Mouse), pytest.param("pinochle", Keyboard, marks=pytest.mark.hosts)],
+)
 def test_the_other_lessons(run, game, hands):
     learner = hands(run(f'dw.Lesson("{game}")').page.locator(".dw"))
     learner.root.locator(".dw-step").first.focus()

@@ -6,6 +6,7 @@ from support.games import GAMES
 from support.lab import new_page
 from support.packages import PYODIDE
 from support.player import Mouse
+from support.suites import represented_by
 
 import domino_widgets as dw
 from domino_widgets.publish.runtime import CDN, SCRIPT_NAME
@@ -17,7 +18,7 @@ def record_of(page):
     return page.evaluate("JSON.parse(Object.values(localStorage)[0]).setup.record")
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", represented_by("draw", GAMES))
 def test_a_round_gives_the_record_that_cpython_gives(visit, tmp_path, game):
     opponents = [dw.bot("random", seed=2**70), "expert"]
     board = dw.Board(game, seed="same", opponents=opponents)

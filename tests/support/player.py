@@ -164,8 +164,9 @@ class Keyboard(Mouse):
     def reach(self, control):
         direction = """control => control === document.activeElement ? null :
             control.compareDocumentPosition(document.activeElement) & 2 ? "Tab" : "Shift+Tab" """
+        element = control.element_handle()
         for _ in range(80):
-            key = control.evaluate(direction)
+            key = element.evaluate(direction)
             if key is None:
                 return
             self.page.keyboard.press(key)

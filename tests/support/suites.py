@@ -7,6 +7,11 @@ import pytest
 _BROWSER_TESTS = Path(__file__).parent.parent / "browser"
 
 
+def represented_by(core, cases):
+    """Cases for `parametrize`: `core` is in the core suite, and the others run under --hosts."""
+    return [pytest.param(case, marks=() if case == core else pytest.mark.hosts) for case in cases]
+
+
 def pytest_addoption(parser):
     parser.addoption(
         "--hosts", action="store_true", help="run the tests marked `hosts`, not the core suite"
