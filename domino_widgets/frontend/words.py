@@ -14,6 +14,7 @@ _BOARD = {
     "zoomOut": "Zoom out",
     "fit": "Fit",
     "doubleClick": "That was a double click, so it counted once.",
+    "doublePress": "That was a double press, so it counted once.",
     "waiting": "Python is not answering. If a cell is running, your click will count when it ends. "
     "If the kernel has stopped or restarted, run this cell again.",
     "rerun": "Running the cell again would lose your work here. To do it, press those keys again.",
@@ -74,17 +75,19 @@ _NAMES = {
     "who": "Who are you?",
     "whoWhy": "Type your full name, as it is on the class list. "
     "If you have worked here before, the same name brings your answers back.",
+    "namesake": "Type your full name, as it is on the class list. "
+    "If you are another {formerName}, add something to tell you apart.",
     "resume": "Go back to {name}",
     "yourName": "Your name",
     "start": "Start",
     "isIt": "Are you {name}?",
     "checkName": "Check the spelling: your teacher finds your work by this name. "
     "There are no answers here under it yet.",
+    "renamed": "Work begun under this name is now under {renamedTo}. "
+    "If it is yours, choose No and type that name. Otherwise you begin with no answers.",
     "nameRight": "Yes, begin",
     "nameWrong": "No, change it",
     "whichOne": "Carry on as {name}, or someone else?",
-    "hasWork": "{name} has work on this computer. "
-    "If you only share that name, choose Someone else and add something to tell you apart.",
     "carryOn": "Carry on as {name}",
     "someoneElse": "Someone else",
     "signOut": "Not {name}?",
@@ -93,24 +96,30 @@ _NAMES = {
     "teacher sees both names. If you have sent your work already, send it again afterwards.",
     "rename": "Correct it",
     "cancel": "Cancel",
+    "rerunNamed": "Running the cell again would close your quiz. To do it, press those keys again.",
 }
 _HANDING_IN = {
     "handIn": "Hand in",
     "sure": "Click again: no more changes",
-    "send": "One step left: send your teacher the file, or paste this text where they ask.",
+    "sureUnanswered": "Click again to leave {count} unanswered",
+    "send": "One step left: send your teacher the file, or paste the text where they ask.",
+    "sendDownloaded": "One step left: a file with your answers has just been downloaded. "
+    "Send it to your teacher, or paste the text where they ask.",
     "download": "Download the file",
     "copy": "Copy the text",
     "copied": "Copied.",
-    "selected": "The text is selected. Copy it with Ctrl+C, or ⌘C on a Mac.",
-    "pasteText": "Text to hand in",
+    "copyByHand": "The text is selected. Copy it with Ctrl+C, or ⌘C on a Mac.",
+    "pasteLabel": "Text to hand in",
     "shared": "Sharing this computer? Once your teacher has your work, take it off.",
     "clear": "Clear my work",
-    "sureClear": "Click again: it cannot come back",
+    "sureClear": "Click again to delete your answers from this computer",
 }
 WORDS = _BOARD | _CARDS | _STANDINGS | _CLOSING | _NAMES | _HANDING_IN
 
 # Only static pages say these.
 PAGE_WORDS = {
+    # There is no cell to run, so nothing to warn of.
+    "rerunNamed": "",
     "waiting": "Your move will be made as soon as the game has loaded.",
     "loading": "Loading the game’s Python (about 6 MB, once)…",
     "starting": "Starting the game…",

@@ -10,7 +10,7 @@ from ..storage.documents import digest
 from ..teaching import format_1
 from ..teaching.deck import Deck
 from ..teaching.identity import asked, card_in_a_page, settings_key
-from ..teaching.names import BAD_NAME, CLEARED, MAX_NAME_LENGTH, NAME_TAKEN
+from ..teaching.names import BAD_NAME, CLEARED, MAX_NAME_LENGTH, NAME_TAKEN, NO_NAME
 from ..teaching.progress import receipt
 from ..teaching.shown import Remark, recap_html, remark
 from ..teaching.slots import Generated
@@ -27,6 +27,7 @@ class Reading(TypedDict):
     noNumber: Remark
     notNumber: Remark
     longestName: int
+    noName: str
     badName: str
     nameTaken: str
     cleared: str
@@ -80,6 +81,7 @@ def deck_page(deck: Deck, first: Sequence[Card], only: int | None, game_link: st
             "noNumber": remark(Verdict(False, NO_NUMBER, counted=False)),
             "notNumber": remark(Verdict(False, NOT_A_NUMBER, counted=False)),
             "longestName": MAX_NAME_LENGTH,
+            "noName": NO_NAME,
             "badName": BAD_NAME,
             "nameTaken": NAME_TAKEN,
             "cleared": CLEARED,

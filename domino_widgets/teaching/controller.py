@@ -52,8 +52,7 @@ class DeckController(Controller):
 
     def sign(self, name: object) -> None:
         """Carry on as this learner. Others' work is kept, for when they come back."""
-        self._door.offer(name)
-        self._door.admit()
+        self._door.vouch_for(name)
         self._seat()
 
     def rename(self, name: object) -> None:
@@ -248,6 +247,9 @@ class DeckController(Controller):
             closed=bool(sitting.handed_in) and not door,
             name=sitting.name,
             formerName=self._door.former_name,
+            renamedTo=self.register.renamed_to() if door == "new" else "",
+            sitting=sitting.id if deck.hand_in else "",
+            vouched=self._door.vouched,
             door=door,
             number=0 if door else self.number,
             standings=[] if door else [standing(each) for each in sitting.work],

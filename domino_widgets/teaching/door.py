@@ -16,6 +16,13 @@ class Door:
         self._admitted, self._renaming = not takes_names, False
         # Whoever has just left, who may have done so by mistake.
         self.former_name = ""
+        # Whether Python code has said who is here, and no browser has acted since.
+        self._vouched = False
+
+    @property
+    def vouched(self) -> bool:
+        """Whether any view may show the work. Otherwise each asks for itself."""
+        return self._vouched or not self._takes_names
 
     @property
     def asks(self) -> str:
@@ -29,7 +36,7 @@ class Door:
 
     def act(self, kind: str, message: Mapping[str, object]) -> bool:
         """Returns whether this was an action on the name that can be taken now."""
-        asks = self.asks
+        asks, self._vouched = self.asks, False
         if not self._takes_names:
             return False
         if kind == "name":
@@ -52,6 +59,11 @@ class Door:
     def offer(self, name: object) -> None:
         self._check_takes_names()
         self._turn_to(checked_name(name))
+
+    def vouch_for(self, name: object) -> None:
+        self.offer(name)
+        self.admit()
+        self._vouched = True
 
     def admit(self) -> None:
         if self.asks:

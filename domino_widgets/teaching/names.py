@@ -6,6 +6,7 @@ from functools import lru_cache
 from ..core.errors import SetupError
 
 MAX_NAME_LENGTH = 60
+NO_NAME = "Type your name."
 BAD_NAME = f"Type your name, in at most {MAX_NAME_LENGTH} letters."
 NAME_TAKEN = (
     "There is other work here under that name, so yours was not changed. "
@@ -17,7 +18,9 @@ _MODULUS, _MULTIPLIER = 2**31 - 1, 48271
 
 def checked_name(name: object) -> str:
     tidied = " ".join(name.split()) if isinstance(name, str) else ""
-    if not name_key(tidied) or len(tidied) > MAX_NAME_LENGTH:
+    if not name_key(tidied):
+        raise SetupError(NO_NAME)
+    if len(tidied) > MAX_NAME_LENGTH:
         raise SetupError(BAD_NAME)
     return tidied
 

@@ -45,6 +45,17 @@ class Register:
     def has_work(self) -> bool:
         return any(is_touched(stored_form(sitting)) for sitting in self._held)
 
+    def renamed_to(self) -> str:
+        """The names now on any work that once had the current name."""
+        key = pupil_key(self.current.name)
+        latest = {each["id"]: each for each in (*self._stored, *map(stored_form, self._held))}
+        names = {
+            each["name"]
+            for each in latest.values()
+            if key in map(pupil_key, each["former_names"]) and each["id"] not in self._cleared
+        }
+        return ", ".join(sorted(names))
+
     def turn_to(self, name: str) -> None:
         """Take up this learner's sitting, or a new one. Nothing is written for a name alone."""
         self.sync()

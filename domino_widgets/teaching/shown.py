@@ -52,6 +52,11 @@ class DeckState(TypedDict):
     closed: bool
     name: str
     formerName: str
+    # The names now on work that was begun under `name`.
+    renamedTo: str
+    # A named sitting's id, and whether a view may show it without first asking who is there.
+    sitting: str
+    vouched: bool
     door: str
     number: int
     standings: list[str]

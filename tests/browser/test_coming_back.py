@@ -5,6 +5,7 @@ from support.lab import Server, new_page
 from support.player import Mouse
 
 TEST = 'quiz = dw.Quiz([{}], mode="test"); quiz'
+HANDED_IN = 'quiz = dw.Quiz("draw/going-out-score", 3, mode="test", hand_in=True, {}); quiz'
 TABLE = 'dw.position("draw", line="5-4 4-4", hands=["1-5 2-4 3-4 0-0", "1-2 6-6"])'
 
 
@@ -111,3 +112,44 @@ def test_a_typed_answer_that_cannot_be_read_stops_the_page_turning(run):
     learner.root.locator("input").fill("l2")
     learner.press("Skip")
     learner.expect_remark("plain", "not one whole number")
+
+
+def test_each_tab_of_a_running_notebook_asks_who_is_there(run, server, browser):
+    notebook = run(HANDED_IN.format('name="Ana"'))
+    ana = Mouse(notebook.page.locator(".dw"))
+    ana.root.locator("input").fill("12")
+    ana.press("Keep this answer")
+    notebook.command("docmanager:save")
+    file = notebook.page.evaluate("jupyterapp.shell.currentWidget.context.path")
+    second = server.open(new_page(browser), file)
+    luis = Mouse(second.page.locator(".dw"))
+    expect(luis.root).to_contain_text("Carry on as Ana, or someone else?")
+    expect(luis.root.locator(".dw-felt, .dw-step")).to_have_count(0)
+    luis.press("Someone else")
+    luis.sign("Luis")
+    expect(luis.root).to_contain_text("Luis · Question 1 of 3")
+
+    expect(ana.root).to_contain_text("Carry on as Luis, or someone else?")
+    expect(ana.root.locator(".dw-felt, .dw-step")).to_have_count(0)
+    ana.press("Go back to Ana")
+    ana.press("Carry on as Ana")
+    expect(ana.root).to_contain_text("Ana · Question 2 of 3")
+    expect(luis.button("Go back to Luis")).to_be_visible()
+    second.page.context.close()
+
+    notebook.page.reload()
+    notebook.wait_until_idle()
+    expect(ana.root).to_contain_text("Carry on as Ana, or someone else?")
+    notebook.python("quiz.name = 'Bo'; 0")
+    expect(ana.root).to_contain_text("Bo · Question 1 of 3")
+
+
+def test_the_keys_that_run_a_cell_ask_before_closing_a_saved_quiz(run):
+    notebook = run(HANDED_IN.format('save="closing/"'))
+    learner = Mouse(notebook.page.locator(".dw"))
+    learner.sign("Ana")
+    learner.button("Skip").focus()
+    notebook.page.keyboard.press("Shift+Enter")
+    expect(learner.root).to_contain_text("would close your quiz")
+    notebook.page.keyboard.press("Shift+Enter")
+    expect(learner.root).to_contain_text("Who are you?")

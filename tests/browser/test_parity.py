@@ -16,6 +16,8 @@ NAMES = ["Ana García", "ana  garci\u0301a", "STRAßE", "ΟΔΥΣΣΕΥΣ Ι", "
 NAMES += ["Lina", "Li Na", "LI\u00a0NA", "Li\ufeffna", "𠮷" * 60, "a" * 61]
 TYPED += ["={}", "'{}", "\u200f{}", "{}.00"]
 ODD += ["٩٤", "۹۴", "९४", "٩٤٫٠", "𝟗𝟒", "=1+1"]
+# What each carrier knows for itself.
+LOCAL = ("game", "another", "sitting", "vouched")
 HANDED_IN = {"hand_in": True, "variants": 2}
 REPLAY = """([data, actions]) => {
   const stored = new Map();
@@ -78,7 +80,7 @@ def an_action(chance, widget, ending):
 
 
 def comparable(shown):
-    deck = {k: v for k, v in shown["deck"].items() if k not in ("game", "another")}
+    deck = {k: v for k, v in shown["deck"].items() if k not in LOCAL}
     if deck["receipt"]:
         deck["receipt"] = json.loads(deck["receipt"])
         for by_chance in ("id", "handed_in"):

@@ -204,3 +204,70 @@ def test_a_page_opens_storage_in_format_2(tab, tmp_path):
     learner.page.reload()
     learner.press("Carry on as Ana")
     assert states(learner) == ["answered", "answered", "open"]
+
+
+@pytest.mark.parametrize("key", ["Enter", "Space"])
+def test_a_double_press_does_not_hand_in(tab, tmp_path, key):
+    week().save_html(tmp_path / "test.html")
+    learner = tab()
+    learner.sign("Ana")
+    answer(learner, "Ana", 3)
+    learner.button("Hand in").focus()
+    for _ in range(2):
+        learner.page.keyboard.press(key)
+    expect(learner.root).to_contain_text("so it counted once")
+    expect(learner.button("Click again: no more changes")).to_be_visible()
+    learner.page.wait_for_timeout(600)
+    learner.page.keyboard.press(key)
+    expect(learner.root).to_contain_text("You scored 3 out of 3")
+
+
+def test_handing_in_says_what_is_unanswered_and_what_is_left_to_do(tab, tmp_path):
+    week().save_html(tmp_path / "test.html")
+    learner = tab()
+    learner.sign("Ana")
+    answer(learner, "Ana", 3, [1])
+    learner.press("Skip")
+    learner.press("Finish")
+    expect(learner.root.locator(".dw-title")).to_contain_text("Ana")
+    expect(learner.root.locator(".dw-primary")).to_have_count(0)
+    learner.button("Hand in").dblclick()
+    assert learner.page.evaluate("getSelection().toString()") == ""
+    learner.press("Click again to leave 2 unanswered")
+    expect(learner.root.locator(".dw-receipt")).to_contain_text("has just been downloaded")
+    parts = (learner.button("Download the file"), *map(learner.root.locator, ("textarea", "ol")))
+    tops = [part.bounding_box()["y"] for part in parts]
+    assert tops == sorted(tops)
+    learner.page.reload()
+    learner.press("Carry on as Ana")
+    learner.root.locator(".dw-step").last.click()
+    learner.press("Finish")
+    expect(learner.root.locator(".dw-receipt")).to_contain_text("left: send your teacher the file")
+
+
+def test_the_name_pages_explain_themselves(tab, tmp_path):
+    week().save_html(tmp_path / "test.html")
+    learner = tab()
+    learner.offer(" ")
+    expect(learner.root.locator('.dw-aside[data-tone="wrong"]')).to_have_text("Type your name.")
+    learner.sign("Luis")
+    answer(learner, "Luis", 3, [1])
+    learner.press("Correct my name")
+    learner.page.keyboard.press("Escape")
+    learner.press("Correct my name")
+    learner.root.locator("input").fill("Priya")
+    learner.press("Correct it")
+    learner.press("Not Priya?")
+    expect(learner.root).to_contain_text("If you are another Priya")
+    learner.offer("luis")
+    expect(learner.root).to_contain_text("Work begun under this name is now under Priya")
+
+
+def test_an_answer_typed_in_a_test_survives_a_reload(tab, tmp_path):
+    week().save_html(tmp_path / "test.html")
+    learner = tab()
+    learner.sign("Ana")
+    learner.root.locator("input").fill("12")
+    learner.page.reload()
+    learner.press("Carry on as Ana")
+    assert states(learner) == ["answered", "open", "open"]

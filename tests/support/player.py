@@ -94,9 +94,8 @@ class Mouse:
 
     def hand_in(self):
         """Press the button twice, as it asks, and return the download."""
-        self.press("Hand in")
         with self.page.expect_download() as downloading:
-            self.press("Click again: no more changes")
+            self.confirm("Hand in")
         return downloading.value
 
     def offer(self, name):
@@ -174,6 +173,8 @@ class Keyboard(Mouse):
 
     def use(self, control):
         self.reach(control)
+        if control.get_attribute("data-asking"):
+            self.page.wait_for_timeout(600)  # Two quick presses would count as one.
         self.page.keyboard.press("Enter")
         self.settle()
         assert self.root.evaluate("root => root.contains(document.activeElement)"), "focus was lost"

@@ -1,5 +1,6 @@
 /** @import { Action, Carrier, Scene, Ui } from "./types.js" */
 import { buttonRow } from "./buttons.js";
+import { admittedAfter, admittedPart } from "./deck/admission.js";
 import { givenTiles, withPage } from "./deck/pages.js";
 import { download, toPaste } from "./deck/receipt.js";
 import { introView, progressView, replyView } from "./deck/view.js";
@@ -32,6 +33,7 @@ export function mount(host, carrier) {
   let lastSent = "";
   let [awaited, holding, handingIn] = [false, false, false];
   let announcement = "";
+  let admitted = {};
   let movesTold = carrier.screen().scene?.log.length ?? 0;
 
   /** @type {Ui} */
@@ -51,6 +53,7 @@ export function mount(host, carrier) {
     zoom: null,
     notice: null,
     pasteText: "",
+    downloaded: false,
     mistyped: "",
     art: {},
     anchor: "",
@@ -89,6 +92,7 @@ export function mount(host, carrier) {
     [awaited, holding] = [true, !!typed || lastSent === "preview"];
     handingIn ||= lastSent === "hand-in";
     ui.mistyped = `${action.mistyped ?? ""}`;
+    admitted = admittedAfter(admitted, ui.screen, action);
     root.dataset.busy = "";
     clearTimeout(replyTimer);
     replyTimer = setTimeout(() => {
@@ -108,10 +112,12 @@ export function mount(host, carrier) {
   function receive() {
     clearTimeout(replyTimer);
     replyTimer = 0;
-    const screen = withPage(carrier.screen(), ui.words);
+    const sent = carrier.screen();
+    admitted = admittedAfter(admitted, sent);
+    const screen = withPage(admittedPart(sent, admitted), ui.words);
     const { deck, scene } = screen;
     const [receipt, tone] = [deck?.receipt, deck?.card?.verdict?.tone];
-    if (receipt !== ui.screen.deck?.receipt) ui.pasteText = "";
+    if (receipt !== ui.screen.deck?.receipt) [ui.pasteText, ui.downloaded] = ["", false];
     const turned = screen.page?.key !== ui.screen.page?.key;
     const hadFocus = focusWithin(root);
     const moved = scene?.log.length !== ui.screen.scene?.log.length;
@@ -135,8 +141,8 @@ export function mount(host, carrier) {
       handingIn = false;
     }
     lastSent = "";
-    // An answer that could not be read must be seen before the page is turned.
-    if (tone === "plain") held = [];
+    // An answer that could not be read must be seen first, and no click passes to another pupil.
+    if (tone === "plain" || deck?.door) held = [];
     release();
   }
 
@@ -227,7 +233,9 @@ function screenView(ui, announcement) {
     ),
     warning && h("p", { class: "dw-warning", role: "alert" }, warning),
     page && introView(page),
-    ui.scene ? sceneView(ui, ui.scene) : notice && h("p", { class: "dw-aside" }, notice.text),
+    ui.scene
+      ? sceneView(ui, ui.scene)
+      : notice && h("p", { class: "dw-aside", "data-tone": notice.tone }, notice.text),
     page && replyView(ui, page),
     ui.scene && sheet && recordView(ui, ui.scene, sheet),
     h("div", { class: "dw-spoken", "aria-live": "polite" }, announcement),

@@ -21,6 +21,9 @@
  *   closed: boolean,
  *   name: string,
  *   formerName: string,
+ *   renamedTo: string,
+ *   sitting: string,
+ *   vouched: boolean,
  *   door: string,
  *   number: number,
  *   standings: Array<string>,
@@ -123,6 +126,7 @@
  *   noNumber: Remark,
  *   notNumber: Remark,
  *   longestName: number,
+ *   noName: string,
  *   badName: string,
  *   nameTaken: string,
  *   cleared: string,
@@ -269,6 +273,7 @@
  *   | "zoomOut"
  *   | "fit"
  *   | "doubleClick"
+ *   | "doublePress"
  *   | "waiting"
  *   | "rerun"
  *   | "progress"
@@ -318,15 +323,16 @@
  *   | "another"
  *   | "who"
  *   | "whoWhy"
+ *   | "namesake"
  *   | "resume"
  *   | "yourName"
  *   | "start"
  *   | "isIt"
  *   | "checkName"
+ *   | "renamed"
  *   | "nameRight"
  *   | "nameWrong"
  *   | "whichOne"
- *   | "hasWork"
  *   | "carryOn"
  *   | "someoneElse"
  *   | "signOut"
@@ -334,14 +340,17 @@
  *   | "editWhy"
  *   | "rename"
  *   | "cancel"
+ *   | "rerunNamed"
  *   | "handIn"
  *   | "sure"
+ *   | "sureUnanswered"
  *   | "send"
+ *   | "sendDownloaded"
  *   | "download"
  *   | "copy"
  *   | "copied"
- *   | "selected"
- *   | "pasteText"
+ *   | "copyByHand"
+ *   | "pasteLabel"
  *   | "shared"
  *   | "clear"
  *   | "sureClear"

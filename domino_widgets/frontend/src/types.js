@@ -32,6 +32,7 @@ export * from "./python-types.js";
  * @property {number | null} zoom The size of half a tile, once the viewer has chosen one.
  * @property {Notice | null} notice
  * @property {string} pasteText
+ * @property {boolean} downloaded Whether this view has saved the hand-in as a file.
  * @property {string} mistyped A name that was turned down, to be put back in its box.
  * @property {Record<string, import("./dom.js").Spec>} art
  * @property {string} anchor The laid tile that the others are placed from.

@@ -3,11 +3,15 @@
 import { say } from "../dom.js";
 
 /**
- * @param {DeckState} deck
+ * @param {DeckState & {viewsPupil?: string}} deck
  * @param {Words} words
  * @returns {Partial<Page>}
  */
-export function namePage({ door, name, formerName }, words) {
+export function namePage(deck, words) {
+  const { door, name, formerName, renamedTo } = deck;
+  const back = { type: "name", name: deck.viewsPupil || (door === "name" ? formerName : "") };
+  const offered = back.name && back.name !== name;
+  const buttons = offered ? [{ label: say(words.resume, back), action: back }] : [];
   const entry = { label: words.yourName, submit: words.start, field: "name", type: "name" };
   const begin = { type: "begin" };
   if (door === "new") {
@@ -15,27 +19,27 @@ export function namePage({ door, name, formerName }, words) {
       { label: words.nameRight, action: begin, primary: true },
       { label: words.nameWrong, action: { type: "sign-out", mistyped: name } },
     ];
-    return { title: say(words.isIt, { name }), text: words.checkName, answers };
+    const text = renamedTo ? say(words.renamed, deck) : words.checkName;
+    return { title: say(words.isIt, deck), text, answers, buttons };
   }
   if (door === "known") {
     // Neither stands out, so that the next learner does not press one out of habit.
     const answers = [
-      { label: say(words.carryOn, { name }), action: begin },
+      { label: say(words.carryOn, deck), action: begin },
       { label: words.someoneElse, action: { type: "sign-out" } },
     ];
-    return { title: say(words.whichOne, { name }), text: say(words.hasWork, { name }), answers };
+    return { title: say(words.whichOne, deck), answers, buttons };
   }
   if (door === "rename") {
     return {
       title: words.editName,
-      text: say(words.editWhy, { name }),
+      text: say(words.editWhy, deck),
       entry: { ...entry, submit: words.rename, type: "rename", value: name },
       buttons: [{ label: words.cancel, action: begin }],
     };
   }
-  const action = { type: "name", name: formerName };
-  const buttons = formerName ? [{ label: say(words.resume, action), action }] : [];
-  return { title: words.who, text: words.whoWhy, entry, buttons };
+  const text = say(formerName ? words.namesake : words.whoWhy, deck);
+  return { title: words.who, text, entry, buttons };
 }
 
 /**

@@ -36,7 +36,8 @@ export function withPage(screen, words) {
     steps: deck.alone ? [] : stepsOf(deck, words),
     ...ownPage(deck, words),
   };
-  const header = { ...screen.header, detail: page.detail, buttons: headerButtons(deck, words) };
+  const detail = deck.name && !deck.door ? `${deck.name} · ${page.detail}` : page.detail;
+  const header = { ...screen.header, detail, buttons: headerButtons(deck, words) };
   return { ...screen, header, page };
 }
 
@@ -193,6 +194,7 @@ function closingPage(deck, words) {
   });
   const number = closed ? 0 : standings.findIndex((s) => s === "open" || s === "tried") + 1;
   const mustEnd = !closed && (deck.handIn || deck.test);
+  const open = tally("open");
   const buttons = [
     deck.handIn && deck.test && !closed && startAgainButton(deck, words),
     goButton(words.back, total),
@@ -207,8 +209,8 @@ function closingPage(deck, words) {
     mustEnd && {
       label: deck.handIn ? words.handIn : words.endTest,
       action: { type: "hand-in" },
-      confirm: words.sure,
-      primary: true,
+      confirm: say(open.count ? words.sureUnanswered : words.sure, open),
+      primary: !open.count,
     },
   ].filter((button) => !!button);
   if (kind === "lesson") {

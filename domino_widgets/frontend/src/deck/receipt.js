@@ -8,13 +8,13 @@ export function receiptView(ui) {
   const { words } = ui;
   return div(
     "dw-receipt",
-    h("b", {}, words.send),
-    h("textarea", { readonly: "", rows: 3, "aria-label": words.pasteText }, ui.pasteText),
+    h("b", {}, ui.downloaded ? words.sendDownloaded : words.send),
     div(
       "dw-buttons",
-      button({ class: "dw-button", onclick: () => download(ui) }, words.download),
+      button({ class: "dw-button dw-primary", onclick: () => download(ui) }, words.download),
       button({ class: "dw-button", onclick: () => copy(ui) }, words.copy),
     ),
+    h("textarea", { readonly: "", rows: 2, "aria-label": words.pasteLabel }, ui.pasteText),
     div(
       "dw-clear",
       words.shared,
@@ -24,7 +24,8 @@ export function receiptView(ui) {
 }
 
 /** @param {Ui} ui */
-export function download({ screen: { deck, header } }) {
+export function download(ui) {
+  const { deck, header } = ui.screen;
   const name = `${deck?.name} - ${header.title}`.replace(/[^\p{L}\p{M}\p{N} -]/gu, "_");
   const href = URL.createObjectURL(new Blob([deck?.receipt ?? ""], { type: "application/json" }));
   Object.assign(document.createElement("a"), {
@@ -32,6 +33,7 @@ export function download({ screen: { deck, header } }) {
     download: `${name.slice(0, 80)}.json`,
   }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60000);
+  ui.update({ downloaded: true });
 }
 
 /** @param {Ui} ui */
@@ -41,7 +43,7 @@ async function copy(ui) {
     await navigator.clipboard.writeText(ui.pasteText);
     ui.tell(ui.words.copied);
   } catch {
-    ui.tell(ui.words.selected);
+    ui.tell(ui.words.copyByHand);
   }
 }
 

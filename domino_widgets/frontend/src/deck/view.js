@@ -40,12 +40,6 @@ export function introView(page) {
     page.title && h("strong", { class: "dw-heading" }, page.title),
     h("div", { class: "dw-prose", html: page.html }),
     page.text && h("p", {}, page.text),
-    page.lines.length > 0 &&
-      h(
-        "ol",
-        { class: "dw-standings" },
-        page.lines.map((line) => h("li", {}, line)),
-      ),
   );
 }
 
@@ -60,6 +54,12 @@ export function replyView(ui, page) {
     "div",
     { key: `reply ${page.key}`, class: "dw-reply" },
     ui.screen.deck?.receipt && receiptView(ui),
+    page.lines.length > 0 &&
+      h(
+        "ol",
+        { class: "dw-standings" },
+        page.lines.map((line) => h("li", {}, line)),
+      ),
     page.choices.length > 0 && choicesView(ui, page),
     page.entry && entryView(ui, page.entry),
     page.answers.length > 0 && div("dw-choices", buttonRow(ui, page.answers)),

@@ -1,6 +1,8 @@
 /** @import { Ui } from "../types.js" */
 
 const SAME_SPOT = 16;
+// A key has no double click of its own, so two presses within this time are taken for one.
+const DOUBLE_PRESS = 500;
 
 /**
  * Clicks that concern the whole widget.
@@ -8,18 +10,20 @@ const SAME_SPOT = 16;
  * @param {() => void} skipReplay
  */
 export function guardClicks(ui, skipReplay) {
-  let [x, y] = [0, 0];
+  let [x, y, time] = [0, 0, 0];
   ui.root.addEventListener(
     "click",
     (event) => {
+      const { detail, screenX, screenY, timeStamp } = event;
       const control = /** @type {Element} */ (event.target).closest("button, .dw-usable");
       // A browser calls two quick taps a double one even when they are a tile apart.
-      const twice =
-        event.detail > 1 && Math.hypot(event.screenX - x, event.screenY - y) < SAME_SPOT;
-      [x, y] = [event.screenX, event.screenY];
+      const twice = detail
+        ? detail > 1 && Math.hypot(screenX - x, screenY - y) < SAME_SPOT
+        : control?.matches("[data-asking]") && timeStamp - time < DOUBLE_PRESS;
+      [x, y, time] = [screenX, screenY, timeStamp];
       if (twice && (control || ui.replaying) && !control?.matches("[data-repeats]")) {
         event.stopPropagation();
-        ui.tell(ui.words.doubleClick);
+        ui.tell(detail ? ui.words.doubleClick : ui.words.doublePress);
       } else if (ui.replaying) {
         // A move aimed at a table that is still changing is not meant for the final one.
         if (control?.closest(".dw-felt")) event.stopPropagation();

@@ -33,14 +33,16 @@ export function guardKeys(ui, skipReplay) {
 }
 
 /**
- * Running the cell again makes a new widget, so where that loses work it takes a second press.
+ * Running the cell again makes a new widget, so where that loses work or signs a pupil out,
+ * it takes a second press.
  * @param {Ui} ui
  * @param {KeyboardEvent} event
  */
 function runKey(ui, event) {
-  const text = ui.words.rerun;
+  const { unsaved, deck } = ui.screen;
+  const text = unsaved ? ui.words.rerun : deck?.name && !deck.door ? ui.words.rerunNamed : "";
   const typing = /** @type {Element} */ (event.target).matches("input");
-  if (!typing && (!ui.screen.unsaved || (ui.notice?.text === text && !event.repeat))) return;
+  if (!typing && (!text || (ui.notice?.text === text && !event.repeat))) return;
   event.stopPropagation();
   event.preventDefault();
   if (!typing && event.type === "keydown") {
@@ -72,11 +74,10 @@ function plainKey(ui, event) {
   const { key } = event;
   if (event.repeat && key === "Enter") event.preventDefault();
   if (/^\d$/.test(key)) first(ui.root, ".dw-entry input")?.focus();
-  if (key === "Escape" && ui.confirming) ui.update({ confirming: null });
-  if (key === "Escape" && ui.picked.length) ui.update({ picked: [] });
-  if (key === "Escape" && ui.selected) {
-    first(ui.root, ".dw-hand [aria-pressed=true]")?.focus();
-    ui.update({ selected: null });
+  if (key === "Escape") {
+    if (ui.selected) first(ui.root, ".dw-hand [aria-pressed=true]")?.focus();
+    ui.update({ confirming: null, picked: [], selected: null });
+    if (ui.screen.deck?.door === "rename") ui.act({ type: "begin" });
   }
   const group = target.closest(
     ".dw-hand, .dw-table, .dw-ends, .dw-steps, .dw-choices, .dw-buttons",

@@ -49,7 +49,7 @@ export function deckCarrier(data, register) {
   function actOnName({ type, name: typed }) {
     const name = tidyName(`${typed}`);
     if ((type === "name" || type === "rename") && !isName(name)) {
-      notice = { tone: "wrong", text: reading.badName };
+      notice = { tone: "wrong", text: nameKey(name) ? reading.badName : reading.noName };
     } else if (type === "name" || type === "sign-out") {
       if (type === "sign-out" && door() !== "new") formerName = register.current.name;
       register.turnTo(type === "name" ? name : "");
@@ -141,6 +141,10 @@ export function deckCarrier(data, register) {
         closed,
         name: register.current.name,
         formerName,
+        renamedTo: asking === "new" ? register.renamedTo() : "",
+        sitting: register.current.id,
+        // A page has one view, whose door is this carrier's.
+        vouched: !asking || asking === "rename",
         door: asking,
         number: asking ? 0 : number,
         standings: asking ? [] : work.map((each) => each?.standing ?? "open"),

@@ -10,4 +10,6 @@ import { isTouched, Register } from "./register.js";
 const data = pageData();
 const register = new Register(data, pageShelf(data.key), pageStore(data.format1Key));
 guardUnsaved(() => [...register.unsaved].some(isTouched));
+// Leaving the answer box keeps what is typed in a test, but a reload does not count as leaving it.
+addEventListener("pagehide", () => document.activeElement?.dispatchEvent(new Event("blur")));
 showPage(deckCarrier(data, register));

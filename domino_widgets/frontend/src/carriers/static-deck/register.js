@@ -71,6 +71,13 @@ export class Register {
     return { id: newId(), name, formerNames: [], handedIn: "", variant, number: 1, logs, used: 0 };
   }
 
+  /** The names now on any work that once had the current name. */
+  renamedTo() {
+    const key = pupilKey(this.current.name);
+    const renamed = this.known().filter((each) => each.formerNames.map(pupilKey).includes(key));
+    return [...new Set(renamed.map((each) => each.name))].sort().join(", ");
+  }
+
   /** @param {string} name */
   turnTo(name, variant = 0) {
     this.current = this.find(name, variant) ?? this.fresh(name, variant);
