@@ -3,7 +3,7 @@
 import re
 import warnings
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from functools import cache
 from importlib import import_module
 from typing import Any
@@ -24,7 +24,7 @@ _by_rules: dict[type[Rules], Game] = {}
 def register(game: Game) -> Game:
     """Make a game known by its name. Running the cell that defines it again replaces it."""
     if not isinstance(game, Game):
-        raise SetupError(f"register takes a gamekit.Game or a line.LineGame, not {quoted(game)}.")
+        raise SetupError(f"A game is a gamekit.Game or a line.LineGame, not {quoted(game)}.")
     if not (isinstance(game.name, str) and re.fullmatch(_NAME, game.name)):
         raise SetupError(
             f"A game's name is up to 40 small letters, digits and hyphens, not {quoted(game.name)}."
@@ -45,8 +45,23 @@ def register(game: Game) -> Game:
     raise SetupError(f"{game.name!r} is the name of {owner}. Give your rules a name of their own.")
 
 
+@contextmanager
+def on_trial(game: Game) -> Iterator[None]:
+    """Know a game for a while, and then whatever had its name before."""
+    before = dict(_registered)
+    earlier = _by_rules.get(game.rules) if isinstance(game, Game) else None
+    register(game)
+    try:
+        yield
+    finally:
+        _registered.clear()
+        _registered.update(before)
+        if earlier:
+            _by_rules[game.rules] = earlier
+
+
 def adopt(game: Game) -> None:
-    """Know a game that has come from another process, or is being checked."""
+    """Know a game that has come from another process."""
     if game.rules not in _by_rules:
         _by_rules[game.rules] = game
         if not built_in(game.name):

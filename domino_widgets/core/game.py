@@ -69,6 +69,15 @@ class Game:
         path = os.path.join(import_module(self._folder).__path__[0], "lesson.toml")  # noqa: PTH118
         return path if os.path.exists(path) else None  # noqa: PTH110 (pathlib is slow to load)
 
+    def has(self, part: str) -> bool:
+        """Whether it has a "view" or an "advisor". One that is broken is an error."""
+        try:
+            return getattr(self, part) is not None
+        except SetupError as error:
+            if error.__cause__:
+                raise
+            return False
+
     def usual(self, part: str) -> Any:
         """What stands in for a part that is neither given nor in the folder."""
         if part == "topics":

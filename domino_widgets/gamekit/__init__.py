@@ -4,6 +4,8 @@
 for its questions. `gamekit.line` has all of those ready-made, for games played on a line.
 """
 
+from typing import TYPE_CHECKING
+
 from ..core.deal import Deal
 from ..core.errors import NotationError, SetupError, located, quoted, unknown, whole_number
 from ..core.game import Game
@@ -50,6 +52,7 @@ __all__ = [
     "Tiles",
     "WorkedSum",
     "as_text",
+    "check_game",
     "counted",
     "double_set",
     "listed",
@@ -67,3 +70,14 @@ __all__ = [
     "unknown",
     "whole_number",
 ]
+
+if TYPE_CHECKING:
+    from .checking import check_game
+else:
+
+    def __getattr__(name: str) -> object:
+        if name != "check_game":
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}", name=name)
+        from .checking import check_game  # it draws tables, which a deal has no need of
+
+        return check_game
