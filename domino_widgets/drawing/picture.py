@@ -64,10 +64,10 @@ def scene_picture(scene: Scene, heading: str = "", lit: Sequence[str] = ()) -> s
     return canvas.finished(_draw_scene(canvas, scene, heading))
 
 
-def still_picture(scene: Scene | None, heading: str, advice: str) -> str:
+def still_picture(scene: Scene | None, heading: str) -> str:
     """What stands in for a widget: faded, and under a banner, so that nobody tries to play it."""
     canvas = _Canvas(bool(scene and scene["coloured"]))
-    canvas.banner(advice)
+    canvas.banner("Only a picture: run the cell to play")
     if scene:
         return canvas.finished(_draw_scene(canvas, scene, heading), faded=True)
     canvas.write(heading, size=17, bold=True)
@@ -145,7 +145,7 @@ class _Canvas:
     def banner(self, text: str) -> None:
         """Begin the picture with a band of dark words on gold."""
         self._y += 2
-        self.write(text, size=16, bold=True, fill=INK)
+        self.write(text, size=26, bold=True, fill=INK)
         band = f'<rect x="8" y="8" width="{_WIDTH - 16}" height="{self._y}" rx="8" fill="{_GOLD}"/>'
         self._banner, self._parts = band + "".join(self._parts), []
         self._y += 18

@@ -21,11 +21,8 @@ from ..registry import games
 from .static import is_static, show_boxes_statically
 
 _WIDGET_KEYWORDS = ["layout", "tooltip"]
-_RUN_ME = "This is only a picture. To play, run its cell: click the code and press Shift+Enter."
-_CARRY_ON = (
-    "This is only a picture. To play, or to carry on where you left off, "
-    "run its cell: click the code and press Shift+Enter."
-)
+_RUN_ME = "To play, click the code above and press Shift+Enter."
+_CARRY_ON = f"{_RUN_ME} Any work is saved, and you will carry on where you left off."
 
 
 class Shell(anywidget.AnyWidget):
@@ -117,12 +114,14 @@ class Shell(anywidget.AnyWidget):
             return Embedded(self._page())._repr_html_()
         except SetupError as error:
             print(f"domino-widgets: {error}", file=sys.stderr)
-            return self._still("This is only a picture. To play, run this notebook.")
+            return self._still("To play, run this notebook.")
 
     def _still(self, advice: str) -> str:
         """What shows where the widget cannot: an image, since untrusted notebooks hide SVG."""
         scene, heading = self._controller.screen().get("scene"), self._heading()
-        return image_tag(still_picture(scene, heading, advice), f"{heading}. {advice}")
+        image = image_tag(still_picture(scene, heading), f"{heading}. This is only a picture.")
+        # Words in an image shrink with it, and could not be read on a phone.
+        return f"<p><b>{advice}</b></p>{image}"
 
 
 def widget_keywords(

@@ -78,7 +78,7 @@ def test_a_python_bot_is_refused(monkeypatch, capsys):
     with pytest.raises(dw.SetupError, match="a Python function"):
         board.save_html("board.html")
     monkeypatch.setenv("DOMINO_WIDGETS_STATIC", "1")
-    assert board._repr_mimebundle_()[0]["text/html"].startswith("<img")
+    assert "run this notebook.</b></p><img" in board._repr_mimebundle_()[0]["text/html"]
     assert "a Python function" in capsys.readouterr().err
 
 
