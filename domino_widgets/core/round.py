@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from typing import Any, Protocol, Self, TypeVar
 
 from .deal import Deal, Start, shuffled_deal
@@ -17,6 +18,8 @@ from .tiles import Tile, Tiles, tiles_in
 
 _Item = TypeVar("_Item")
 _NO_TILES = Tiles()
+# Rounds share their events, which are quicker to find than to make.
+_event = lru_cache(maxsize=1 << 14)(Event)
 
 
 class State(Protocol):
@@ -116,7 +119,7 @@ class Round(Pictured, ABC):
         """The round once `move` is made. A tile's end may be left out if it changes nothing."""
         if type(move) is not Move or move not in self._legal:
             move = self._resolved(Move.parse(move))
-        history = (*self._history, Event(self.state.turn or 0, move))
+        history = (*self._history, _event(self.state.turn, move))
         return type(self)(self.start, self.next_state(move), history)
 
     def _resolved(self, move: Move) -> Move:

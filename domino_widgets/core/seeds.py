@@ -4,6 +4,7 @@ import operator
 import os
 import random
 from collections.abc import Iterable, Sequence
+from math import floor
 from typing import TypeVar
 
 from .errors import SetupError, quoted
@@ -49,6 +50,6 @@ class SeededRandom:
     def shuffled(self, items: Iterable[_Item]) -> list[_Item]:
         pile, chance = list(items), self._random
         for last in range(len(pile) - 1, 0, -1):
-            other = int(chance() * (last + 1))
+            other = floor(chance() * (last + 1))
             pile[last], pile[other] = pile[other], pile[last]
         return pile

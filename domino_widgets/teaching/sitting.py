@@ -1,6 +1,6 @@
 """One learner's work on a list of cards. All of it follows from each card's log.
 
-frontend/sitting.js takes the same steps in a static page, and a test holds the two together.
+card-progress.js takes the same steps in a static page, and a test holds the two together.
 """
 
 import secrets

@@ -1,8 +1,8 @@
 """A round on a line: its moves and its score."""
 
 from dataclasses import dataclass
-from functools import lru_cache
-from typing import Any, NamedTuple, Self
+from functools import cache, lru_cache
+from typing import Any, Self
 
 from ...core.deal import Deal
 from ...core.errors import SetupError, quoted
@@ -36,8 +36,12 @@ class Tally:
         return Tally(table, scored)
 
 
-class LineState(NamedTuple):
-    """Unless plays score, only the ends matter, and the line is worked out when it is wanted."""
+@dataclass(slots=True)
+class LineState:
+    """Unless plays score, only the ends matter, and the line is worked out when it is wanted.
+
+    It is never changed, but is not `frozen`, which would make every move much slower.
+    """
 
     turn: int | None
     hands: tuple[int, ...]
@@ -93,38 +97,45 @@ class LineRound(Round):
         return self.state.turn is None and all(self.state.hands)
 
     def find_moves(self) -> tuple[Move, ...]:
-        turn, hands, boneyard, ends, _, draws, _ = self.state
-        if turn is None:
+        state = self.state
+        if state.turn is None:
             return ()
-        if held := hands[turn] & fitting(ends):
-            return _plays(held, ends)
+        hand, (fits, plays) = state.hands[state.turn], _plays_at(state.ends)
+        if held := hand & fits:
+            moves: tuple[Move, ...] = ()
+            while held:
+                lowest = held & -held
+                moves, held = moves + plays[lowest], held ^ lowest
+            return moves
         rules = self.rules
-        if not ends:
-            leads = tiles_in(hands[turn]) if rules.leads_any else [_lead_of(hands[turn])]
-            return tuple(Move("play", tile) for tile in leads)
-        may_draw = len(boneyard) > rules.kept_back and draws != rules.draw_limit
+        if not state.ends:
+            return _leads(hand if rules.leads_any else _lead_of(hand).bit)
+        may_draw = len(state.boneyard) > rules.kept_back and state.draws != rules.draw_limit
         return _ONLY_DRAW if may_draw else _ONLY_PASS
 
     def next_state(self, move: Move) -> LineState:
-        turn, hands, boneyard, ends, passes, draws, tally = self.state
+        state = self.state
+        turn, boneyard, ends, tally = state.turn, state.boneyard, state.ends, state.tally
         assert turn is not None
-        following = (turn + 1) % len(hands)
+        hands, passes, draws = list(state.hands), 0, 0
+        following: int | None = (turn + 1) % len(hands)
         if tile := move.tile:
-            hands = replaced(hands, turn, hands[turn] ^ tile.bit)
+            hands[turn] ^= tile.bit
+            following = following if hands[turn] else None
             if tally:
                 tally = tally.after(tile, move.end, turn, self.rules)
                 ends = tally.table.ends
             elif move.end == "left":
-                ends = tile.other(ends[0]), ends[1]
+                ends = tile.pips - ends[0], ends[1]
             else:
-                ends = (ends[0], tile.other(ends[1])) if ends else (tile.low, tile.high)
-            return LineState(following if hands[turn] else None, hands, boneyard, ends, 0, 0, tally)
-        if move.kind == "draw":
-            hands = replaced(hands, turn, hands[turn] | boneyard[0].bit)
-            return LineState(turn, hands, boneyard[1:], ends, passes, draws + 1, tally)
-        passes += len(boneyard) <= self.rules.kept_back
-        blocked = passes >= len(hands)
-        return LineState(None if blocked else following, hands, boneyard, ends, passes, 0, tally)
+                ends = (ends[0], tile.pips - ends[1]) if ends else (tile.low, tile.high)
+        elif move.kind == "draw":
+            hands[turn] |= boneyard[0].bit
+            following, boneyard, passes, draws = turn, boneyard[1:], state.passes, state.draws + 1
+        else:
+            passes = state.passes + (len(boneyard) <= self.rules.kept_back)
+            following = following if passes < len(hands) else None
+        return LineState(following, tuple(hands), boneyard, ends, passes, draws, tally)
 
     @property
     def winner(self) -> int | None:
@@ -148,10 +159,9 @@ class LineRound(Round):
         return tuple(sums)
 
     def seen_by(self, seat: int | None) -> LineSeen:
-        _, _, _, ends, passes, draws, _ = self.state
-        known = self.known_to(seat)
+        state, known = self.state, self.known_to(seat)
         return self.seen_type(
-            **known, ends=ends, began=self.start.table, passes=passes, draws=draws
+            **known, ends=state.ends, began=self.start.table, passes=state.passes, draws=state.draws
         )
 
     def effect(self) -> object:
@@ -163,7 +173,7 @@ class LineRound(Round):
 
 def _leader(hands: tuple[int, ...], turn: object) -> int:
     lead = _lead_of(sum(hands))
-    seat = next(holder for holder, hand in enumerate(hands) if hand & lead.bit)
+    seat = [hand & lead.bit for hand in hands].index(lead.bit)
     if turn not in (None, seat):
         raise SetupError(
             f"With no line yet, seat {seat} leads {lead}: turn cannot be {quoted(turn)}."
@@ -172,23 +182,32 @@ def _leader(hands: tuple[int, ...], turn: object) -> int:
 
 
 def _lead_of(held: int) -> Tile:
-    return next(tile for tile in LEAD_ORDER if tile.bit & held)
+    for tile in LEAD_ORDER:
+        if tile.bit & held:
+            return tile
+    raise AssertionError("A round begins with tiles in hand.")
 
 
-@lru_cache(maxsize=1 << 10)
 def fitting(ends: tuple[int, ...]) -> int:
     """The mask of all tiles that fit one of these ends."""
-    mask = 0
-    for number in ends:
-        mask |= SHOWING[number]
-    return mask
+    return _plays_at(ends)[0]
 
 
-@lru_cache(maxsize=1 << 15)
-def _plays(held: int, ends: tuple[int, ...]) -> tuple[Move, ...]:
-    return tuple(
-        Move("play", tile, side)
-        for tile in tiles_in(held)
-        for side, number in zip(SIDES, ends, strict=False)
-        if tile.has(number)
-    )
+@lru_cache(maxsize=1 << 8)
+def _leads(held: int) -> tuple[Move, ...]:
+    return tuple(Move("play", tile) for tile in tiles_in(held))
+
+
+@cache
+def _plays_at(ends: tuple[int, ...]) -> tuple[int, dict[int, tuple[Move, ...]]]:
+    """The mask of the tiles that fit, and the ways to play each of them, by its bit."""
+    plays: dict[int, tuple[Move, ...]] = {}
+    for side, number in zip(SIDES, ends, strict=False):
+        for bit, move in _plays_on(side, number).items():
+            plays[bit] = (*plays.get(bit, ()), move)
+    return sum(plays), plays
+
+
+@cache
+def _plays_on(side: str, number: int) -> dict[int, Move]:
+    return {tile.bit: Move("play", tile, side) for tile in tiles_in(SHOWING[number])}
