@@ -224,7 +224,7 @@ class BoardController(Controller):
     def _view(self, match: Match) -> View:
         seen = match.round.seen_by(self._viewer(match))
         view = view_of(seen, self._names)
-        view.stopped = match.is_over
+        view.stopped, view.uncounted = match.is_over, match.uncounted
         return view
 
     def _scene(self, match: Match) -> Scene:

@@ -21,11 +21,20 @@ class ScoreKeeper:
             # Such a match pays once a round, and is short.
             cells = [row[1:] for row in rows] + [[""] * len(names)] * (len(planned) - len(rows))
             rows = [[f"{n + 1} ({name})", *cells[n]] for n, name in enumerate(planned)]
+        if not match.rules.counts_every_award:
+            rows += _adjustment(rows, match.scores)
         return Sheet(
             title="Score sheet",
             rows=[["Round", *names], *rows, ["Total", *map(str, match.scores)]],
             open=match.round.is_over or match.is_over,
         )
+
+
+def _adjustment(rows: list[list[str]], totals: Sequence[int]) -> list[list[str]]:
+    """The row, if one is needed, that makes each column add up to its total."""
+    gaps = [total - sum(int(row[n] or 0) for row in rows) for n, total in enumerate(totals, 1)]
+    label = "Adjusted" if max(gaps) > 0 else "Not counted"
+    return [[label, *(str(gap).replace("-", "−") for gap in gaps)]] if any(gaps) else []
 
 
 def _rows_of(number: int, played: Round) -> list[list[str]]:

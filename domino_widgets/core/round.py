@@ -95,6 +95,11 @@ class Round(Pictured, ABC):
     def worked_sums(self) -> tuple[WorkedSum, ...]:
         """Every award in `points`, with its working."""
 
+    @property
+    def awards(self) -> tuple[WorkedSum, ...]:
+        """The same points as a match takes them: each seat's in order, one move's together."""
+        return self.worked_sums
+
     def legal_moves(self) -> tuple[Move, ...]:
         """What the seat to move may do, in a stable order."""
         return self._legal

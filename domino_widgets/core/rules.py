@@ -108,6 +108,10 @@ class Rules(ABC):
         return total + award.total
 
     @property
+    def counts_every_award(self) -> bool:
+        return type(self).total_after is Rules.total_after
+
+    @property
     def ends_in_mid_round(self) -> bool:
         """Whether a match may be won before its round is over."""
         return False

@@ -27,6 +27,8 @@ class View(ABC):
         self.reveals = reveals
         # Set when the match has ended, even if this round has not.
         self.stopped = False
+        # The awards of this round that the match did not count.
+        self.uncounted: Sequence[WorkedSum] = ()
 
     @abstractmethod
     def goal(self) -> str:

@@ -11,6 +11,7 @@ from ..core.pictures import Pictured
 from ..core.round import Round
 from ..core.rules import Rules
 from ..core.seeds import Seed, SeededRandom, settle_seed
+from ..core.sums import WorkedSum
 from ..core.tiles import Tile
 from .dealing import dealt, round_rng
 from .record import Recorder, read_record
@@ -46,11 +47,23 @@ class Match(Pictured):
 
     def _settle(self, rounds: tuple[Round, ...], earlier_scores: tuple[int, ...]) -> None:
         self._rounds, self._earlier_scores = rounds, earlier_scores
-        scores, rules = list(earlier_scores), self.rules
-        for award in rounds[-1].worked_sums:
-            scores[award.seat] = rules.total_after(scores[award.seat], award)
-        self._scores = tuple(scores)
-        self._winners = rules.winners(scores, rounds[-1].is_over and len(rounds) >= len(self.plan))
+        self._scores, _ = self._added_up()
+        finished = rounds[-1].is_over and len(rounds) >= len(self.plan)
+        self._winners = self.rules.winners(self._scores, finished)
+
+    def _added_up(self) -> tuple[tuple[int, ...], tuple[WorkedSum, ...]]:
+        scores, uncounted, rules = list(self._earlier_scores), [], self.rules
+        for award in self.round.awards:
+            before = scores[award.seat]
+            scores[award.seat] = rules.total_after(before, award)
+            if scores[award.seat] <= before < before + award.total:
+                uncounted.append(award)
+        return tuple(scores), tuple(uncounted)
+
+    @property
+    def uncounted(self) -> tuple[WorkedSum, ...]:
+        """This round's awards that did not raise a total, as when a target must be hit exactly."""
+        return self._added_up()[1]
 
     @property
     def rules(self) -> Rules:

@@ -10,6 +10,9 @@ from .seen import LineSeen
 
 __all__ = ["Laid", "Line", "LineGame", "LineRound", "LineRules", "LineSeen", "Table", "read_line"]
 
+# In a round that changes one of these, the ready-made questions might teach what is false.
+_PLAY = ("find_moves", "next_state", "winner", "worked_sums")
+
 
 class LineGame(Game):
     """A game whose round, view, advisor and topics are the line's own, unless it has others."""
@@ -31,6 +34,8 @@ class LineGame(Game):
             from .advisor import CountingAdvisor, LineAdvisor
 
             return CountingAdvisor if counts else LineAdvisor
+        if any(getattr(self.round, hook) is not getattr(LineRound, hook) for hook in _PLAY):
+            return []
         from .topics import topics_for
 
         return topics_for(self.rules.with_options())

@@ -6,8 +6,9 @@ from typing import Any
 from ...core.advisor import Advisor, Clue
 from ...core.moves import Move
 from ...core.rules_of_thumb import doubles_first
+from ...core.sums import WorkedSum
 from ...core.text import counted, listed
-from ...core.tiles import Tile, double_set, mask_of, tiles_in
+from ...core.tiles import Tile, Tiles, double_set, mask_of, tiles_in
 from .line import Table, added_up, effect_of
 from .round import LEAD_ORDER, SIDES, LineRound, LineState, Tally, fitting
 from .rules import LineRules
@@ -64,8 +65,10 @@ class LineAdvisor(Advisor):
         if tile is None:
             yield "None of your tiles fits an open end."
             return
-        others = {each.tile for each in seen.legal_moves() if each.tile} - {tile}
         ends, rest = self._after(move).ends, mask_of(seen.hand) ^ tile.bit
+        # Before the lead, any tile that may lead is said to fit.
+        fits = tiles_in(rest & fitting(seen.ends)) or [each.tile for each in seen.legal_moves()]
+        others = [other for other in fits if other and other != tile]
         numbers = listed(sorted(set(ends)), "or")
         if not rest:
             yield "It is your last tile, so you go out."
@@ -75,7 +78,7 @@ class LineAdvisor(Advisor):
             yield f"The ends will then need a {numbers}, and the next player cannot be holding one."
         if tile.is_double:
             yield "A double has only one number to match, so it is best played while it can be."
-        if others and all(tile.pips > other.pips for other in others):
+        if others and all(tile.pips > other.pips for other in others) and _pips_cost(seen.rules):
             yield f"It is your heaviest tile that fits, and sheds {counted(tile.pips, 'pip')}."
         if followers := (rest & fitting(ends)).bit_count():
             yield f"It leaves a {numbers} open, which suits {followers} of your other tiles."
@@ -114,7 +117,10 @@ class CountingAdvisor(LineAdvisor):
                 passed_up = counted(forgone, "point")
                 yield f"It passes up {passed_up} now, to do better later in the round."
             if points:
-                yield f"The ends will then count {added_up(table)}, which scores."
+                # Whether points count may hang on the match's score, which a seat is not shown.
+                plain = points == table.total and seen.rules.counts_every_award
+                worth = "scores" if plain else f"is worth {counted(points, 'point')}"
+                yield f"The ends will then count {added_up(table)}, which {worth}."
             replies = (
                 table.extended(tile, side)
                 for tile in tiles_in(self.unseen)
@@ -135,6 +141,16 @@ def _best_scoring(rules: LineRules, table: Table, moves: Sequence[Move]) -> Move
         return points, move.tile.is_double, move.tile.pips
 
     return max(moves, key=worth) if len(moves) > 1 else moves[0]
+
+
+def _pips_cost(rules: LineRules) -> bool:
+    """Whether being left with a heavier tile gives the winner more."""
+
+    def given(tile: Tile) -> int:
+        hands = [Tiles(), *[Tiles([tile])] * (rules.players - 1)]
+        return WorkedSum(0, rules.winnings(hands, 0)).total
+
+    return given(Tile(5, 6)) > given(Tile(0, 1))
 
 
 def _urgency(move: Any) -> int:

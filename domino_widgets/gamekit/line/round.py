@@ -144,9 +144,7 @@ class LineRound(Round):
         hands = self.state.hands
         if 0 in hands:
             return hands.index(0)
-        sides = sorted({self.rules.side(seat) for seat in range(len(hands))})
-        pips = [tiles_in(sum(hands[seat] for seat in side)).pips for side in sides]
-        return sides[pips.index(min(pips))][0] if pips.count(min(pips)) == 1 else None
+        return self.rules.block_winner(self.hands)
 
     @property
     def worked_sums(self) -> tuple[WorkedSum, ...]:
@@ -154,9 +152,27 @@ class LineRound(Round):
         counts = enumerate(tally.scored if tally else ())
         sums = [WorkedSum(seat, terms, "counts") for seat, terms in counts if terms]
         if winner is not None:
-            terms, reason = self.rules.winnings(self.hands, winner), "hands" if tally else ""
+            terms = self.rules.winnings(self.hands, winner)
+            reason = self.rules.winnings_label if tally else ""
             sums += [WorkedSum(seat, terms, reason) for seat in self.rules.side(winner)]
         return tuple(sums)
+
+    @property
+    def awards(self) -> tuple[WorkedSum, ...]:
+        sums, tally = self.worked_sums, self.state.tally
+        if not tally or self.rules.counts_every_award:
+            return sums
+        last = self.history[-1].move.tile if self.history else None
+        closing = {each.seat: each.terms for each in sums[sum(map(bool, tally.scored)) :]}
+        awards = []
+        for seat, terms in enumerate(tally.scored):
+            moves: list[tuple[Term, ...]] = [(term,) for term in terms]
+            if seat in closing:
+                # The tile that goes out scores its count and the winnings in one move.
+                count = moves.pop() if last and terms and terms[-1].what == last.text else ()
+                moves.append((*count, *closing[seat]))
+            awards += [WorkedSum(seat, each) for each in moves]
+        return tuple(awards)
 
     def seen_by(self, seat: int | None) -> LineSeen:
         state, known = self.state, self.known_to(seat)

@@ -25,6 +25,10 @@ class LineRules(Rules):
     draw_limit: ClassVar[int | None] = None
     # One sentence for a round's result, in a game that has its own `winnings`.
     winnings_text: ClassVar[str] = ""
+    # What the score sheet calls the winnings, in a game whose plays score too.
+    winnings_label: ClassVar[str] = "hands"
+    # Whether the first double is labelled as the spinner, and asked about.
+    has_spinner: ClassVar[bool] = True
 
     target: int = 100
     hand_size: int | None = None
@@ -56,6 +60,16 @@ class LineRules(Rules):
     def usual_hand(self, players: int) -> int:
         """How many tiles each is dealt, unless `hand_size` says."""
         return 7 if players == 2 else 5
+
+    def goal(self) -> str:
+        """How the match is won, in a few words."""
+        return f"First to {self.target}"
+
+    def block_winner(self, hands: Sequence[Tiles]) -> int | None:
+        """The seat that wins a blocked round, if one does."""
+        sides = sorted({self.side(seat) for seat in range(len(hands))})
+        pips = [sum(hands[seat].pips for seat in side) for side in sides]
+        return sides[pips.index(min(pips))][0] if pips.count(min(pips)) == 1 else None
 
     def points_for_play(self, table: Table) -> int:
         """What a player scores at once for leaving the table like this."""
@@ -118,11 +132,15 @@ class LineRules(Rules):
 
     @cached_property
     def scores_in_play(self) -> bool:
-        return type(self).points_for_play is not LineRules.points_for_play
+        return not self.keeps("points_for_play")
+
+    def keeps(self, *hooks: str) -> bool:
+        """Whether these methods are as in Draw, so that what is said of Draw is true here."""
+        return all(getattr(type(self), hook) is getattr(LineRules, hook) for hook in hooks)
 
     @property
     def has_usual_winnings(self) -> bool:
-        return type(self).winnings is LineRules.winnings
+        return self.keeps("winnings")
 
     @property
     def ends_in_mid_round(self) -> bool:

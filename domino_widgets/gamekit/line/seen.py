@@ -31,6 +31,8 @@ class LineSeen(Seen):
     @property
     def spinner(self) -> Tile | None:
         """The first double played, or the leftmost of a line that was given."""
+        if not self.rules.has_spinner:
+            return None
         tiles = [*self.began.tiles, *(move.tile for _, move in self.history)]
         return next((tile for tile in tiles if tile and tile.is_double), None)
 

@@ -24,7 +24,7 @@ class LineView(View):
     seen: LineSeen
 
     def goal(self) -> str:
-        return f"First to {self.seen.rules.target}"
+        return self.seen.rules.goal()
 
     def table(self) -> Table:
         return self.laid_table() if self.seen.ends else empty_table("lead", "Lead here")
@@ -86,6 +86,8 @@ class LineView(View):
         seen, rules = self.seen, self.seen.rules
         if not seen.is_over:
             return Outcome(title="The target is reached", text="That ends the match.", sums=[])
+        if seen.winner is None and not rules.keeps("block_winner"):
+            return Outcome(title="Blocked, with no winner", text="Nobody can play.", sums=[])
         if seen.winner is None:
             lightest = "two teams" if rules.teams else "lightest hands"
             result = "nothing is added for the hands" if rules.scores_in_play else "nobody scores"
@@ -95,7 +97,11 @@ class LineView(View):
         won = self.worked(WorkedSum(side[0], seen.worked_sums[-1].terms))
         if rules.teams:
             won["figures"][-1]["caption"] = f"for team {'AB'[side[0]]}"
-        return Outcome(title=self._ending(seen.winner), text=self._winnings_text(), sums=[won])
+        text, terms = self._winnings_text(), seen.worked_sums[-1].terms
+        if terms and any(award.terms[-len(terms) :] == terms for award in self.uncounted):
+            won["figures"][-1]["caption"] = "not counted"
+            text = f"{text} This time it does not count towards the match.".strip()
+        return Outcome(title=self._ending(seen.winner), text=text, sums=[won])
 
     def _winnings_text(self) -> str:
         rules = self.seen.rules
@@ -111,6 +117,8 @@ class LineView(View):
         if not self._is_blocked():
             return f"{self.names[winner]} went out"
         side = [self.mid_sentence(seat) for seat in self.seen.rules.side(winner)]
+        if not self.seen.rules.keeps("block_winner"):
+            return f"Blocked: {listed(side)} won the round"
         hands = "lightest hand" if len(side) == 1 else "lighter hands"
         return f"Blocked: {listed(side)} had the {hands}"
 
@@ -164,6 +172,8 @@ class CountingView(LineView):
                 laid = seen.tables[index + 1]
                 points = seen.rules.points_for_play(laid)
                 scores = ", which scores" + f" {points}" * (points != laid.total)
+                if self._is_uncounted(move):
+                    scores = f", which is worth {points} but does not count"
                 lines[index] += f" {added_up(laid)}{scores * bool(points)}."
         return lines
 
@@ -176,11 +186,23 @@ class CountingView(LineView):
         played = seen.history and seen.history[-1].move.tile
         return bool(played and seen.rules.points_for_play(seen.tables[-1]))
 
+    def _is_uncounted(self, move: Move) -> bool:
+        return any(term.what == str(move.tile) for each in self.uncounted for term in each.terms)
+
+    def _verdict(self) -> str:
+        seen, laid = self.seen, self.seen.tables[-1]
+        if not self._just_scored():
+            return ""
+        if self._is_uncounted(seen.history[-1].move):
+            return "not counted"
+        points = seen.rules.points_for_play(laid)
+        return "scores!" if points == laid.total else f"scores {points}!"
+
     def _tally(self) -> Sum:
         laid = self.seen.tables[-1]
         figures: list[Figure] = []
         for side, value in laid.counts.items():
             caption = side if value == self.ends[side] else f"{side}, double"
             figures.append(Figure(sign="+" if figures else "", value=value, caption=caption))
-        figures.append(Figure(sign="=", value=laid.total, caption="scores!" * self._just_scored()))
+        figures.append(Figure(sign="=", value=laid.total, caption=self._verdict()))
         return Sum(name="Count", text=f"Count: {added_up(laid)}", figures=figures)

@@ -6,11 +6,24 @@ from . import play, scoring
 
 __all__ = ["topics_for"]
 
+# The further rules of Draw that a topic's words take for granted.
+_HOOKS = {
+    "block-winner": ("block_winner",),
+    "blocked-score": ("block_winner",),
+    "match-total": ("total_after", "winners"),
+}
+
 
 def topics_for(rules: LineRules) -> list[Topic]:
     """Those whose words are true of a game with these rules."""
     topics = play.TOPICS
     if rules.draw_limit == 0:
         topics = [play.WITHOUT_DRAWING.get(topic.name, topic) for topic in topics]
-    scores_as_draw = rules.has_usual_winnings and not rules.scores_in_play
-    return [*topics, *(scoring.TOPICS if scores_as_draw else ())]
+    if rules.keeps("winnings", "points_for_play"):
+        topics = [*topics, *scoring.TOPICS]
+    return [
+        topic
+        for topic in topics
+        if rules.keeps(*_HOOKS.get(topic.name, ()))
+        and (rules.has_spinner or topic.name != "spinner")
+    ]
