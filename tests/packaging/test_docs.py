@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 
 import pytest
+from support.games_page import games_forgotten_after
 
 import domino_widgets as dw
 
@@ -11,6 +12,7 @@ ROOT = Path(__file__).parent.parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 
 
+@games_forgotten_after()
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)
 def test_a_pages_examples_run_and_its_links_lead_somewhere(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
