@@ -48,7 +48,7 @@ def test_it_refuses_what_register_would():
 class Loses(LineRound):
     def next_state(self, move):
         state = super().next_state(move)
-        return state._replace(boneyard=state.boneyard[:-1]) if move.kind == "draw" else state
+        return replace(state, boneyard=state.boneyard[:-1]) if move.kind == "draw" else state
 
 
 class Doubles(LineRound):
@@ -56,13 +56,13 @@ class Doubles(LineRound):
         state = super().next_state(move)
         if move.kind != "draw":
             return state
-        return state._replace(boneyard=(*state.boneyard, self.state.boneyard[0]))
+        return replace(state, boneyard=(*state.boneyard, self.state.boneyard[0]))
 
 
 class KeepsTheTilePlayed(LineRound):
     def next_state(self, move):
         state = super().next_state(move)
-        return state._replace(hands=self.state.hands) if move.tile else state
+        return replace(state, hands=self.state.hands) if move.tile else state
 
 
 @dataclass(frozen=True, slots=True, repr=False)
