@@ -4,7 +4,8 @@ from pathlib import Path
 
 import pytest
 
-_BROWSER_TESTS = Path(__file__).parent.parent / "browser"
+_TESTS = Path(__file__).parent.parent
+_SLOW = (_TESTS / "browser", _TESTS / "teaching" / "test_topics.py")
 
 
 def represented_by(core, cases):
@@ -26,10 +27,10 @@ def pytest_collection_modifyitems(config, items):
         (chosen if for_hosts == config.getoption("hosts") else others).append(item)
     config.hook.pytest_deselected(items=others)
     items[:] = chosen
-    # Browser tests are slow, so they are handed out singly. Other files stay whole, because a
-    # notebook's cells share a kernel, and a module's tests share what it has worked out.
+    # Slow tests are handed out singly. Other files stay whole, because a notebook's
+    # cells share a kernel, and a module's tests share what it has worked out.
     for item in items:
-        if not item.path.is_relative_to(_BROWSER_TESTS):
+        if not any(map(item.path.is_relative_to, _SLOW)):
             item.add_marker(pytest.mark.xdist_group(item.path.stem))
 
 
