@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from html import unescape
 from typing import TYPE_CHECKING
 
@@ -61,6 +61,7 @@ def as_markdown(plain: str) -> str:
     return re.sub(rf"(?<![\w-]){_TILE}(?![\w-])", r"`\g<0>`", escaped)
 
 
+@lru_cache(maxsize=1 << 10)
 def as_plain(markdown: str, *, inline: bool = False) -> str:
     """The words of some Markdown on one line, for places that cannot show more."""
     return " ".join(unescape(re.sub("<[^>]*>", "", to_html(markdown, inline=inline))).split())

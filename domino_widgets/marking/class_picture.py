@@ -47,5 +47,7 @@ def misconceptions_in(sittings: Sequence[Sitting]) -> list[Row]:
 
 
 def _mistake(card: Card, fault: str, feedback: str) -> str:
+    if named := card.misconceptions.get(fault):
+        return named
     answer = as_plain(card.choice_labels.get(fault, "")) or fault
-    return card.misconceptions.get(fault) or f"Answered {answer}: {as_plain(feedback)}"[:160]
+    return f"Answered {answer}: {as_plain(feedback)}"[:160]
