@@ -41,7 +41,7 @@ class QuestionSpec(NamedTuple):
     prompt: str
     solution: object
     explanation: str
-    mistakes: Sequence[Mistake]
+    mistakes: Iterable[Mistake]
     more: dict[str, Any]
 
 
@@ -74,7 +74,7 @@ class Topic(NamedTuple):
         asked, departures = self.ask(position), position.rules.departures()
         house = f"*House rules: {listed(departures)}.*\n\n" if departures else ""
         # Where two mistakes give one answer, the first is the likelier.
-        wrong = [each for each in reversed(asked.mistakes) if each.answer != asked.solution]
+        wrong = [each for each in asked.mistakes if each.answer != asked.solution][::-1]
         keywords: dict[str, Any] = {
             "title": self.title,
             "prompt": f"{text_of('lead_in', lead_in)}\n\n{house}{asked.prompt}",

@@ -1,5 +1,7 @@
 """Questions on leading, matching and drawing."""
 
+from collections.abc import Iterator
+
 from ....cards.choices import NO, YES, offered, seat_key, seats_offered
 from ....cards.common_questions import (
     ask_draw_or_pass,
@@ -14,6 +16,7 @@ from ....cards.topic import Mistake, QuestionSpec, Topic, need
 from ....core.moves import END_NAMES
 from ....core.text import counted, listed
 from ....core.tiles import Tile
+from ....drawing.view import View
 from ..round import SIDES, LineRound
 from ..rules import LineRules
 
@@ -45,11 +48,25 @@ def _unseen(played: LineRound) -> QuestionSpec:
 
 def _who_leads(played: LineRound) -> QuestionSpec:
     need(not played.line, "a deal in which nothing has been played")
-    view, hands = learner_view(played, 0), played.hands
+    view = learner_view(played, 0)
     leader, lead = played.turn or 0, played.legal_moves()[0].tile
     assert lead is not None
-    mistakes = []
-    for seat, hand in enumerate(hands):
+    why = "the highest double" if lead.is_double else "the heaviest tile, and there is no double"
+    kind = "low double" if lead.low < 6 else "top double"
+    return QuestionSpec(
+        kind if lead.is_double else "no double",
+        "The tiles have just been dealt, and are face up for you to see. Who leads?",
+        seat_key(view, leader),
+        f"The lead is {view.possessive(leader)} `{lead}`: it is {why}.",
+        _wrong_leaders(played, view, lead),
+        {"choices": seats_offered(view), "seat": 0, "open_hands": True, "show_turn": False}
+        | {"hints": ["Look for the doubles first."]},
+    )
+
+
+def _wrong_leaders(played: LineRound, view: View, lead: Tile) -> Iterator[Mistake]:
+    """Worded only if the deal is used: finding one with no double takes hundreds."""
+    for seat, hand in enumerate(played.hands):
         whose, heaviest = view.possessive(seat), max(hand, key=lambda tile: tile.pips)
         doubles = [tile for tile in hand if tile.is_double]
         if lead.is_double and heaviest.pips > lead.pips:
@@ -66,18 +83,7 @@ def _who_leads(played: LineRound) -> QuestionSpec:
         else:
             name = "Does not know who leads without a double"
             text = f"Nobody has a double, and someone has more pips than {whose} `{heaviest}`."
-        mistakes.append(Mistake(seat_key(view, seat), name, text))
-    why = "the highest double" if lead.is_double else "the heaviest tile, and there is no double"
-    kind = "low double" if lead.low < 6 else "top double"
-    return QuestionSpec(
-        kind if lead.is_double else "no double",
-        "The tiles have just been dealt, and are face up for you to see. Who leads?",
-        seat_key(view, leader),
-        f"The lead is {view.possessive(leader)} `{lead}`: it is {why}.",
-        mistakes,
-        {"choices": seats_offered(view), "seat": 0, "open_hands": True, "show_turn": False}
-        | {"hints": ["Look for the doubles first."]},
-    )
+        yield Mistake(seat_key(view, seat), name, text)
 
 
 def _which_fit(played: LineRound) -> QuestionSpec:
