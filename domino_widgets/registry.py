@@ -2,11 +2,11 @@
 
 import re
 import warnings
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import cache
 from importlib import import_module
-from typing import Any
+from typing import Any, Protocol, TypeVar
 
 from .core.errors import SetupError, quoted, unknown
 from .core.game import Game
@@ -15,10 +15,38 @@ from .core.rules import Rules
 GROUP = "domino_widgets.games"
 _FOLDERS = f"{__package__}.games"
 _NAME = "[a-z][a-z0-9-]{0,39}"
+_NAME_RULE = "A game's name is up to 40 small letters, digits and hyphens"
+# Ends the error for a name that may be that of a game from elsewhere.
+ELSEWHERE = "For any other, run its dw.register(...), or install its package and restart Python."
 
 _registered: dict[str, Game] = {}
 # A round keeps working with the game that made it, even after its cell has been run again.
 _by_rules: dict[type[Rules], Game] = {}
+_clearers: list[Callable[[], None]] = []
+
+
+class _Cached(Protocol):
+    def cache_clear(self) -> None: ...
+
+
+_Cache = TypeVar("_Cache", bound=_Cached)
+
+
+def until_games_change(cached: _Cache) -> _Cache:
+    """For a cache of what depends on a game's code, which running its cell again may change."""
+    _clearers.append(cached.cache_clear)
+    return cached
+
+
+def _forget() -> None:
+    for clear in _clearers:
+        clear()
+
+
+def _keep(game: Game) -> Game:
+    _registered[game.name] = _by_rules[game.rules] = game
+    _forget()
+    return game
 
 
 def register(game: Game) -> Game:
@@ -26,19 +54,18 @@ def register(game: Game) -> Game:
     if not isinstance(game, Game):
         raise SetupError(f"A game is a gamekit.Game or a line.LineGame, not {quoted(game)}.")
     if not (isinstance(game.name, str) and re.fullmatch(_NAME, game.name)):
-        raise SetupError(
-            f"A game's name is up to 40 small letters, digits and hyphens, not {quoted(game.name)}."
-        )
-    earlier = _registered.get(game.name)
+        raise SetupError(f"{_NAME_RULE}, not {quoted(game.name)}.")
+    earlier, home = _registered.get(game.name), game.rules.__module__.partition(".")[0]
+    # A package may register its own game while it is being loaded.
+    plug_ins = [p for p in _plug_ins().get(game.name, ()) if p.module.partition(".")[0] != home]
     if built_in(game.name):
         owner = "a built-in game"
-    elif plug_ins := _plug_ins().get(game.name):
+    elif plug_ins:
         owner = f"a game of the installed package {plug_ins[0].dist.name}"
     elif earlier and earlier.rules.__module__ != game.rules.__module__:
         owner = f"a game in {earlier.rules.__module__}"
     else:
-        _registered[game.name] = _by_rules[game.rules] = game
-        return game
+        return _keep(game)
     with suppress(SetupError):
         if game_named(game.name) is game:
             return game
@@ -58,14 +85,14 @@ def on_trial(game: Game) -> Iterator[None]:
         _registered.update(before)
         if earlier:
             _by_rules[game.rules] = earlier
+        _forget()
 
 
 def adopt(game: Game) -> None:
     """Know a game that has come from another process."""
-    if game.rules not in _by_rules:
-        _by_rules[game.rules] = game
-        if not built_in(game.name):
-            _registered[game.name] = game
+    known = _by_rules.get(game.rules)
+    if not (built_in(game.name) or (known and known.stamp == game.stamp)):
+        _keep(game)
 
 
 def game_named(name: object) -> Game:
@@ -74,8 +101,7 @@ def game_named(name: object) -> Game:
         return game
     if key in _plug_ins():
         return _plugged_in(key)
-    error = unknown("game", name, game_names())
-    raise SetupError(f"{error} For any other, install its package or run its dw.register(...).")
+    raise SetupError(f"{unknown('game', name, game_names())} {ELSEWHERE}")
 
 
 def game_of(rules: Rules) -> Game:
@@ -130,7 +156,7 @@ def _plug_ins() -> dict[str, list[Any]]:
             message = f"{package} has a game {point.name!r}, but a built-in game has that name."
             warnings.warn(f"{message} The built-in one is used.", stacklevel=1)
         else:
-            found.setdefault(point.name, []).append(point)
+            found.setdefault(point.name.lower(), []).append(point)
     return found
 
 
@@ -140,9 +166,11 @@ def _plugged_in(name: str) -> Game:
     where = f"The game {name!r} of the package {point.dist.name}"
     if others:
         raise SetupError(f"{where} has the name of one in {others[0].dist.name}. Uninstall one.")
+    if not re.fullmatch(_NAME, point.name):
+        raise SetupError(f"{where} cannot be used. {_NAME_RULE}, not {quoted(point.name)}.")
     try:
         game = point.load()
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         raise SetupError(f"{where} cannot be loaded: it raised {error!r}.") from error
     if not isinstance(game, Game) or game.name != name:
         raise SetupError(f"{where} must be a gamekit.Game of that name, not {quoted(game)}.")

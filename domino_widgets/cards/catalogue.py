@@ -5,7 +5,7 @@ from typing import Any
 
 from ..core.errors import SetupError, located, unknown
 from ..core.round import Round
-from ..registry import game_named, game_names, games
+from ..registry import ELSEWHERE, game_named, game_names, games
 from .card import Card, checked_position
 from .topic import Topic
 
@@ -27,7 +27,7 @@ def topics_meant_by(name: object) -> list[str]:
         raise SetupError(f"{game_named(name).title} has no topics. Give its Game some, as topics=.")
     if _found(name):
         return [str(name)]
-    raise unknown("topic or game", name, [*topics(), *game_names()])
+    raise _unknown("topic or game", name, [*topics(), *game_names()])
 
 
 def question_about(topic: str, position: Round, **changes: Any) -> Card:
@@ -42,7 +42,13 @@ def question_about(topic: str, position: Round, **changes: Any) -> Card:
 def topic_named(name: object) -> Topic:
     if topic := _found(name):
         return topic
-    raise unknown("topic", name, topics())
+    raise _unknown("topic", name, topics())
+
+
+def _unknown(what: str, name: object, known: list[str]) -> SetupError:
+    error = unknown(what, name, known)
+    of_a_known_game = not isinstance(name, str) or name.partition("/")[0] in game_names()
+    return error if of_a_known_game else SetupError(f"{error} {ELSEWHERE}")
 
 
 def _found(name: object) -> Topic | None:

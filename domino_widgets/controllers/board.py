@@ -13,6 +13,7 @@ from ..drawing.scene import Button, Scene, button
 from ..drawing.view import View, view_of
 from ..play.match import Match
 from ..play.record import Recorder
+from ..registry import game_of
 from .bot_turn import Fault, after_bot
 from .coach import coached_hints
 from .controller import BadMessage, Controller, field
@@ -161,9 +162,13 @@ class BoardController(Controller):
     def _names(self) -> list[str]:
         return [player.name for player in self.players]
 
+    @property
+    def _has_coach(self) -> bool:
+        return self.aids.hints and game_of(self.match.rules).has("advisor")
+
     def _can_review(self) -> bool:
         played = self.match.round
-        return self.aids.hints and played.is_over and bool(played.history)
+        return self._has_coach and played.is_over and bool(played.history)
 
     def _move_in(self, message: Mapping[str, object]) -> str:
         if self._turn is not None and self._turn != self._viewer(self.match):
@@ -205,7 +210,7 @@ class BoardController(Controller):
         )
 
     def _can_hint(self) -> bool:
-        return self.aids.hints and self._turn is not None and self._turn == self._viewer(self.match)
+        return self._has_coach and self._turn is not None and self._turn == self._viewer(self.match)
 
     def _viewer(self, match: Match) -> int | None:
         """The seat whose hand is on the screen."""
@@ -305,7 +310,7 @@ class BoardController(Controller):
         match, buttons = self.match, []
         if level := level_of(self.players):
             buttons.append(button(f"Level: {level}", "level"))
-        if self.aids.hints:
+        if self._has_coach:
             buttons.append(button("Hint", "hint", disabled=not self._can_hint()))
         if self.aids.allow_undo:
             buttons.append(button("Undo", "undo", disabled=self._undo_point() is None))

@@ -9,6 +9,7 @@ from ..core.round import Round
 from ..core.seen import Seen
 from ..core.text import counted
 from ..drawing.hints import Hint, hints_for
+from ..registry import until_games_change
 
 # One seed, so that a hint and the review of the same position agree.
 _SEED = "coach"
@@ -27,6 +28,7 @@ class Moment(NamedTuple):
     advice: str
 
 
+@until_games_change
 @lru_cache(maxsize=8)
 def coached_hints(seen: Seen) -> list[Hint]:
     move = best_move(seen, _SEED)

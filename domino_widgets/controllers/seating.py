@@ -9,6 +9,7 @@ from ..core.errors import SetupError, quoted
 from ..core.rules import Rules
 from ..core.text import counted
 from ..drawing.view import YOU
+from ..registry import game_of
 
 _MAX_NAME_LENGTH = 40
 
@@ -34,6 +35,8 @@ class Player:
 def seat_players(rules: Rules, seats: object = None, opponents: object = None) -> list[Player]:
     """The players for `seats`, or else "You" in seat 0 against `opponents`."""
     if seats is None:
+        if opponents is None and not game_of(rules).has("advisor"):
+            opponents = "random"
         seats = [YOU, *_opponents(rules.players, rules.players - 1, opponents)]
     elif opponents is not None:
         raise SetupError("Give either seats or opponents, not both.")

@@ -38,6 +38,8 @@ class Game:
         self.rules, self.round, self.name, self.title = rules, round, rules.name, rules.title
         self._folder, self._lesson = folder, os.path.realpath(lesson) if lesson else None
         self._given = {"view": view, "advisor": advisor, "topics": topics}
+        # The same in a copy that is sent to another process, and new when its cell is run again.
+        self.stamp = os.urandom(8)
 
     @cached_property
     def usual_rules(self) -> Rules:
@@ -53,7 +55,13 @@ class Game:
 
     @cached_property
     def topics(self) -> dict[str, Any]:
-        return {topic.name: topic for topic in self._part("topics")}
+        try:
+            return {topic.name: topic for topic in self._part("topics")}
+        except SetupError:
+            raise
+        except Exception as error:
+            why = f"they must be a list of Topic, and reading them raised {error!r}"
+            raise SetupError(f"The topics of {self.title} are broken: {why}.") from error
 
     @property
     def mix(self) -> list[str]:

@@ -37,6 +37,9 @@ class Rules(ABC):
     players: int = 2
 
     def __init_subclass__(cls) -> None:
+        fewest, _ = getattr(cls, "player_range", (0, 0))
+        if cls.players < fewest:
+            cls.players = fewest
         # `target = 61` in a subclass is a new default, which a dataclass would otherwise ignore.
         inherited = {field.name: field.type for field in fields(cls) if field.name in vars(cls)}
         cls.__annotations__ = inherited | cls.__annotations__

@@ -7,8 +7,10 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import NamedTuple
 
+import cloudpickle
+
 from ..bots.named import NamedBot, Strategy
-from ..core.errors import DominoError
+from ..core.errors import DominoError, SetupError
 from ..core.game import Game
 from ..core.round import Round
 from ..core.rules import Rules
@@ -106,6 +108,19 @@ class Batch(NamedTuple):
             tally.wins[entrant] += seat in won
             tally.points[entrant] += points[seat]
             tally.squares[entrant] += points[seat] ** 2
+
+
+def packed(batch: Batch) -> bytes:
+    """For another process. cloudpickle can send what a cell defines, which pickle cannot."""
+    try:
+        sent: bytes = cloudpickle.dumps(batch)
+    except Exception as error:
+        # The bots have been tried already.
+        raise SetupError(
+            f"{batch.game.title} cannot be sent to another process ({error}). "
+            "A game must not use a widget, an open file or the like."
+        ) from None
+    return sent
 
 
 def seating(number: int, seats: int) -> list[int]:

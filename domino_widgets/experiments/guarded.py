@@ -10,11 +10,9 @@ import tempfile
 import time
 from pathlib import Path
 
-import cloudpickle
-
 from ..core.errors import SetupError
 from ..core.round import Round
-from .batch import Batch, Failure, Tally, failure
+from .batch import Batch, Failure, Tally, failure, packed
 
 # The child keeps this up to date: how many times it has asked a bot, and whom it asked last.
 _PULSE = struct.Struct("qq")
@@ -40,7 +38,7 @@ def _run(batch: Batch, seconds: float, stop_at: int) -> tuple[Tally | None, int,
     """The child's tally, or else the question it stopped at, whose it was, and how it stopped."""
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as name:
         folder = Path(name)
-        (folder / "batch").write_bytes(cloudpickle.dumps((batch, stop_at)))
+        (folder / "batch").write_bytes(pickle.dumps((packed(batch), stop_at)))
         (folder / "pulse").write_bytes(bytes(_PULSE.size))
         command = [sys.executable, "-c", _CHILD, name, *map(os.fspath, sys.path)]
         with (folder / "pulse").open("r+b") as file, mmap.mmap(file.fileno(), 0) as pulse:
@@ -79,7 +77,8 @@ def _wait(child: subprocess.Popen[bytes], pulse: mmap.mmap, seconds: float) -> b
 
 def serve(name: str) -> None:
     folder, asked = Path(name), 0
-    batch, stop_at = pickle.loads((folder / "batch").read_bytes())
+    sent, stop_at = pickle.loads((folder / "batch").read_bytes())
+    batch = pickle.loads(sent)
 
     def finish(tally: Tally) -> None:
         (folder / "tally").write_bytes(pickle.dumps(tally))

@@ -14,7 +14,7 @@ import cloudpickle
 from ..bots.named import NamedBot, Strategy, bot
 from ..core.errors import SetupError, quoted, switch, whole_number
 from ..core.rules import Rules
-from .batch import Batch, Tally
+from .batch import Batch, Tally, packed
 from .guarded import play_guarded
 
 MAX_GAMES = 10**9
@@ -81,8 +81,7 @@ def tallies(
     waiting: deque[tuple[Batch, Future[Tally]]] = deque()
     try:
         for batch in batches:
-            # cloudpickle can send a bot defined in a notebook cell, which pickle cannot.
-            waiting.append((batch, executor.submit(_unpacked, cloudpickle.dumps(batch), seconds)))
+            waiting.append((batch, executor.submit(_unpacked, packed(batch), seconds)))
             if len(waiting) == _IN_FLIGHT:
                 yield waiting[0][0], waiting.popleft()[1].result()
         while waiting:
@@ -92,11 +91,11 @@ def tallies(
             future.cancel()
 
 
-def _unpacked(packed: bytes, seconds: float | None) -> Tally:
+def _unpacked(sent: bytes, seconds: float | None) -> Tally:
     # A worker's other threads may draw on `random` too, as Dask's do, and change a bot's luck.
     if seconds is None and threading.active_count() > 1:
         seconds = math.inf
-    return _played(pickle.loads(packed), seconds)
+    return _played(pickle.loads(sent), seconds)
 
 
 def _played(batch: Batch, seconds: float | None) -> Tally:

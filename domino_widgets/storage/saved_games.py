@@ -134,7 +134,7 @@ class SavedGames:
 
 def _setup_of(rules: Rules) -> str:
     """The game and its unusual options. A file of any other is refused."""
-    usual = type(rules)().options
+    usual = rules.with_options().options
     words = [f"{name}={value}" for name, value in rules.options.items() if value != usual[name]]
     return " ".join([rules.name, *words])
 

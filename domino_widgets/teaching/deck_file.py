@@ -17,7 +17,7 @@ from ..core.seeds import SeededRandom
 from ..core.text import decode
 from ..play.dealing import position
 from ..play.match import Match
-from ..registry import built_in, game_named, game_names
+from ..registry import ELSEWHERE, built_in, game_named, game_names
 from ..storage.files import path_of, read_file
 from .deck import Deck, make_lesson, make_quiz
 from .sources import MAX_CARDS, Plan
@@ -35,7 +35,7 @@ def built_in_lesson(name: str) -> Deck:
     if name.strip().lower() not in game_names():
         if name.lower().endswith(".toml"):
             raise SetupError(f"To open a file, write dw.Lesson.load({name!r}).")
-        raise unknown("lesson", name, game_names())
+        raise SetupError(f"{unknown('lesson', name, game_names())} {ELSEWHERE}")
     return _lesson_of(game_named(name))
 
 

@@ -7,6 +7,7 @@ from ..cards.card import Card
 from ..cards.catalogue import question_about
 from ..core.errors import SetupError, located, quoted
 from ..play.match import Match
+from ..registry import until_games_change
 from ..storage.documents import Document, new_document, part
 from . import format_1
 from .deck import Deck
@@ -108,6 +109,7 @@ def restored(stored: Document, deck: Deck | None, test: bool) -> Sitting:
     return sitting
 
 
+@until_games_change
 @lru_cache(maxsize=4096)
 def _rebuilt(topic: str, position: str, recipe: str) -> Card:
     if not topic:

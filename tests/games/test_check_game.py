@@ -11,6 +11,7 @@ from domino_widgets.gamekit import PASS, Move, check_game
 from domino_widgets.gamekit.line import LineGame, LineRound, LineRules, LineSeen
 from domino_widgets.gamekit.line.advisor import LineAdvisor
 from domino_widgets.gamekit.line.view import LineView
+from domino_widgets.gamekit.topics import Topic
 from domino_widgets.registry import game_named, game_names, on_trial
 
 
@@ -157,6 +158,7 @@ class Cheats(LineAdvisor):
         (trial(base=Chancy), "does not read back. The same deal and moves"),
         (trial(Stuck), "No legal move"),
         (trial(base=Divides), r"An error in winnings\. It raised ZeroDivisionError"),
+        (trial(topics=[Topic("t", "T", lambda r: r.nothing, "end", (), (2,))]), "AttributeError"),
         (trial(advisor=Cheats), "The advisor suggests “9-9 up”"),
     ],
 )

@@ -109,13 +109,25 @@ def test_the_engine_needs_only_the_standard_library():
     assert used - sys.stdlib_module_names == {"domino_widgets"}
 
 
-def test_a_game_uses_only_its_own_folder_and_what_gamekit_lists():
-    used = {
+def used_by_games():
+    return {
         (source, name)
         for module, package, code in sources()
         if layer_of(module).startswith("games.")
         for source, name in imports_in(package, code)
         if source.startswith("domino_widgets") and layer_of(source) != layer_of(module)
     }
+
+
+def test_a_game_uses_only_its_own_folder_and_what_gamekit_lists():
+    used = used_by_games()
     assert {layer_of(source) for source, _ in used} == {"gamekit"}
     assert [each for each in used if each[1] not in import_module(each[0]).__all__] == []
+
+
+def test_gamekit_lists_no_more_than_the_games_use():
+    """Whatever it lists is permanent. A LineGame supplies these classes unless given others."""
+    kit = [import_module(module) for module, _, _ in sources() if layer_of(module) == "gamekit"]
+    listed = {(each.__name__, name) for each in kit for name in getattr(each, "__all__", ())}
+    spare = {name for _, name in listed - used_by_games()}
+    assert spare <= {"check_game", "LineView", "LineAdvisor", "CountingAdvisor"}

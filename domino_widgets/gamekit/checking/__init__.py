@@ -13,7 +13,7 @@ from ...core.seeds import SeededRandom
 from ...core.text import counted, listed
 from ...play.dealing import deal, rules_for
 from ...registry import game_named, on_trial
-from .faults import Fault, check_advice, check_record, check_refusals, check_tiles
+from .faults import Fault, check_advice, check_record, check_refusals, check_tiles, check_topics
 from .leaks import check_secrets
 
 _MOST_MOVES = 1000
@@ -107,7 +107,7 @@ class _Trial:
             return
         between = rng.shuffled(range(min(len(places), _MOVES_SHOWN)))[:_PLACES]
         for place in sorted({0, *between, len(places) - 1 if places[-1].is_over else 0}):
-            for check in (check_refusals, check_secrets, check_advice):
+            for check in (check_refusals, check_secrets, check_advice, check_topics):
                 with self._noting(keywords, moves[:place]):
                     check(self.game, places[place], rng)
 

@@ -1,9 +1,11 @@
-"""The checks of a round's tiles, refusals, record and advice."""
+"""The checks of a round's tiles, refusals, record, advice and topics."""
 
 import re
 from collections import Counter
+from contextlib import suppress
 
 from ...bots.sampling import imagined_rounds
+from ...cards.topic import Unsuitable
 from ...core.errors import DominoError, quoted
 from ...core.game import Game
 from ...core.moves import DONE, DRAW, END_NAMES, PASS, Move, meld_of
@@ -96,3 +98,12 @@ def check_advice(game: Game, played: Round, rng: SeededRandom) -> None:
 
     if len(candidates) > 1:
         next(imagined_rounds(advisor, rng)).played_out(candidates[0], quick_move)
+
+
+def check_topics(game: Game, played: Round, rng: SeededRandom) -> None:
+    """Ask each topic's question about a position that its search could have come to."""
+    reached = {"deal": not played.history, "play": True, "end": played.is_over}
+    for topic in game.topics.values():
+        if reached[topic.stage] and played.rules.players in topic.players:
+            with suppress(Unsuitable):
+                topic.card(played)

@@ -42,7 +42,8 @@ class LineSeen(Seen):
         return max(0, self.boneyard_size - self.rules.kept_back)
 
 
-@lru_cache(maxsize=256)
+# Typed, since the empty tables of two games may be equal tuples.
+@lru_cache(maxsize=256, typed=True)
 def _tables(began: Table, history: tuple[Event, ...]) -> tuple[Table, ...]:
     tables = [began]
     for _, move in history:
