@@ -17,7 +17,7 @@ from ..drawing.picture import image_tag, still_picture
 from ..frontend.assets import built, kit
 from ..play.dealing import keywords_of
 from ..publish.page import Embedded, Page
-from ..registry import games, until_games_change
+from ..registry import games
 from .static import is_static, show_boxes_statically
 
 _WIDGET_KEYWORDS = ["layout", "tooltip"]
@@ -145,7 +145,6 @@ def _own_keywords(kind: Any) -> list[str]:
     return list(inspect.signature(kind.__init__).parameters)[1:-1]
 
 
-@until_games_change
 @cache
 def _settled_keywords(kind: type) -> set[str]:
     """Keywords that count only when one of our widgets is made."""
