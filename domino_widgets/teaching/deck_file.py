@@ -2,7 +2,6 @@
 
 import inspect
 from collections.abc import Callable, Iterable, Mapping
-from functools import lru_cache
 from typing import Any
 
 from ..cards.card import Card
@@ -11,13 +10,12 @@ from ..cards.prose import texts_of
 from ..cards.puzzles import Puzzle
 from ..cards.questions import Question
 from ..core.errors import SetupError, located, quoted, unknown
-from ..core.game import Game
 from ..core.round import Round
 from ..core.seeds import SeededRandom
 from ..core.text import decode
 from ..play.dealing import position
 from ..play.match import Match
-from ..registry import ELSEWHERE, built_in, game_named, game_names
+from ..registry import game_named
 from ..storage.files import path_of, read_file
 from .deck import Deck, make_lesson, make_quiz
 from .sources import MAX_CARDS, Plan
@@ -31,32 +29,34 @@ _SETTINGS = {
 _WORDING = ("title", "lead_in", "prompt", "feedback", "otherwise", "explanation", "hints")
 
 
-def built_in_lesson(name: str) -> Deck:
-    if name.strip().lower() not in game_names():
-        if name.lower().endswith(".toml"):
-            raise SetupError(f"To open a file, write dw.Lesson.load({name!r}).")
-        raise SetupError(f"{unknown('lesson', name, game_names())} {ELSEWHERE}")
-    return _lesson_of(game_named(name))
-
-
-@lru_cache(maxsize=32)
-def _lesson_of(game: Game) -> Deck:
-    """A game with no lesson of its own is taught by one question on each topic."""
-    if not game.lesson:
-        mix = [{"topic": game.name, "count": len(game.mix) or 1}]
-        return make_lesson(mix, title=f"Learn {game.title}", seed=0)
-    deck = load_deck(game.lesson, "lesson", {})
-    # Only the package's own words may change under a learner's saved work.
-    for number, card in enumerate(deck.cards_for() if built_in(game.name) else (), 1):
-        card.lesson_step = f"{game.name} step {number}"
-    return deck
-
-
-def load_deck(path: object, kind: str, changes: Mapping[str, Any]) -> Deck:
+def load_deck(
+    path: object, kind: str, changes: Mapping[str, Any], house_rules: Mapping[str, Any] = {}
+) -> Deck:
     """The lesson or quiz in a file. `changes` replace the settings at its top."""
     file = path_of("The name", path)
     with located(str(path), SetupError):
-        return _read(read_file(file), kind, file.stem, changes)
+        document = _document(decode(read_file(file)))
+        if follows := texts_of("follows", document.pop("follows", ())):
+            document = _worded(document, follows, house_rules)
+        return _read(document, kind, file.stem, changes, house_rules)
+
+
+def options_followed(path: str) -> tuple[str, ...]:
+    """The options that a game's lesson says it `follows`."""
+    with located(path, SetupError):
+        document = _document(decode(read_file(path_of("The name", path))))
+        return texts_of("follows", document.get("follows", ()))
+
+
+def _worded(value: Any, follows: tuple[str, ...], house_rules: Mapping[str, Any]) -> Any:
+    """Part of a file, with each `{usual = ..., option = ...}` settled for these house rules."""
+    if isinstance(value, list):
+        return [_worded(each, follows, house_rules) for each in value]
+    if not isinstance(value, dict):
+        return value
+    if "usual" in value and value.keys() <= {"usual", *follows}:
+        return value[next((name for name in value if name in house_rules), "usual")]
+    return {key: _worded(each, follows, house_rules) for key, each in value.items()}
 
 
 def settings_in(keywords: dict[str, Any], kind: str) -> dict[str, Any]:
@@ -64,8 +64,13 @@ def settings_in(keywords: dict[str, Any], kind: str) -> dict[str, Any]:
     return {name: keywords.pop(name) for name in _SETTINGS[kind] if name in keywords}
 
 
-def _read(data: bytes, kind: str, default_title: str, changes: Mapping[str, Any]) -> Deck:
-    document = _document(decode(data))
+def _read(
+    document: dict[str, Any],
+    kind: str,
+    default_title: str,
+    changes: Mapping[str, Any],
+    house_rules: Mapping[str, Any],
+) -> Deck:
     every_setting = dict.fromkeys(_SETTINGS["lesson"] + _SETTINGS["quiz"])
     _check_keys(document, ["format", "game", *every_setting, "step", "question"])
     if kind == "lesson" and (document.get("hand_in") or document.get("mode") == "test"):
@@ -81,7 +86,7 @@ def _read(data: bytes, kind: str, default_title: str, changes: Mapping[str, Any]
     items = []
     for number, step in enumerate(steps, 1):
         with located(f"{noun} {number}"):
-            items.append(_item(_table(f"A {noun}", step), document.get("game")))
+            items.append(_item(_table(f"A {noun}", step), document.get("game"), house_rules))
     # Counted now, before any games are played out to find the questions.
     settings = {"title": default_title, **settings_in(document, kind), **changes}
     return (make_quiz if kind == "quiz" else make_lesson)(items, **settings)
@@ -100,7 +105,9 @@ def _document(text: str) -> dict[str, Any]:
     return document
 
 
-def _item(step: dict[str, Any], game: object) -> Card | dict[str, Any]:
+def _item(
+    step: dict[str, Any], game: object, house_rules: Mapping[str, Any]
+) -> Card | dict[str, Any]:
     for key in step.keys() & {"mode", "hand_in", "variants", "recap", "seed"}:
         raise SetupError(
             f"{key} is for the whole file, so move it to the top, above the first step."
@@ -108,13 +115,14 @@ def _item(step: dict[str, Any], game: object) -> Card | dict[str, Any]:
     if "topic" in step and "position" not in step:
         for key in step.keys() & _WORDING:
             raise SetupError(f"{key} needs a position: generated questions have their own words.")
+        step |= house_rules
         # Checked here too, so that an error names this step.
         options = {key: step[key] for key in step if key not in ("topic", "count")}
         Plan(step["topic"], step.get("count", 1), options, SeededRandom())
         return step
     if "position" in step:
         with located("position"):
-            step["position"] = _position(_table("It", step["position"]), game)
+            step["position"] = _position(_table("It", step["position"]) | dict(house_rules), game)
     if "answer" in step:
         raise SetupError("Write solution for a question's answer, or accept for a puzzle's moves.")
     if "accept" in step:

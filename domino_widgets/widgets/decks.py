@@ -20,7 +20,8 @@ from ..storage.files import PathLike, path_of
 from ..storage.pasted import to_paste
 from ..teaching.controller import DeckController
 from ..teaching.deck import MAX_VARIANTS, Deck, make_lesson, make_quiz
-from ..teaching.deck_file import built_in_lesson, load_deck, settings_in
+from ..teaching.deck_file import load_deck, settings_in
+from ..teaching.game_lesson import game_taught, lesson_of, lesson_options
 from ..teaching.receipt_file import check_not_a_save, write_receipt
 from .shell import Shell, widget_keywords
 
@@ -131,7 +132,8 @@ class Lesson(_DeckWidget):
     """A guided tutorial: `Lesson("draw")`, or your own with `Lesson([puzzle, question])`.
 
     With `step`, it shows that one step alone. `recap` lists the points on the closing page.
-    With `save`, progress is kept in that file and resumed from it.
+    With `save`, progress is kept in that file and resumed from it. A game's own lesson follows
+    some house rules, as in `Lesson("draw", target=50, block_score="others")`.
     """
 
     def __init__(
@@ -145,11 +147,15 @@ class Lesson(_DeckWidget):
         save: PathLike | None = None,
         **options: Any,
     ) -> None:
-        keywords = widget_keywords(Lesson, options, ())
+        followed: Sequence[str] = ()
         if isinstance(steps, str):
-            ours = built_in_lesson(steps)
+            game = game_taught(steps)
+            given = [name for name in game.rules.option_names() if name in options]
+            ours = lesson_of(game, {name: options.pop(name) for name in given})
+            followed = lesson_options(game)
             steps, title = ours.cards_for(), ours.title if title is None else title
             recap = ours.recap if recap is None else recap
+        keywords = widget_keywords(Lesson, options, followed)
         if not isinstance(steps, Deck):
             steps = make_lesson(steps, title=title, recap=recap or (), seed=seed)
         super().__init__(DeckController(steps, only=step, save=save), **keywords)

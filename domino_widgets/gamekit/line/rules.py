@@ -83,7 +83,8 @@ class LineRules(Rules):
         return terms
 
     def others_pips(self, hands: Sequence[Tiles], winner: int) -> tuple[Term, ...]:
-        if len(hands) == 2 and not all(hands):
+        # One hand alone would make no sum, so its tiles are added up.
+        if len(hands) == 2 and not (all(hands) and self.subtracts):
             return tuple(Term(tile.pips, tile.text) for tile in hands[1 - winner])
         side = self.side(winner)
         return tuple(Term(hand.pips, "pips", n) for n, hand in enumerate(hands) if n not in side)
