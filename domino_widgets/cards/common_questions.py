@@ -101,6 +101,9 @@ def ask_tiles_drawn(played: Round, other_deal: int) -> QuestionSpec:
     drawn = sum(event.move == DRAW for event in played.history)
     need(start - left == drawn, "a round that was played from a full deal")
     other = total - other_deal * rules.players - left
+    but = f"not with {rules.players} players"
+    if rules.options.get("hand_size"):
+        but = f"the house rule is {size}"
     mistakes = [
         Mistake(left, "Gives the tiles left", "That is how many are still in the boneyard."),
         Mistake(
@@ -111,7 +114,7 @@ def ask_tiles_drawn(played: Round, other_deal: int) -> QuestionSpec:
         Mistake(
             other,
             "Deals the wrong number",
-            f"That would be right if each took {other_deal}, but not with {rules.players} players.",
+            f"That would be right if each took {other_deal}, but {but}.",
         ),
     ]
     return QuestionSpec(

@@ -65,12 +65,13 @@ class Topic(NamedTuple):
     players: tuple[int, ...]
     # The keywords of the deal, where the topic needs more than first rounds.
     dealing: Callable[[SeededRandom], dict[str, Any]] = lambda rng: {}
-    # Whether the topic has anything to ask under these rules.
+    # Whether the topic has anything to ask under these rules, and what it lacks if not.
     applies: Callable[[Any], bool] = lambda rules: True
+    needs: str = "other house rules"
 
     def card(self, position: Round, lead_in: str = "", **changes: Any) -> Card:
         """The question about `position`. `lead_in` goes before its prompt; `changes` replace."""
-        need(self.applies(position.rules), "other house rules")
+        need(self.applies(position.rules), self.needs)
         asked, departures = self.ask(position), position.rules.departures()
         house = f"*House rules: {listed(departures)}.*\n\n" if departures else ""
         # Where two mistakes give one answer, the first is the likelier.

@@ -1,6 +1,6 @@
 """A game's generated questions."""
 
-from ..cards.choices import NO, NOBODY_YET, YES, offered, seat_key, seats_offered
+from ..cards.choices import NO, NOBODY_YET, TEAMS, YES, offered, seat_key, seats_offered
 from ..cards.common_questions import (
     ask_draw_or_pass,
     ask_playable,
@@ -18,6 +18,7 @@ from ..core.seeds import SeededRandom
 __all__ = [
     "NO",
     "NOBODY_YET",
+    "TEAMS",
     "YES",
     "Mistake",
     "QuestionSpec",

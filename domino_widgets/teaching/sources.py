@@ -11,6 +11,7 @@ from ..core.errors import SetupError, unknown, whole_number
 from ..core.round import Round
 from ..core.rules import Rules
 from ..core.seeds import SeededRandom
+from ..core.text import listed
 from ..registry import game_named
 
 MAX_CARDS = 100
@@ -45,7 +46,8 @@ class Plan:
         tables = {each: _tables(each, game, options) for each in rng.shuffled(names)}
         names = [each for each in tables if tables[each]]
         if not names:
-            raise self._nothing_to_ask()
+            needs = dict.fromkeys(topic_named(each).needs for each in tables)
+            raise self._nothing_to_ask(f"It needs {listed(needs, 'or')}.")
         self._possible = [Source(each, rules) for each in names for rules in tables[each]]
         # The topics come round in turn, and so do the sizes of table.
         self._wanted: list[Source] = []
@@ -74,12 +76,14 @@ class Plan:
                     break
                 fruitless.add((source, lenient))
             else:
-                raise self._nothing_to_ask()
+                raise self._nothing_to_ask(
+                    "No position for it arose in the rounds that were tried."
+                )
 
-    def _nothing_to_ask(self) -> SetupError:
+    def _nothing_to_ask(self, reason: str) -> SetupError:
         return SetupError(
-            f"Under these house rules there is nothing to ask about {self._name}. "
-            "Change them, or choose another topic."
+            f"Under these house rules there is nothing to ask about {self._name}. {reason} "
+            "Change the rules, or choose another topic."
         )
 
 

@@ -20,12 +20,26 @@ TARGETS = st.sampled_from([1, 2, 10_000]) | st.integers(1, 10_000)
 @st.composite
 def line_options(draw):
     players = draw(st.integers(2, 4))
-    hand_size = draw(st.integers(1, 28 // players))
+    highest, tiles = draw(st.sampled_from([(6, 28), (7, 36), (8, 45), (9, 55)]))
+    hand_size = draw(st.integers(1, tiles // players))
     return {
         "players": players,
         "hand_size": hand_size,
-        "reserve": draw(st.integers(0, 28 - players * hand_size)),
+        "reserve": draw(st.integers(0, tiles - players * hand_size)),
         "lead": draw(st.sampled_from(["highest", "any"])),
+        "teams": players == 4 and draw(st.booleans()),
+        "target": draw(TARGETS),
+        "highest": highest,
+        "block_score": draw(st.sampled_from(["difference", "others"])),
+    }
+
+
+@st.composite
+def fives_options(draw):
+    players = draw(st.integers(2, 4))
+    return {
+        "players": players,
+        "hand_size": draw(st.none() | st.integers(1, 28 // players)),
         "teams": players == 4 and draw(st.booleans()),
         "target": draw(TARGETS),
     }
@@ -34,7 +48,7 @@ def line_options(draw):
 OPTIONS = {
     "draw": line_options(),
     "block": line_options(),
-    "fives": st.fixed_dictionaries({"players": st.integers(2, 4), "target": TARGETS}),
+    "fives": fives_options(),
     "pinochle": st.fixed_dictionaries(
         {"players": st.just(3), "follow": st.sampled_from(["higher", "either"]), "target": TARGETS}
     ),

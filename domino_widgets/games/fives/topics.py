@@ -4,11 +4,13 @@ from ...gamekit import END_NAMES, Move, listed
 from ...gamekit.line.topics import topics_for
 from ...gamekit.topics import (
     NOBODY_YET,
+    TEAMS,
     Mistake,
     QuestionSpec,
     Topic,
     learner_view,
     need,
+    offered,
     rng_for,
     seat_key,
     seats_offered,
@@ -121,7 +123,9 @@ def _round_score(played: FivesRound) -> QuestionSpec:
     winner = played.winner
     need(winner is not None, "a finished round that has a winner")
     assert winner is not None
-    others = [hand.pips for seat, hand in enumerate(played.hands) if seat != winner]
+    side, teams = played.rules.side(winner), played.rules.teams
+    others = [hand.pips for seat, hand in enumerate(played.hands) if seat not in side]
+    own = sum(played.hands[seat].pips for seat in side)
     pips, points = sum(others), played.worked_sums[-1].total
     mistakes = [
         Mistake(pips, "Does not round", "Those are the pips. Now round to the nearest five."),
@@ -130,24 +134,35 @@ def _round_score(played: FivesRound) -> QuestionSpec:
         ),
         Mistake(sum(map(nearest_five, others)), "Rounds each hand", "Add first, then round once."),
         Mistake(
-            nearest_five(pips - played.hands[winner].pips),
+            nearest_five(pips - own),
             "Subtracts the winner's pips",
-            "In All Fives your own pips are not subtracted.",
+            f"In All Fives your {'team’s ' * teams}own pips are not subtracted.",
         ),
     ]
-    how = "had the lightest hand in a block" if played.is_blocked else "went out"
+    blocked, adds = "You had the lightest hand in a block", "do you add"
+    held, hands = "The others hold", "the other hands"
+    if teams:
+        blocked, adds = "Your team had fewer pips in a block", "does your team add"
+        held, hands = "The other team holds", "the other team’s two hands"
+        text = "Only the other team’s pips count."
+        partner = own - played.hands[winner].pips
+        mistakes.append(Mistake(nearest_five(pips + partner), "Collects from a partner", text))
+    ending = blocked if played.is_blocked else "You went out"
     return QuestionSpec(
         "clear" if pips != points and sum(map(len, played.hands)) <= 9 else "",
-        f"You {how}. How many points do you add for the tiles that are left?",
+        f"{ending}. How many points {adds} for the tiles that are left?",
         points,
-        f"The others hold {pips} pips, and the nearest five to that is **{points}**.",
+        f"{held} {pips} pips, and the nearest five to that is **{points}**.",
         mistakes,
-        {"seat": winner, "hints": ["Add up the other hands, then round to the nearest five."]},
+        {"seat": winner, "hints": [f"Add up {hands}, then round to the nearest five."]},
     )
 
 
 def _next_lead(played: FivesRound) -> QuestionSpec:
     need(played.is_over and played.history, "a finished round")
+    teams = played.rules.teams
+    # A team wins a block together, and which partner then leads is only a ruling of ours.
+    need(not (teams and played.is_blocked), "a round of teams in which someone went out")
     view, first = learner_view(played), played.history[0].seat
     leader = int(str(played.rules.next_deal(played.start.keywords, played.winner)["first"]))
     choices = seats_offered(view)
@@ -157,11 +172,16 @@ def _next_lead(played: FivesRound) -> QuestionSpec:
         else Mistake(key, "Passes the lead round", "The lead does not go by turns. Who won?")
         for seat, key in enumerate(choices)
     ]
+    rule = "The winner leads, or with none the same player again"
+    if teams:
+        rule, text = "The player who went out leads", "That is the right team. Who went out?"
+        partner = seat_key(view, (leader + 2) % 4)
+        mistakes.insert(0, Mistake(partner, "Gives the partner the lead", text))
     return QuestionSpec(
         "" if played.winner is None else "any",
         f"This round was led by {view.mid_sentence(first)}, and is over. Who leads the next one?",
         seat_key(view, leader),
-        f"The winner leads, or with none the same player again: **{view.names[leader]}**.",
+        f"{rule}: **{view.names[leader]}**.",
         mistakes,
         {"choices": choices, "hints": ["Who won this round?"]},
     )
@@ -169,8 +189,13 @@ def _next_lead(played: FivesRound) -> QuestionSpec:
 
 def _match_end(played: FivesRound) -> QuestionSpec:
     view, rng, target = learner_view(played, 0), rng_for(played), played.rules.options["target"]
-    totals = [max(0, target + 5 * (rng.below(5) - 2)) for _ in view.names]
-    winners = played.rules.winners(totals, played.is_over)
+    if played.rules.teams:
+        sides, names = offered(*TEAMS), ["team A", "team B"]
+    else:
+        sides, names = seats_offered(view), [view.mid_sentence(n) for n in range(len(view.names))]
+    totals = [max(0, target + 5 * (rng.below(5) - 2)) for _ in sides]
+    by_seat = [totals[played.rules.side(seat)[0]] for seat in range(played.rules.players)]
+    winners = played.rules.winners(by_seat, played.is_over)
     top = max(totals)
     if not played.is_over:
         name, why = "Ends the match in mid-round", "Totals are checked only when a round ends."
@@ -178,12 +203,12 @@ def _match_end(played: FivesRound) -> QuestionSpec:
         name, why = "Ends the match too soon", f"Has anyone reached {target}?"
     else:
         name, why = "Misreads the totals", "The winner must be alone in front."
-    mistakes = [Mistake(each, name, why) for each in seats_offered(view)]
+    mistakes = [Mistake(each, name, why) for each in sides]
     mistakes.append(Mistake(NOBODY_YET, "Plays on past a win", "Is someone alone in front?"))
-    choices = seats_offered(view, NOBODY_YET)
-    solution = seat_key(view, winners[0]) if winners else NOBODY_YET
+    choices = sides | offered(NOBODY_YET)
+    solution = list(sides)[winners[0]] if winners else NOBODY_YET
     stage = "over" if played.is_over else "still going"
-    scores = listed(f"{view.mid_sentence(seat)} {total}" for seat, total in enumerate(totals))
+    scores = listed(f"{who} {total}" for who, total in zip(names, totals, strict=True))
     return QuestionSpec(
         "won" if winners else "goes on" if top >= target else "",
         f"The match is to {target}, and the round is {stage}. "

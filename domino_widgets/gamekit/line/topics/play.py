@@ -14,7 +14,7 @@ from ....cards.common_questions import (
 )
 from ....cards.topic import Mistake, QuestionSpec, Topic, need
 from ....core.moves import END_NAMES
-from ....core.text import counted, listed
+from ....core.text import counted, listed, with_article
 from ....core.tiles import Tile
 from ....drawing.view import View
 from ..round import SIDES, LineRound
@@ -52,7 +52,7 @@ def _who_leads(played: LineRound) -> QuestionSpec:
     leader, lead = played.turn or 0, played.legal_moves()[0].tile
     assert lead is not None
     why = "the highest double" if lead.is_double else "the heaviest tile, and there is no double"
-    kind = "low double" if lead.low < 6 else "top double"
+    kind = "low double" if lead.low < played.rules.highest else "top double"
     return QuestionSpec(
         kind if lead.is_double else "no double",
         "The tiles have just been dealt, and are face up for you to see. Who leads?",
@@ -182,8 +182,8 @@ def _spinner(played: LineRound) -> QuestionSpec:
         ),
     ]
     explanation = (
-        f"The `{spinner}` is still at an end of the line, so it takes a {spinner.low} like any "
-        "other end."
+        f"The `{spinner}` is still at an end of the line, so it takes "
+        f"{with_article(spinner.low)} like any other end."
         if touches
         else f"The `{spinner}` is closed on both sides. In {played.rules.title} the line never "
         "branches, so only its two ends are open."
@@ -215,6 +215,7 @@ TOPICS = [
         ("any",),
         _ANY,
         applies=_has_draws,
+        needs="a boneyard with at least three tiles that may be drawn",
     ),
     Topic(
         "who-leads",
@@ -224,6 +225,7 @@ TOPICS = [
         _LEADS,
         _ANY,
         applies=lambda rules: not rules.leads_any,
+        needs="a lead that the tiles decide, and here any tile may lead",
     ),
     Topic("which-fit", "Which tiles fit", _which_fit, "play", ("some",) * 6 + ("none",), _ANY),
     Topic("new-end", "The new end", _new_end, "play", ("plain",) * 3 + ("double",), _ANY),

@@ -96,18 +96,26 @@ def _blocked_mistakes(played: LineRound) -> list[Mistake]:
     own, *others = sorted(hand.pips for hand in played.hands)
     total, count, pips = sum(others), len(others), counted(own, "pip")
     theirs = "the other hand" if count == 1 else "the other hands"
-    mistakes = [
-        Mistake(
+    subtracts = played.rules.subtracts
+    if subtracts:
+        other_rule = Mistake(
             total,
             "Does not subtract the winner's pips",
             f"That is all the pips in {theirs}, which is the score for going out. In a block the "
             f"winner still holds tiles, and their own {pips} must be subtracted.",
-        ),
+        )
+        instead = "Tiles left in their hand count against them, so subtract those instead."
+    else:
+        other_rule = Mistake(
+            total - own,
+            "Subtracts the winner's pips",
+            f"You took off the winner's own {pips}. Under this house rule nothing is subtracted.",
+        )
+        instead = f"Only the pips in {theirs} count."
+    mistakes = [
+        other_rule,
         Mistake(
-            total + own,
-            "Adds the winner's pips",
-            f"You added the winner's own {pips}. Tiles left in their hand count against them, so "
-            "subtract those instead.",
+            total + own, "Adds the winner's pips", f"You added the winner's own {pips}. {instead}"
         ),
         Mistake(
             own,
@@ -116,21 +124,24 @@ def _blocked_mistakes(played: LineRound) -> list[Mistake]:
             f"from {theirs}.",
         ),
     ]
-    if count > 1:
+    if count > 1 and subtracts:
         times = "twice" if count == 2 else "three times"
-        mistakes += [
+        mistakes.append(
             Mistake(
                 total - count * own,
                 "Subtracts once for each opponent",
                 f"You subtracted the winner's {pips} {times}, once for each opponent. Add the "
                 "other hands together first, then subtract only once.",
-            ),
+            )
+        )
+    if count > 1:
+        mistakes.append(
             Mistake(
-                others[-1] - own,
+                others[-1] - own * subtracts,
                 "Collects from one hand only",
                 "That counts only the heaviest hand. The winner collects from every other hand.",
-            ),
-        ]
+            )
+        )
     return mistakes
 
 
@@ -138,9 +149,10 @@ def _blocked_score(played: LineRound) -> QuestionSpec:
     need(played.is_blocked, "a blocked round: one that ended with everyone passing")
     if len(played.rules.side(0)) > 1:
         return team_score(played, _BLOCKED)
+    subtracts = played.rules.subtracts
     hints = [
         "Find the lightest hand: the one with the fewest pips.",
-        "Add up the other hands, then subtract the lightest hand once.",
+        f"Add up the other hands{', then subtract the lightest hand once' * subtracts}.",
     ]
     if played.winner is None:
         why = "The lightest hands tie, so there is no winner and the score is **0**."
@@ -150,16 +162,16 @@ def _blocked_score(played: LineRound) -> QuestionSpec:
         }
         return QuestionSpec("", f"{_BLOCKED} How many points does it score?", 0, why, [], more)
     points, mistakes = sum(played.points), _blocked_mistakes(played)
-    otherwise = (
-        "Not quite. The lightest hand wins. Add up the pips in the other hands, then subtract the "
-        "winner's own."
+    then, less = (
+        (", then subtract the winner's own", " less that hand's own") if subtracts else ("", "")
     )
+    otherwise = f"Not quite. The lightest hand wins. Add up the pips in the other hands{then}."
     return QuestionSpec(
         "clear" if told_apart(points, mistakes) else "",
         f"{_BLOCKED} How many points does the winner score?",
         points,
         f"{learner_view(played).names[played.winner]} had the lightest hand, and scored the other "
-        f"pips less that hand's own: **{played.worked_sums[0]}**.",
+        f"pips{less}: **{played.worked_sums[0]}**.",
         mistakes,
         {"hints": hints, "otherwise": otherwise},
     )
