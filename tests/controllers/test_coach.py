@@ -34,11 +34,19 @@ def claims_hold(played, move, reason):
     return None
 
 
-@pytest.mark.parametrize("game", ["draw", "block", "fives", "spinners", "pinochle"])
-def test_every_reason_is_true_of_its_position(game):
+@pytest.mark.parametrize(
+    ("game", "house"),
+    [
+        *((game, {}) for game in ("draw", "block", "fives", "spinners", "pinochle")),
+        ("block", {"highest": 9, "hand_size": 12}),
+        ("fives", {"teams": True, "hand_size": 7}),
+    ],
+    ids=str,
+)
+def test_every_reason_is_true_of_its_position(game, house):
     verdicts = set()
     for seed in range(10):
-        for played in list(random_positions(game, None, seed))[:-1]:
+        for played in list(random_positions(game, None, seed, **house))[:-1]:
             advisor = advisor_for(played.seen_by(played.turn))
             for move in played.legal_moves()[:3]:
                 for reason in advisor.reasons(move):

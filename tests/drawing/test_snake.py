@@ -28,7 +28,7 @@ def assert_well_laid(layout, line):
     assert_spots_are_clear(layout)
 
 
-@pytest.mark.parametrize("width", range(7, 22))
+@pytest.mark.parametrize("width", [*range(7, 22), 28])
 def test_doubles_before_at_and_after_every_bend(width):
     tiles = WHOLE_SET.split()
     for start in range(len(tiles)):

@@ -7,7 +7,7 @@ from ...core.advisor import Advisor, Clue
 from ...core.moves import Move
 from ...core.rules_of_thumb import doubles_first
 from ...core.sums import WorkedSum
-from ...core.text import counted, listed
+from ...core.text import counted, listed, with_article
 from ...core.tiles import Tile, Tiles, double_set, mask_of, tiles_in
 from .line import Table, added_up, effect_of
 from .round import LEAD_ORDER, SIDES, LineRound, LineState, Tally, fitting
@@ -69,19 +69,19 @@ class LineAdvisor(Advisor):
         # Before the lead, any tile that may lead is said to fit.
         fits = tiles_in(rest & fitting(seen.ends)) or [each.tile for each in seen.legal_moves()]
         others = [other for other in fits if other and other != tile]
-        numbers = listed(sorted(set(ends)), "or")
+        numbers = with_article(listed(sorted(set(ends)), "or"))
         if not rest:
             yield "It is your last tile, so you go out."
         if len(self.candidates()) == 1:
             yield "It is the only tile that you may play."
         if seen.history and self.cannot_hold(self.next_seat, fitting(ends)):
-            yield f"The ends will then need a {numbers}, and the next player cannot be holding one."
+            yield f"The ends will then need {numbers}, and the next player cannot be holding one."
         if tile.is_double:
             yield "A double has only one number to match, so it is best played while it can be."
         if others and all(tile.pips > other.pips for other in others) and _pips_cost(seen.rules):
             yield f"It is your heaviest tile that fits, and sheds {counted(tile.pips, 'pip')}."
         if followers := (rest & fitting(ends)).bit_count():
-            yield f"It leaves a {numbers} open, which suits {followers} of your other tiles."
+            yield f"It leaves {numbers} open, which suits {followers} of your other tiles."
 
 
 class CountingAdvisor(LineAdvisor):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ...core.moves import END_NAMES, Move
 from ...core.sums import WorkedSum
-from ...core.text import counted, listed
+from ...core.text import counted, listed, with_article
 from ...core.tiles import Tile
 from ...drawing.geometry import empty_table
 from ...drawing.scene import Figure, Outcome, Piece, Pile, Sum, Table, Target, piece
@@ -18,6 +18,8 @@ __all__ = ["CountingView", "LineView", "Snake"]
 
 # For each screen: the width of a row in half-tiles, and the rows shown before the line folds.
 _WIDE, _NARROW = (18, 1), (9, 2)
+# A finished line is shown whole. One from a larger set takes longer rows, to be less tall.
+_LONG_LINE, _EXTRA_WIDE = 28, (28, 1)
 
 
 class LineView(View):
@@ -32,11 +34,12 @@ class LineView(View):
     def laid_table(self) -> Table:
         seen, line, ends = self.seen, self.seen.line, [*self.ends]
         captions = {spinner: "spinner"} if (spinner := seen.spinner) else {}
+        is_long = seen.is_over and len(line) > _LONG_LINE
         wide, narrow = (
             snake_layout(
                 line, width, ends=ends, captions=captions, most_rows=None if seen.is_over else rows
             )
-            for width, rows in (_WIDE, _NARROW)
+            for width, rows in (_EXTRA_WIDE if is_long else _WIDE, _NARROW)
         )
         return Table(
             summary=f"The line has {counted(len(line), 'tile')}. {self.ends_sentence()}",
@@ -61,7 +64,9 @@ class LineView(View):
             return f"{drew}{why_no_draw(seen)} Nothing fits, so pass."
         if drew:
             return f"{drew}It fits, so play it."
-        return f"Play a tile with a {listed(dict.fromkeys(seen.ends), 'or a')}."
+        *others, last = dict.fromkeys(seen.ends)
+        numbers = listed([*others, with_article(last)], "or") if others else last
+        return f"Play a tile with {with_article(numbers)}."
 
     def told(self, move: Move) -> str:
         if not move.tile:

@@ -2,7 +2,7 @@
 
 from ...gamekit import END_NAMES, Move, counted
 from ...gamekit.line.view import CountingView
-from ...gamekit.views import Table, Target
+from ...gamekit.views import Outcome, Table, Target
 from .arms import cross_layout
 from .cross import ARMS
 from .round import FivesSeen
@@ -30,6 +30,12 @@ class FivesView(CountingView):
         if len(seen.legal_moves()) > 1 and not seen.drawn:
             return f"{super().instruction()} A count of 5, 10, 15… scores."
         return super().instruction()
+
+    def outcome(self) -> Outcome:
+        outcome = super().outcome()
+        if self.seen.rules.teams and self.seen.winner is not None:
+            outcome["text"] = "The team adds the other team’s pips, rounded to the nearest five."
+        return outcome
 
     def told(self, move: Move) -> str:
         if move.end in ARMS:
