@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 from support.lab import new_page
@@ -30,6 +32,14 @@ def test_a_match_played_to_its_end(run):
     ]
     player.confirm("New game")
     assert notebook.python("board.match.scores") == [0, 0, 0]
+
+
+def test_a_hinted_tile_glows_in_its_own_colour(run):
+    player = Mouse(run(f"{POSITION}; dw.Board(r)").page.locator(".dw"))
+    player.press("Hint")
+    expect(player.root.locator(".dw-spotlit")).to_have_css(
+        "box-shadow", re.compile("127, 220, 255")
+    )
 
 
 @pytest.mark.parametrize("game", ["spinners", "pinochle"])
