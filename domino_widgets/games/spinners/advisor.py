@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import Any
 
-from ...gamekit import SHOWING, WILD, Move, Tile, counted, listed, tiles_in
+from ...gamekit import SHOWING, WILD, Move, Tile, counted, listed, tiles_in, with_article
 from ...gamekit.advice import Advisor, Clue
 from .layout import Layout, fitting, openers
 from .round import SpinnersRound, SpinnersState
@@ -90,19 +90,21 @@ class SpinnersAdvisor(Advisor):
         if not others:
             yield "It is the only tile that you can play."
         if seen.history and self.cannot_hold(self.next_seat, _playable(after)):
-            numbers = listed(sorted({each.shows for each in after.open}), "or")
-            yield f"The next player will need a {numbers} or a wild, and cannot be holding one."
+            numbers = with_article(listed(sorted({each.shows for each in after.open}), "or"))
+            yield f"The next player will need {numbers} or a wild, and cannot be holding one."
         if not tile.is_wild and any(other.is_wild for other in others):
             yield f"It sheds {counted(tile.pips, 'point')}, and saves your wild for later."
         if all(tile.pips >= other.pips for other in others):
             yield f"It sheds {counted(tile.pips, 'point')}, and nothing that fits would shed more."
         if after.waiting and after.waiting.tile == tile:
-            yield f"Everyone must then play a {after.waiting.shows} or a wild, or else draw."
+            number = with_article(after.waiting.shows)
+            yield f"Everyone must then play {number} or a wild, or else draw."
         if tile.is_wild:
             yield f"Left in your hand, it would cost you {tile.pips} points."
         shows = after.placed[-1].shows
         if followers := sum(each.has(shows) for each in seen.hand if each != tile):
-            yield f"It leaves a {shows} open, which suits {followers} of your other tiles."
+            number = with_article(shows)
+            yield f"It leaves {number} open, which suits {followers} of your other tiles."
 
 
 def _playable(layout: Layout) -> int:

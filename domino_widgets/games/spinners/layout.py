@@ -15,6 +15,7 @@ from ...gamekit import (
     listed,
     quoted,
     tidy,
+    with_article,
 )
 
 OWED_TO_A_DOUBLE = 3
@@ -94,7 +95,8 @@ def why_not(layout: Layout, move: Move) -> str:
     if waiting:
         owed = f"{waiting.tile} is still owed {counted(layout.owed, 'tile')}"
         if move.end in (None, str(waiting.tile)):
-            return f"{owed}, each a wild or with a {waiting.shows}, and {tile} is neither."
+            number = with_article(waiting.shows)
+            return f"{owed}, each a wild or with {number}, and {tile} is neither."
         return f"{owed}. Nothing may be played anywhere else until it has them."
     if end := layout.end_named(move.end):
         return (

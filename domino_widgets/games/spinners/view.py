@@ -1,6 +1,6 @@
 """How Spinners looks and reads."""
 
-from ...gamekit import WILD, Move, Tile, counted, listed
+from ...gamekit import WILD, Move, Tile, counted, listed, with_article
 from ...gamekit.views import (
     Label,
     Layout,
@@ -63,7 +63,7 @@ class SpinnersView(View):
         if move.kind == "pass":
             return f"{owed}Nothing fits and the boneyard is empty, so pass."
         if seen.waiting:
-            return f"{owed}Play a tile with a {seen.ends[0]}, or a wild."
+            return f"{owed}Play a tile with {with_article(seen.ends[0])}, or a wild."
         return "Play a tile on any end that it matches."
 
     def told(self, move: Move) -> str:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from ....gamekit import Move, Tile, counted, listed
+from ....gamekit import Move, Tile, counted, listed, with_article
 from ....gamekit.topics import (
     NOBODY_YET,
     Mistake,
@@ -148,9 +148,8 @@ def _legal_plays(played: SpinnersRound) -> QuestionSpec:
 
     right = playable(seen)
     if waiting := layout.waiting:
-        why = (
-            f"`{waiting.tile}` is waiting, so only a wild or a tile with a {waiting.shows} will do."
-        )
+        number = with_article(waiting.shows)
+        why = f"`{waiting.tile}` is waiting, so only a wild or a tile with {number} will do."
         kind = "waiting" if any(fits_a_tip(t) for t in seen.hand if t not in right) else ""
     else:
         why = f"The open ends show {listed(sorted(set(seen.ends)))}, and a wild fits any of them."
