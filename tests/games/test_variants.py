@@ -80,13 +80,16 @@ def test_the_board_says_when_points_do_not_count():
 def test_a_last_tile_and_going_out_count_together(target, score):
     match = pub("6-6 6-2", "2-3", "0-0 4-4", target=target, moves=["2-3 right"])
     assert match.scores == (score, 0)
-    assert ("does not count" in screen_of(match)["scene"]["outcome"]["text"]) == (not score)
+    outcome = screen_of(match)["scene"]["outcome"]
+    assert ("does not count" in outcome["text"]) == (not score)
+    assert [figure["value"] for figure in outcome["sums"][0]["figures"]] == [1]
 
 
 def test_a_block_has_no_winner_and_no_talk_of_pips():
     match = pub("6-6 6-2", "0-1", "4-4 5-5", moves=["pass", "pass"])
-    outcome = screen_of(match)["scene"]["outcome"]
-    assert (match.round.winner, outcome["text"]) == (None, "Nobody can play.")
+    scene = screen_of(match)["scene"]
+    assert (match.round.winner, scene["outcome"]["text"]) == (None, "Nobody can play.")
+    assert scene["others"][0]["note"] in ("1 tile", "2 tiles")
 
 
 def test_the_coach_speaks_of_pips_only_where_they_cost():

@@ -6,9 +6,8 @@ from typing import Any
 from ...core.advisor import Advisor, Clue
 from ...core.moves import Move
 from ...core.rules_of_thumb import doubles_first
-from ...core.sums import WorkedSum
 from ...core.text import counted, listed, with_article
-from ...core.tiles import Tile, Tiles, double_set, mask_of, tiles_in
+from ...core.tiles import Tile, double_set, mask_of, tiles_in
 from .line import Table, added_up, effect_of
 from .round import LEAD_ORDER, SIDES, LineRound, LineState, Tally, fitting
 from .rules import LineRules
@@ -78,7 +77,7 @@ class LineAdvisor(Advisor):
             yield f"The ends will then need {numbers}, and the next player cannot be holding one."
         if tile.is_double:
             yield "A double has only one number to match, so it is best played while it can be."
-        if others and all(tile.pips > other.pips for other in others) and _pips_cost(seen.rules):
+        if others and all(tile.pips > other.pips for other in others) and seen.rules.pips_cost:
             yield f"It is your heaviest tile that fits, and sheds {counted(tile.pips, 'pip')}."
         if followers := (rest & fitting(ends)).bit_count():
             yield f"It leaves {numbers} open, which suits {followers} of your other tiles."
@@ -141,16 +140,6 @@ def _best_scoring(rules: LineRules, table: Table, moves: Sequence[Move]) -> Move
         return points, move.tile.is_double, move.tile.pips
 
     return max(moves, key=worth) if len(moves) > 1 else moves[0]
-
-
-def _pips_cost(rules: LineRules) -> bool:
-    """Whether being left with a heavier tile gives the winner more."""
-
-    def given(tile: Tile) -> int:
-        hands = [Tiles(), *[Tiles([tile])] * (rules.players - 1)]
-        return WorkedSum(0, rules.winnings(hands, 0)).total
-
-    return given(Tile(5, 6)) > given(Tile(0, 1))
 
 
 def _urgency(move: Any) -> int:

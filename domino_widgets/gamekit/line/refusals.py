@@ -18,7 +18,9 @@ def refusal(seen: LineSeen, move: Move) -> str:
         return _lead_refusal(seen, move)
     if move.tile:
         return _mismatch(seen, move)
-    if seen.legal_moves()[0].tile:
+    if fits := seen.legal_moves()[0].tile:
+        if move == DRAW and seen.rules.draw_limit == 0:
+            return f"{why_no_draw(seen)} Play a tile that fits, such as {fits}."
         return must_play(seen, move)
     if move == DRAW:
         return (

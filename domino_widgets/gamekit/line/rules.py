@@ -6,9 +6,9 @@ from typing import Any, ClassVar, Self
 
 from ...core.errors import SetupError, switch, unknown
 from ...core.rules import MAX_TARGET, Keywords, Rules
-from ...core.sums import Term
+from ...core.sums import Term, WorkedSum
 from ...core.text import counted
-from ...core.tiles import Tiles, double_set
+from ...core.tiles import Tile, Tiles, double_set
 from .line import Table
 
 _WAYS = {"lead": ("highest", "any"), "block_score": ("difference", "others")}
@@ -138,6 +138,16 @@ class LineRules(Rules):
     def keeps(self, *hooks: str) -> bool:
         """Whether these methods are as in Draw, so that what is said of Draw is true here."""
         return all(getattr(type(self), hook) is getattr(LineRules, hook) for hook in hooks)
+
+    @cached_property
+    def pips_cost(self) -> bool:
+        """Whether being left with a heavier tile gives the winner more."""
+
+        def given(tile: Tile) -> int:
+            hands = [Tiles(), *[Tiles([tile])] * (self.players - 1)]
+            return WorkedSum(0, self.winnings(hands, 0)).total
+
+        return given(Tile(5, 6)) > given(Tile(0, 1))
 
     @property
     def has_usual_winnings(self) -> bool:

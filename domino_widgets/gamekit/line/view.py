@@ -75,9 +75,12 @@ class LineView(View):
 
     def note(self, seat: int) -> str:
         note = counted(self.seen.hand_sizes[seat], "tile")
-        if self.reveals or self._is_blocked():
+        rules = self.seen.rules
+        if (self.reveals and rules.pips_cost) or (
+            self._is_blocked() and rules.keeps("block_winner")
+        ):
             note = super().note(seat)
-        side = self.seen.rules.side(seat)
+        side = rules.side(seat)
         return f"team {'AB'[side[0]]} · {note}" if len(side) > 1 else note
 
     def piles(self) -> list[Pile]:
@@ -90,7 +93,8 @@ class LineView(View):
     def outcome(self) -> Outcome:
         seen, rules = self.seen, self.seen.rules
         if not seen.is_over:
-            return Outcome(title="The target is reached", text="That ends the match.", sums=[])
+            text = "The rest of the round is not played."
+            return Outcome(title="The target is reached", text=text, sums=[])
         if seen.winner is None and not rules.keeps("block_winner"):
             return Outcome(title="Blocked, with no winner", text="Nobody can play.", sums=[])
         if seen.winner is None:
@@ -103,6 +107,9 @@ class LineView(View):
         if rules.teams:
             won["figures"][-1]["caption"] = f"for team {'AB'[side[0]]}"
         text, terms = self._winnings_text(), seen.worked_sums[-1].terms
+        if len(terms) == 1 and not rules.pips_cost:
+            # A flat score has no working to show.
+            won["figures"] = [won["figures"][-1] | {"sign": ""}]
         if terms and any(award.terms[-len(terms) :] == terms for award in self.uncounted):
             won["figures"][-1]["caption"] = "not counted"
             text = f"{text} This time it does not count towards the match.".strip()
