@@ -7,7 +7,7 @@ import domino_widgets as dw
 from domino_widgets.bots.search import advisor_for
 from domino_widgets.controllers.board import BoardController
 from domino_widgets.controllers.seating import Player
-from domino_widgets.gamekit import Move
+from domino_widgets.gamekit import Move, Term
 from domino_widgets.gamekit.line import LineGame, LineRules
 
 PUB = "fives-and-threes"
@@ -103,6 +103,16 @@ def test_the_coach_speaks_of_pips_only_where_they_cost():
 def test_the_coach_does_not_call_a_tile_heaviest_because_a_heavier_one_is_forbidden():
     played = dw.position("eager-doubles", line="1-2", hands=["1-1 2-2 2-6", "0-0"])
     assert "heaviest" not in reasons(played, "2-2 right")
+
+
+def test_teams_are_not_said_to_score_pips_where_a_round_pays_a_flat_score():
+    class Flat(LineRules):
+        name, title = "flat", "Flat"
+
+        def winnings(self, hands, winner):
+            return (Term(1, "the round"),)
+
+    assert Flat(players=4, teams=True).departures() == ["partners share a score"]
 
 
 def test_a_variant_inherits_only_the_topics_that_stay_true():

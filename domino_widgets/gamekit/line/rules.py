@@ -99,12 +99,13 @@ class LineRules(Rules):
         return (seat % 2, seat % 2 + 2) if self.teams else (seat,)
 
     def departures(self) -> list[str]:
+        teams = "teams score the other team’s pips" if self.pips_cost else "partners share a score"
         words = {
             "highest": f"a double-{_SETS[self.highest]} set",
             "hand_size": f"{counted(self.tiles_each, 'tile')} each",
             "reserve": f"{counted(self.reserve, 'tile')} never drawn" * (self.draw_limit != 0),
             "lead": "any tile may lead" if self.leads_any else "the highest double leads",
-            "teams": "teams score the other team’s pips" if self.teams else "no teams",
+            "teams": teams if self.teams else "no teams",
             "block_score": "nothing is subtracted in a block"
             * (not self.teams and not self.subtracts),
         }
