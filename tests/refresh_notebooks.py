@@ -20,7 +20,8 @@ METADATA = {
 def refresh(path):
     notebook = nbformat.read(path, as_version=4)
     with tempfile.TemporaryDirectory() as folder:
-        NotebookClient(notebook, record_timing=False, store_widget_state=False).execute(cwd=folder)
+        settings = {"record_timing": False, "store_widget_state": False, "coalesce_streams": True}
+        NotebookClient(notebook, **settings).execute(cwd=folder)
     notebook.metadata = nbformat.from_dict(METADATA)
     for cell in notebook.cells:
         for output in cell.get("outputs", ()):
