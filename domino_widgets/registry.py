@@ -52,7 +52,8 @@ def _keep(game: Game) -> Game:
 def register(game: Game) -> Game:
     """Make a game known by its name. Running the cell that defines it again replaces it."""
     if not isinstance(game, Game):
-        raise SetupError(f"A game is a gamekit.Game or a line.LineGame, not {quoted(game)}.")
+        advice = f" Write LineGame({game.__name__})." if isinstance(game, type) else ""
+        raise SetupError(f"A game is a gamekit.Game or a LineGame, not {quoted(game)}.{advice}")
     if not (isinstance(game.name, str) and re.fullmatch(_NAME, game.name)):
         raise SetupError(f"{_NAME_RULE}, not {quoted(game.name)}.")
     earlier, home = _registered.get(game.name), game.rules.__module__.partition(".")[0]
@@ -101,6 +102,8 @@ def game_named(name: object) -> Game:
         return game
     if key in _plug_ins():
         return _plugged_in(key)
+    if isinstance(name, Game):
+        raise SetupError(f"Register {name.title}, and then give its name: {name.name!r}.")
     raise SetupError(f"{unknown('game', name, game_names())} {ELSEWHERE}")
 
 

@@ -1,13 +1,14 @@
 """`gamekit.check_game` passes sound games, and names each kind of fault."""
 
 import itertools
+import re
 from dataclasses import dataclass, fields, replace
 
 import pytest
 from support.games import GAMES
 
 import domino_widgets as dw
-from domino_widgets.gamekit import PASS, Move, check_game
+from domino_widgets.gamekit import PASS, Move, Term, check_game
 from domino_widgets.gamekit.line import LineGame, LineRound, LineRules, LineSeen
 from domino_widgets.gamekit.line.advisor import LineAdvisor
 from domino_widgets.gamekit.line.view import LineView
@@ -131,6 +132,8 @@ class Stuck(LineRound):
 
 
 class Divides(LineRules):
+    winnings_text = "It is shared out."
+
     def winnings(self, hands, winner):
         return 1 / 0
 
@@ -187,3 +190,43 @@ def test_the_code_given_with_a_fault_shows_it():
         played = eval(str(refusal.value).split("To get there: ")[1].splitlines()[0])
     laid = [event for event in played.history if event.move.tile]
     assert len(laid) + len(played.boneyard) + sum(map(len, played.hands)) == 36 - 1
+
+
+@pytest.mark.parametrize(
+    ("slip", "said"),
+    [
+        ({"taget": 15}, "Nothing reads taget. Did you mean target?"),
+        ({"point_for_play": lambda self, table: 2}, "Did you mean points_for_play?"),
+        ({"usual_hands": lambda self, players: 6}, "Did you mean usual_hand?"),
+        ({"default_bot": "sensibel"}, "Did you mean 'sensible'?"),
+        ({"draw_limit": "1"}, "draw_limit is a whole number or None, not '1'"),
+        ({"fixed": "teams"}, "fixed is a tuple"),
+        ({"usual_hand": lambda self, players: None}, "usual_hand must return a whole number"),
+        ({"points_for_play": lambda self, table: 2.0}, "points_for_play must return a whole"),
+        ({"points_for_play": lambda self, t: 2 if t.total == 7 else None}, "0 for none, not None"),
+        ({"block_winner": lambda self, hands: hands[0]}, "block_winner must return a seat"),
+        ({"winnings": lambda self, hands, winner: Term(2, "out")}, "winnings must return a tuple"),
+        ({"winnings": lambda self, hands, winner: (Term(2, "out"),)}, "set winnings_text"),
+    ],
+)
+def test_a_slip_in_the_rules_is_named(slip, said):
+    with pytest.raises(dw.SetupError, match=re.escape(said)):
+        check_game(trial(base=type("Slipped", (LineRules,), slip)), 1)
+
+
+def test_a_helper_that_is_named_like_the_hook_it_serves_is_no_slip():
+    class Helped(LineRules):
+        def points_for_play(self, table):
+            return self.points_for_plays(table)
+
+        def points_for_plays(self, table):
+            return table.total % 2
+
+    assert "passed" in repr(check_game(trial(base=Helped), 1, players=2))
+
+
+def test_a_game_or_its_rules_in_the_wrong_place_get_advice():
+    with pytest.raises(dw.SetupError, match=re.escape("Write LineGame(LineRules)")):
+        dw.register(LineRules)
+    with pytest.raises(dw.SetupError, match="give its name: 'trial'"):
+        dw.deal(trial())

@@ -135,3 +135,24 @@ def test_a_variant_inherits_only_the_topics_that_stay_true():
     blocked = dw.position("last-seat", line="6-6", hands=["0-1", "4-4"], boneyard="")
     outcome = screen_of(dw.Match(blocked.after_each(["pass", "pass"])))["scene"]["outcome"]
     assert outcome["title"] == "Blocked: Luis won the round"
+
+
+def test_plays_that_score_for_another_reason_are_not_explained_by_the_count():
+    class Bergen(LineRules):
+        name, title = "bergen", "Bergen"
+
+        def points_for_play(self, table):
+            return 2 * (len(set(table.ends)) == 1)
+
+        def why_it_scores(self, table):
+            return f"both ends show {table.ends[0]}"
+
+    dw.register(LineGame(Bergen))
+    played = dw.position("bergen", line="3-4 4-2", hands=["2-3 2-6 0-1", "3-5 4-4"])
+    assert "After it, both ends show 3, which is worth 2 points." in reasons(played, "2-3 right")
+    match = dw.Match(played).after("2-3 right")
+    scored, plain = str(screen_of(match)), str(screen_of(match.after("3-5 left")))
+    assert "Both ends show 3, which scores 2." in scored
+    assert "Last move: 2, both ends show 3" in scored
+    assert "Last move: 0, no score" in plain
+    assert not any(word in scored + plain for word in ("ount is", "Count", "counts", "3 + 3"))

@@ -15,6 +15,7 @@ from ...play.dealing import deal, rules_for
 from ...registry import game_named, on_trial
 from .faults import Fault, check_advice, check_record, check_refusals, check_tiles, check_topics
 from .leaks import check_secrets
+from .slips import slips_in
 
 _MOST_MOVES = 1000
 _MOVES_SHOWN = 150
@@ -40,13 +41,14 @@ def check_game(game: Game | str, rounds: int = 10, **options: Any) -> Passed:
         raise SetupError("check_game takes no seed. It uses those from 1 to rounds.")
     game = game_named(game) if isinstance(game, str) else game
     with on_trial(game):
+        if slips := list(slips_in(game.rules)):
+            raise _refusal(game, slips)
         trial, tables = _Trial(game), _table_sizes(game, options)
         for seed in range(1, rounds + 1):
             for players in tables:
                 trial.play({**options, "players": players, "seed": seed})
-    if faults := trial.faults:
-        heading = f"{game.title} has {counted(len(faults), 'fault')}."
-        raise SetupError("\n\n".join([heading, *faults.values()])) from trial.cause
+    if trial.faults:
+        raise _refusal(game, [*trial.faults.values()]) from trial.cause
     played = f"{counted(rounds * len(tables), 'round')} for {listed(tables)} players"
     lines = [
         f"{game.title} passed {played}.",
@@ -56,6 +58,10 @@ def check_game(game: Game | str, rounds: int = 10, **options: Any) -> Passed:
         if not game.has(part):
             lines.append(f"It has no {part}, which {needing} need.")
     return Passed("\n".join(lines))
+
+
+def _refusal(game: Game, faults: list[str]) -> SetupError:
+    return SetupError("\n\n".join([f"{game.title} has {counted(len(faults), 'fault')}.", *faults]))
 
 
 def _table_sizes(game: Game, options: dict[str, Any]) -> list[int]:

@@ -115,7 +115,9 @@ class CountingAdvisor(LineAdvisor):
             if forgone := max(map(self._points, seen.legal_moves())) - points:
                 passed_up = counted(forgone, "point")
                 yield f"It passes up {passed_up} now, to do better later in the round."
-            if points:
+            if points and (why := seen.rules.why_it_scores(table)):
+                yield f"After it, {why}, which is worth {counted(points, 'point')}."
+            elif points:
                 # Whether points count may hang on the match's score, which a seat is not shown.
                 plain = points == table.total and seen.rules.counts_every_award
                 worth = "scores" if plain else f"is worth {counted(points, 'point')}"

@@ -150,7 +150,8 @@ class LineRound(Round):
     def worked_sums(self) -> tuple[WorkedSum, ...]:
         tally, winner = self.state.tally, self.winner
         counts = enumerate(tally.scored if tally else ())
-        sums = [WorkedSum(seat, terms, "counts") for seat, terms in counts if terms]
+        label = "counts" if tally and self.rules.scores_by_count else "plays"
+        sums = [WorkedSum(seat, terms, label) for seat, terms in counts if terms]
         if winner is not None:
             terms = self.rules.winnings(self.hands, winner)
             reason = self.rules.winnings_label if tally else ""

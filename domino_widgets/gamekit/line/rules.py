@@ -75,6 +75,10 @@ class LineRules(Rules):
         """What a player scores at once for leaving the table like this."""
         return 0
 
+    def why_it_scores(self, table: Table) -> str:
+        """For a play that scores, a clause such as "both ends show 3". Empty means by the count."""
+        return ""
+
     def winnings(self, hands: Sequence[Tiles], winner: int) -> tuple[Term, ...]:
         """What the winner of a round scores, term by term. In a block, no hand is empty."""
         terms = self.others_pips(hands, winner)
@@ -107,7 +111,7 @@ class LineRules(Rules):
             "lead": "any tile may lead" if self.leads_any else "the highest double leads",
             "teams": teams if self.teams else "no teams",
             "block_score": "nothing is subtracted in a block"
-            * (not self.teams and not self.subtracts),
+            * (not self.teams and not self.subtracts and self.has_usual_winnings),
         }
         return [text for option, text in words.items() if text and self.in_force(option)]
 
@@ -135,6 +139,10 @@ class LineRules(Rules):
     @cached_property
     def scores_in_play(self) -> bool:
         return not self.keeps("points_for_play")
+
+    @property
+    def scores_by_count(self) -> bool:
+        return self.keeps("why_it_scores")
 
     def keeps(self, *hooks: str) -> bool:
         """Whether these methods are as in Draw, so that what is said of Draw is true here."""

@@ -172,8 +172,9 @@ class CountingView(LineView):
     def table(self) -> Table:
         table, laid = super().table(), self.seen.tables[-1]
         if laid.ends and self.reveals:
-            table["tally"] = self._tally()
-            table["summary"] += f" The count is {laid.total}."
+            by_count = self.seen.rules.scores_by_count
+            table["tally"] = self._tally() if by_count else self._last_score()
+            table["summary"] += f" The count is {laid.total}." * by_count
             table["lingers"] = self._just_scored()
         return table
 
@@ -183,10 +184,14 @@ class CountingView(LineView):
             if move.tile and self.reveals:
                 laid = seen.tables[index + 1]
                 points = seen.rules.points_for_play(laid)
-                scores = ", which scores" + f" {points}" * (points != laid.total)
+                why = seen.rules.why_it_scores(laid) if points else ""
+                scores = ", which scores" + f" {points}" * bool(why or points != laid.total)
                 if self._is_uncounted(move):
                     scores = f", which is worth {points} but does not count"
-                lines[index] += f" {added_up(laid)}{scores * bool(points)}."
+                if seen.rules.scores_by_count:
+                    lines[index] += f" {added_up(laid)}{scores * bool(points)}."
+                elif points:
+                    lines[index] += f" {why[:1].upper()}{why[1:]}{scores}."
         return lines
 
     def facts(self) -> dict[str, object]:
@@ -209,6 +214,14 @@ class CountingView(LineView):
             return "not counted"
         points = seen.rules.points_for_play(laid)
         return "scores!" if points == laid.total else f"scores {points}!"
+
+    def _last_score(self) -> Sum:
+        rules, laid, points, why = self.seen.rules, self.seen.tables[-1], 0, "no score"
+        if self._just_scored():
+            points, why = rules.points_for_play(laid), rules.why_it_scores(laid)
+            why += ", but not counted" * self._is_uncounted(self.seen.history[-1].move)
+        figure = Figure(sign="", value=points, caption=why)
+        return Sum(name="Last move", text=f"Last move: {points}, {why}", figures=[figure])
 
     def _tally(self) -> Sum:
         laid = self.seen.tables[-1]
