@@ -5,18 +5,23 @@ from itertools import takewhile
 
 from ..core.moves import DRAW
 from ..core.round import Round
+from ..core.rules import Rules
+from ..core.seeds import SeededRandom
+from ..registry import built_in, game_of
 from .match import Match
+
+_SAMPLE_ROUNDS, _MOST_MOVES = 5, 300
 
 
 class Origin:
-    """The same each time that the code which made `match` is run. It leaves out the rules."""
+    """The same each time that the code which made `match` is run. It leaves out the options."""
 
     def __init__(self, match: Match) -> None:
         self._fixed = _fixed_deal(match.rounds[0])
         if not match._seeded_by_chance:
             self._fixed["seed"] = str(match.seed)
         lines = [f"{name}: {value}" for name, value in sorted(self._fixed.items())]
-        text = "\n".join([*lines, *_fixed_play(match)])
+        text = "\n".join([*lines, *_fixed_play(match), *_sample_play(match.rules)])
         # Save files hold this, so the text above must be the same in every release.
         self.key = sha256(text.encode("utf-8", "surrogatepass")).hexdigest()[:16]
 
@@ -61,4 +66,18 @@ def _fixed_play(match: Match) -> list[str]:
     for played in later:
         lines += [f"{name}: {value}" for name, value in sorted(_whole_deal(played).items())]
         lines += [str(event.move) for event in played.history]
+    return lines
+
+
+def _sample_play(rules: Rules) -> list[str]:
+    """How a user's own game plays, since its code may change while its name stays."""
+    if built_in(rules.name):
+        return []
+    lines, rng = [str(rules.options.get("target"))], SeededRandom("sample")
+    for _ in range(_SAMPLE_ROUNDS):
+        played = game_of(rules).round.shuffled(rules, rng)
+        while (moves := played.legal_moves()) and len(played.history) < _MOST_MOVES:
+            played = played.after(move := rng.choice(moves))
+            lines.append(str(move))
+        lines.append(str(played.points))
     return lines

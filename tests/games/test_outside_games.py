@@ -216,7 +216,9 @@ GAME = LineGame(SipsRules, MyRound)
             names = run_cell(SIPS + tabled + REGISTER)
             assert type(dw.deal("sips", seed=1).seen_by(0).tables[0]) is names["Mine"]
 
-    def test_work_that_the_new_rules_forbid_is_kept(self, site, tmp_path):
+    def test_work_that_the_new_rules_forbid_is_kept(self, site, tmp_path, monkeypatch):
+        # As for a change too rare to show in the sample.
+        monkeypatch.setattr("domino_widgets.play.origin._SAMPLE_ROUNDS", 0)
         run_cell(SIPS + REGISTER)
         board = dw.Board("sips", seed=3, save=(file := tmp_path / "board.json"))
         while "draw" not in board.record.partition("moves:")[2]:

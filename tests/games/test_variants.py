@@ -156,3 +156,26 @@ def test_plays_that_score_for_another_reason_are_not_explained_by_the_count():
     assert "Last move: 2, both ends show 3" in scored
     assert "Last move: 0, no score" in plain
     assert not any(word in scored + plain for word in ("ount is", "Count", "counts", "3 + 3"))
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"draw_limit": 0},
+        {"reserve": 13},
+        {"target": 20},
+        {"points_for_play": lambda self, table: table.total % 2},
+    ],
+    ids=lambda change: next(iter(change)),
+)
+def test_a_changed_rule_begins_another_saved_game_and_keeps_the_first(change, tmp_path):
+    def board(**rule):
+        dw.register(LineGame(type("Ours", (LineRules,), {"name": "ours", "title": "Ours"} | rule)))
+        return dw.Board("ours", seed=1, save=f"{tmp_path}/")
+
+    first = board()
+    while moves := first.match.round.legal_moves():
+        first.play(moves[0])
+    assert "draw" in first.record.partition("moves:")[2]
+    assert len(board(**change).match.round.history) <= 1
+    assert board().record == first.record
