@@ -10,6 +10,7 @@ from ..core.seeds import SeededRandom
 from ..registry import built_in, game_of
 from .match import Match
 
+_PACKAGE = __name__.split(".")[0]
 _SAMPLE_ROUNDS, _MOST_MOVES = 5, 300
 
 
@@ -70,10 +71,10 @@ def _fixed_play(match: Match) -> list[str]:
 
 
 def _sample_play(rules: Rules) -> list[str]:
-    """How a user's own game plays, since its code may change while its name stays."""
+    """How a user's own game is set and plays, since its code may change while its name stays."""
     if built_in(rules.name):
         return []
-    lines, rng = [str(rules.options.get("target"))], SeededRandom("sample")
+    lines, rng = _settings(rules), SeededRandom("sample")
     for _ in range(_SAMPLE_ROUNDS):
         played = game_of(rules).round.shuffled(rules, rng)
         while (moves := played.legal_moves()) and len(played.history) < _MOST_MOVES:
@@ -81,3 +82,14 @@ def _sample_play(rules: Rules) -> list[str]:
             lines.append(str(move))
         lines.append(str(played.points))
     return lines
+
+
+def _settings(rules: Rules) -> list[str]:
+    """The options and numbers that its own classes set. Any that a release adds are left out."""
+    own = [each for each in type(rules).__mro__ if each.__module__.split(".")[0] != _PACKAGE]
+    values = {name: value for each in reversed(own) for name, value in vars(each).items()}
+    return sorted(
+        f"{name}={value}"
+        for name, value in values.items()
+        if name in rules.options or (isinstance(value, int) and not name.startswith("_"))
+    )

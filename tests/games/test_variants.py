@@ -162,11 +162,13 @@ def test_plays_that_score_for_another_reason_are_not_explained_by_the_count():
     "change",
     [
         {"draw_limit": 0},
-        {"reserve": 13},
+        # These two seldom come into play.
+        {"reserve": 1},
+        {"draw_limit": 14},
         {"target": 20},
         {"points_for_play": lambda self, table: table.total % 2},
     ],
-    ids=lambda change: next(iter(change)),
+    ids=range(5),
 )
 def test_a_changed_rule_begins_another_saved_game_and_keeps_the_first(change, tmp_path):
     def board(**rule):
