@@ -23,7 +23,15 @@ class Match(Pictured):
     Immutable. Further keywords are as for `deal`, such as `target=30`.
     """
 
-    __slots__ = ("_earlier_scores", "_rounds", "_scores", "_seed", "_seeded_by_chance", "_winners")
+    __slots__ = (
+        "_earlier_scores",
+        "_rounds",
+        "_scores",
+        "_seed",
+        "_seeded_by_chance",
+        "_uncounted",
+        "_winners",
+    )
     _seed: Seed
     _seeded_by_chance: bool
 
@@ -47,7 +55,7 @@ class Match(Pictured):
 
     def _settle(self, rounds: tuple[Round, ...], earlier_scores: tuple[int, ...]) -> None:
         self._rounds, self._earlier_scores = rounds, earlier_scores
-        self._scores, _ = self._added_up()
+        self._scores, self._uncounted = self._added_up()
         finished = rounds[-1].is_over and len(rounds) >= len(self.plan)
         self._winners = self.rules.winners(self._scores, finished)
 
@@ -63,7 +71,7 @@ class Match(Pictured):
     @property
     def uncounted(self) -> tuple[WorkedSum, ...]:
         """This round's awards that did not raise a total, as when a target must be hit exactly."""
-        return self._added_up()[1]
+        return self._uncounted
 
     @property
     def rules(self) -> Rules:
