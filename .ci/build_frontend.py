@@ -7,7 +7,7 @@ from pathlib import Path
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
 
-from domino_widgets.controllers.replay.shown import ReplayScreen
+from domino_widgets.controllers.replay.screens import ReplayScreen
 from domino_widgets.controllers.screen import Screen
 from domino_widgets.frontend.assets import Kit, words
 from domino_widgets.publish.deck_page import DeckData
@@ -17,7 +17,7 @@ from domino_widgets.publish.replay_page import ReplayTable
 from domino_widgets.publish.runtime import RuntimeSource
 from domino_widgets.publish.scorm.deck_item import PackedDeck
 from domino_widgets.publish.scorm.package import PackageData
-from domino_widgets.teaching.shown import DeckState
+from domino_widgets.teaching.card_screen import DeckState
 
 HERE = Path(__file__).resolve().parent
 # Whatever these hold is described too.

@@ -10,7 +10,7 @@ const frontend = fileURLToPath(new URL("../domino_widgets/frontend", import.meta
 // None may be set on an element, where a short name such as `y` can be taken already.
 const OWN_FIELDS = `anchor answers children confirming downloaded entry pasteText picked props
   remarks replaying roomierSide selected subscribe unfolded unsubscribe update viewsPupil
-  beside drawn fitted givenTiles introView paged presenting progressView replyView room sending
+  beside drawn fitted givenTiles introView paged presenting progressView replyView viewport sending
   stage styleFor unitFor act art jump root tell trouble watch mistyped edited isFree steps zoom
   largest field submit confirmsIf`;
 const anyOf = (text) => new RegExp(`^(${text.match(/\w+/g).join("|")})$`);

@@ -12,6 +12,7 @@ __version__ = "0.1.0"
 Pictured.painter = lambda value: import_module(".drawing.picture", __name__).picture_of(value)
 
 if TYPE_CHECKING:
+    from .authoring.slots import question as question
     from .bots.deals import sample as sample
     from .bots.named import bot as bot
     from .cards.catalogue import topics as topics
@@ -35,7 +36,6 @@ if TYPE_CHECKING:
     from .publish.diagram import diagram as diagram
     from .publish.rules_card import rules_card as rules_card
     from .registry import register as register
-    from .teaching.slots import question as question
     from .widgets.board import Board as Board
     from .widgets.course import Course as Course
     from .widgets.decks import Lesson as Lesson
@@ -58,7 +58,7 @@ _HOMES = {
     "cards.notes": ["Note"],
     "cards.puzzles": ["Puzzle"],
     "cards.questions": ["Question"],
-    "teaching.slots": ["question"],
+    "authoring.slots": ["question"],
     "cards.catalogue": ["topics"],
     "publish.diagram": ["diagram"],
     "publish.rules_card": ["rules_card"],

@@ -14,12 +14,12 @@ from babel.messages.extract import extract_from_file
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import PoFileError, read_po, write_po
 
+from .authoring.file_words import with_words_changed
+from .authoring.toml_text import read_toml
 from .core.errors import SetupError, located, quoted
 from .core.languages import DOMAIN, ENGLISH
 from .core.text import decode
 from .storage.files import read_file, write_file
-from .teaching.file_words import with_words_changed
-from .teaching.toml_text import read_toml
 
 PACKAGE = Path(__file__).resolve().parent
 _CALLS = {"say": (1,), "plural": (1, 2), "about": ((1, "c"), 2)}

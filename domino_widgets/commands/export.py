@@ -135,10 +135,10 @@ def _whole(options: argparse.Namespace, seed: Any) -> Path:
 
 
 def _one(options: argparse.Namespace, keywords: dict[str, Any]) -> Path:
+    from ..authoring.own_topics.naming import functions_in
     from ..publish.formats import FORMATS
     from ..publish.page import linked_frame
     from ..publish.runtime import Runtime
-    from ..teaching.own_topics.naming import functions_in
     from ..widgets.by_name import page_for, widget_for
     from ..widgets.decks import Lesson, Quiz
 

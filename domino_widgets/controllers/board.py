@@ -21,9 +21,9 @@ from .coach import coached_hints
 from .controller import BadMessage, Controller, field
 from .match_words import details, round_named, with_winners
 from .review import Review
+from .score_sheet import ScoreKeeper
 from .screen import Header, Notice, Screen, rewind_patches
 from .seating import LEVEL_NAMES, Player, level_after, level_of, with_opponents
-from .sheet import ScoreKeeper
 
 say = Phrasebook(__file__)
 
@@ -194,8 +194,8 @@ class BoardController(Controller):
     def _turn(self) -> int | None:
         return None if self.match.is_over else self.match.round.turn
 
-    def quieten(self) -> None:
-        super().quieten()
+    def clear_notice(self) -> None:
+        super().clear_notice()
         self._passed_through = []
 
     def _advance(self, match: Match) -> None:
@@ -268,7 +268,7 @@ class BoardController(Controller):
             header=self._header() | {"buttons": review.steppers()},
             scene=review.scene(staging, may_play_on=self.aids.allow_undo),
             sheet=self._score_keeper.sheet(match, self._names) | {"open": False},
-            swing=review.chart(),
+            chart=review.chart(),
             spotlight=review.spotlight(),
         )
 

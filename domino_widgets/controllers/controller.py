@@ -55,7 +55,7 @@ class Controller(ABC):
 
     def handle(self, message: object) -> None:
         """Act on a message from the browser, whatever it holds."""
-        self.quieten()
+        self.clear_notice()
         try:
             if not isinstance(message, dict):
                 raise BadMessage
@@ -83,9 +83,9 @@ class Controller(ABC):
     def changed(self) -> None:
         """Begin a new revision, so that clicks meant for the old one are not counted."""
         self.revision += 1
-        self.quieten()
+        self.clear_notice()
 
-    def quieten(self) -> None:
+    def clear_notice(self) -> None:
         """Drop whatever belonged only to the last action."""
         self.notice = None
 

@@ -12,8 +12,8 @@ from ..drawing.compose import Staging, compose, spotlight
 from ..drawing.scene import Button, Scene, Spotlight, button
 from ..drawing.view import View, view_of
 from .coach import NOT_THE_BEST, Moment, evidence_for, moments_in, positions_of, why_better
-from .screen import Notice, Swing
-from .swing import expected_leads, swing_chart
+from .lead_chart import expected_leads, lead_chart
+from .screen import LeadChart, Notice
 
 say = Phrasebook(__file__)
 
@@ -119,10 +119,10 @@ class Review:
             return Spotlight()
         return spotlight(self._answers.get(self.at, self._events[self.at].move), with_place=True)
 
-    def chart(self) -> Swing:
+    def chart(self) -> LeadChart:
         advisor = advisor_for(self.position.seen_by(self._charted))
         name = self._names[self._charted]
-        return swing_chart(self._leads, sorted(self._moments), self.at, name, advisor.units)
+        return lead_chart(self._leads, sorted(self._moments), self.at, name, advisor.units)
 
     @property
     def _view(self) -> View:

@@ -19,7 +19,7 @@ class Header(TypedDict):
     buttons: list[Button]
 
 
-class Sheet(TypedDict):
+class ScoreSheet(TypedDict):
     """Points by round. The first row names the columns and the last has the totals."""
 
     title: str
@@ -27,7 +27,7 @@ class Sheet(TypedDict):
     open: bool
 
 
-class Swing(TypedDict):
+class LeadChart(TypedDict):
     """A chart. Places are percentages from its top left, and a lead of nothing is half way down."""
 
     title: str
@@ -49,8 +49,8 @@ class Screen(TypedDict):
     thinking: NotRequired[bool]
     notice: NotRequired[Notice]
     spotlight: NotRequired[Spotlight]
-    sheet: NotRequired[Sheet]
-    swing: NotRequired[Swing]
+    sheet: NotRequired[ScoreSheet]
+    chart: NotRequired[LeadChart]
     # A board's rules card, as safe HTML. A widget sends it apart, and only when it changes.
     rules: NotRequired[str]
     # A lesson or quiz, from which the front end makes the page round the scene.

@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
+from ..authoring.names import name_key
 from ..cards.card import Card
 from ..cards.catalogue import topic_named
 from ..cards.fraction_form import FractionForm
@@ -12,7 +13,6 @@ from ..cards.prose import as_plain, plain_title
 from ..cards.questions import Question
 from ..core.phrases import Phrasebook, joined, reworked
 from ..registry import game_named
-from ..teaching.names import name_key
 from ..teaching.practice.mastery import outcome
 from ..teaching.sitting import Attempt, Sitting
 

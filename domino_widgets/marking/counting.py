@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from ..authoring.names import pupil_key
 from ..core.errors import quoted
 from ..core.phrases import Phrasebook, joined
-from ..teaching.names import pupil_key
 from ..teaching.progress import is_touched, logs_of
 from .marks import Marked, QuizKey
 from .pupils import Claim, Pupils

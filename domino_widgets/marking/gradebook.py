@@ -7,6 +7,12 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from ..authoring.deck import Deck
+from ..authoring.deck_file import load_deck
+from ..authoring.names import name_key
+from ..authoring.own_topics.naming import Functions, functions_in
+from ..authoring.own_topics.topic import OwnTopic
+from ..authoring.syllabus import Syllabus
 from ..core.errors import DominoError, SetupError, quoted
 from ..core.languages import ENGLISH, checked_language, speaking
 from ..core.phrases import Phrasebook, joined
@@ -15,13 +21,7 @@ from ..core.text import counted
 from ..drawing.charts import html_table, text_table
 from ..registry import game_names
 from ..storage.files import PathLike, holds_work, path_of, write_file
-from ..teaching.deck import Deck
-from ..teaching.deck_file import load_deck
-from ..teaching.names import name_key
-from ..teaching.own_topics.naming import Functions, functions_in
-from ..teaching.own_topics.topic import OwnTopic
 from ..teaching.practice.stored import KIND
-from ..teaching.practice.syllabus import Syllabus
 from ..teaching.sitting import Sitting
 from .class_lists.roster import Roster
 from .class_picture import Row

@@ -5,12 +5,12 @@ from collections.abc import Collection, Iterable, Mapping
 from html import escape
 from typing import NamedTuple
 
+from ..authoring.syllabus import rule_titles
 from ..core.phrases import Phrasebook, joined, said
 from ..core.text import printable
 from ..drawing.charts import text_table
 from ..teaching.practice.mastery import Mastery, Skill
-from ..teaching.practice.shown import level_of
-from ..teaching.practice.syllabus import rule_titles
+from ..teaching.practice.pages import level_of
 from ..teaching.sitting import Sitting
 from .class_picture import Row, RuleName
 from .report import NAME

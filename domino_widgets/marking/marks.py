@@ -3,11 +3,13 @@
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
+from ..authoring.deck import Deck
+from ..authoring.names import pupil_key
+from ..authoring.own_topics.topic import OwnTopic
 from ..cards.card import Card
 from ..core.errors import DominoError, SetupError, quoted
 from ..core.phrases import Phrasebook, joined, reworked
 from ..storage.documents import Document
-from ..teaching.deck import Deck
 from ..teaching.identity import (
     as_sat,
     asked,
@@ -23,8 +25,6 @@ from ..teaching.identity import (
     which_question,
     with_notes_of,
 )
-from ..teaching.names import pupil_key
-from ..teaching.own_topics.topic import OwnTopic
 from ..teaching.progress import checked, deck_document, is_touched, restored
 from ..teaching.sitting import Sitting
 from .hand_ins.collect import Found

@@ -6,6 +6,11 @@ from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from ..authoring.deck import make_quiz
+from ..authoring.deck_file import FORMAT
+from ..authoring.own_topics.naming import HOW_TO_GIVE
+from ..authoring.sources import MAX_CARDS
+from ..authoring.syllabus import item_like, rule_titles
 from ..cards.card import Card
 from ..core.errors import SetupError, whole_number
 from ..core.languages import ENGLISH, language_in_force
@@ -14,12 +19,7 @@ from ..core.seeds import Seed, settle_seed
 from ..core.text import printable
 from ..storage.documents import digest
 from ..storage.files import read_file, write_file
-from ..teaching.deck import make_quiz
-from ..teaching.deck_file import FORMAT
 from ..teaching.identity import asked
-from ..teaching.own_topics.naming import HOW_TO_GIVE
-from ..teaching.practice.syllabus import item_like, rule_titles
-from ..teaching.sources import MAX_CARDS
 from .class_picture import rule_of
 
 say = Phrasebook(__file__)

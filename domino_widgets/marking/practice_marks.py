@@ -5,16 +5,16 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
+from ..authoring.own_topics.topic import OwnTopic
+from ..authoring.syllabus import Syllabus
 from ..cards.catalogue import topic_named
 from ..core.errors import DominoError, SetupError, quoted
 from ..core.phrases import Phrasebook, joined
 from ..storage.documents import Document
 from ..teaching.identity import asked, own_title
 from ..teaching.merging import holds_all_of
-from ..teaching.own_topics.topic import OwnTopic
 from ..teaching.practice.mastery import Mastery, evidence_in, outcome
 from ..teaching.practice.stored import KIND, checked_practice, practice_document, restored_practice
-from ..teaching.practice.syllabus import Syllabus
 from ..teaching.progress import is_touched, logs_of
 from ..teaching.sitting import CardProgress
 from .hand_ins.collect import Found

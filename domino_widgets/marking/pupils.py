@@ -6,10 +6,10 @@ from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
+from ..authoring.names import pupil_key
 from ..core.errors import SetupError, quoted
 from ..core.phrases import Phrasebook, joined
 from ..core.text import listed
-from ..teaching.names import pupil_key
 from .class_lists.roster import Roster
 from .marks import Marked
 

@@ -12,7 +12,7 @@ from ..cards.questions import Question
 from ..controllers.screen import rewind_patches
 from ..core.phrases import joined
 from ..drawing.scene import Scene, Spotlight
-from ..teaching.shown import Face, Remark, face, remark
+from ..teaching.card_screen import Face, Remark, face, remark
 from .fraction_reading import refusal
 
 

@@ -4,6 +4,9 @@ from collections.abc import Sequence
 from itertools import chain
 from typing import Any, NotRequired, TypedDict
 
+from ..authoring.deck import Deck
+from ..authoring.names import BAD_NAME, CLEARED, MAX_NAME_LENGTH, NAME_TAKEN, NO_NAME
+from ..authoring.slots import Generated
 from ..cards.card import Card, Verdict
 from ..cards.numbers import NO_NUMBER, NOT_A_NUMBER, number_pattern
 from ..cards.prose import plain_title
@@ -11,12 +14,9 @@ from ..cards.typed_words import all_number_words
 from ..core.text import DIGIT_ZEROS, PLAIN_FORMS
 from ..storage.documents import digest
 from ..teaching import format_1
-from ..teaching.deck import Deck
+from ..teaching.card_screen import Remark, recap_html, remark
 from ..teaching.identity import NOTES_PLACE, asked, cards_in_a_page, settings_key
-from ..teaching.names import BAD_NAME, CLEARED, MAX_NAME_LENGTH, NAME_TAKEN, NO_NAME
 from ..teaching.progress import receipt
-from ..teaching.shown import Remark, recap_html, remark
-from ..teaching.slots import Generated
 from .card_table import CardTable, card_table
 from .fraction_reading import FractionReading, fraction_reading
 from .multilingual import Languages, untranslatable

@@ -7,7 +7,7 @@ from ..cards import fractions
 from ..cards.card import Verdict
 from ..cards.prose import as_markdown
 from ..cards.typed_words import all_number_words
-from ..teaching.shown import Remark, remark
+from ..teaching.card_screen import Remark, remark
 
 
 class FractionReading(TypedDict):

@@ -1,5 +1,6 @@
 """Practice as a page that carries this package's Python, to run under Pyodide."""
 
+from ..authoring.syllabus import Syllabus, games_in
 from ..core.errors import SetupError
 from ..frontend.assets import built
 from ..frontend.words.page import PRACTICE_PAGE_WORDS
@@ -8,7 +9,6 @@ from ..storage.documents import digest
 from ..teaching.practice import portable
 from ..teaching.practice.carried import may_hold_maths
 from ..teaching.practice.stored import practice_key
-from ..teaching.practice.syllabus import Syllabus, games_in
 from .engine import catalogues, engine_zip
 from .multilingual import Languages, in_each
 from .page import Page
@@ -24,6 +24,7 @@ _LAYERS = (
     "gamekit",
     "controllers",
     "storage",
+    "authoring",
     "teaching",
 )
 _ENGINE = ("__init__.py", "registry.py", "games/*.py", *(f"{layer}/**/*.py" for layer in _LAYERS))

@@ -6,7 +6,7 @@ from base64 import b64encode
 from typing import Any, TypedDict
 
 from ..controllers.replay.guessing import Guess
-from ..controllers.replay.shown import ReplayScreen, screen_at
+from ..controllers.replay.screens import ReplayScreen, screen_at
 from ..controllers.replay.study import Study
 from ..controllers.screen import Notice, rewind_patches
 from .card_table import offered_moves

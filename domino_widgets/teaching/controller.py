@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from ..authoring.deck import Deck, make_quiz
 from ..cards.card import Card, Verdict
 from ..cards.numbers import NOT_KEPT
 from ..controllers.board import BoardController
@@ -14,12 +15,11 @@ from ..core.phrases import Phrasebook
 from ..drawing.scene import Button
 from ..play.match import Match
 from ..storage.documents import Document, write_document
-from .deck import Deck, make_quiz
+from .card_screen import recap_html, standing
 from .deck_register import DeckRegister
 from .identity import asked
 from .practice.follow_up import MISSED_TITLE, missed_in, practice_on
 from .progress import receipt
-from .shown import recap_html, standing
 from .sitting import CardProgress, Entry
 from .sitting_controller import SittingController, time_now
 
@@ -69,7 +69,7 @@ class DeckController(SittingController):
         self.catch_up()
         self._check_open()
         self.go(self._checked_number(self.number if number is None else number))
-        self._door.admit()
+        self._sign_in.admit()
         return self._answer(self.sitting.work[self.number - 1], answer)
 
     def hand_in(self) -> Document:
@@ -79,7 +79,7 @@ class DeckController(SittingController):
             self._check_open()
             self.sitting.close(time_now())
             self.register.sync()
-        self._door.admit()
+        self._sign_in.admit()
         self.go(len(self.deck.slots) + 1)
         return receipt(self.deck, [self.sitting])
 
@@ -87,12 +87,12 @@ class DeckController(SittingController):
         self.catch_up()
         kind = message.get("type") if isinstance(message, dict) else None
         if (practice := self._practice) and kind not in _LEAVING_PRACTICE:
-            self.quieten()
+            self.clear_notice()
             practice.revision = self.revision
             practice.handle(message)
             self.revision = practice.revision
         elif self._game and self._in_game and kind != "go":
-            self.quieten()
+            self.clear_notice()
             self._game.respond(message, self.show_early and self._keep_and_show)
             self.revision = self._game.revision
             self._keep_game(self._game)
@@ -118,7 +118,7 @@ class DeckController(SittingController):
 
     def is_stale(self, revision: int) -> bool:
         """A test's actions name their card, so they hold while the same learner is at it."""
-        if self.deck.mode == "test" and not self._door.asks:
+        if self.deck.mode == "test" and not self._sign_in.asks:
             return not self._seated_at <= revision <= self.revision
         return super().is_stale(revision)
 
@@ -132,7 +132,7 @@ class DeckController(SittingController):
 
     @property
     def _practice(self) -> SittingController | None:
-        on_screen = self._following_up and not self._door.asks
+        on_screen = self._following_up and not self._sign_in.asks
         return self._follow_up[1] if self._follow_up and on_screen else None
 
     def _practise(self, missed: list[Card]) -> None:
@@ -150,7 +150,7 @@ class DeckController(SittingController):
 
     @property
     def card_progress(self) -> CardProgress | None:
-        on_a_card = self.number <= len(self.deck.slots) and not self._door.asks
+        on_a_card = self.number <= len(self.deck.slots) and not self._sign_in.asks
         return self.sitting.work[self.number - 1] if on_a_card else None
 
     def _seat(self) -> None:
@@ -161,7 +161,7 @@ class DeckController(SittingController):
 
     def _check_open(self) -> None:
         if self.deck.hand_in:
-            self._door.check_named()
+            self._sign_in.check_named()
         if self.sitting.handed_in:
             raise SetupError(say("This quiz has been handed in, so it takes no more answers."))
 
@@ -240,7 +240,7 @@ class DeckController(SittingController):
             back = Button(label=say("Back to the lesson"), action={"type": "go", "to": self.number})
             screen["header"]["buttons"].insert(0, back)
             return screen
-        deck, sitting, work, door = self.deck, self.sitting, self.card_progress, self._door.asks
+        deck, sitting, work, door = self.deck, self.sitting, self.card_progress, self._sign_in.asks
         screen, state = self._screen_of(deck.title, deck.kind)
         state["test"], state["alone"] = deck.mode == "test", bool(self.only)
         state["game"] = deck.kind == "lesson" and bool(deck.rules)

@@ -1,10 +1,10 @@
 """The register of a lesson or quiz, whose sittings all have the deck's cards."""
 
+from ..authoring.deck import Deck
 from ..core.errors import SetupError, quoted
 from ..core.phrases import Phrasebook
 from ..storage.documents import Document
 from ..storage.save_file import file_for
-from .deck import Deck
 from .identity import changed_function, deck_key, has_same_cards, own_title, with_notes_of
 from .merging import joined
 from .progress import checked, deck_document, restored

@@ -4,11 +4,11 @@ import re
 import zlib
 from collections.abc import Sequence
 
+from ..authoring.deck import Deck
+from ..authoring.names import pupil_key
+from ..authoring.slots import position_text
 from ..cards.card import Card
 from ..storage.documents import VERSION, Document, digest, part
-from .deck import Deck
-from .names import pupil_key
-from .slots import position_text
 
 DEFAULT_TITLE = re.compile("Quiz|(Draw|Spinners|Pinochle|Block|All Fives) quiz")
 

@@ -8,6 +8,10 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
+from ..authoring.card_keys import shown_key, words_key
+from ..authoring.deck import Deck
+from ..authoring.own_topics.stored import own_card
+from ..authoring.slots import Slot, is_note, position_text
 from ..cards.card import Card
 from ..cards.prose import as_plain
 from ..core.errors import SetupError, quoted
@@ -15,10 +19,6 @@ from ..core.phrases import in_english
 from ..play.match import Match
 from ..storage.documents import Document
 from . import format_1
-from .card_keys import shown_key, words_key
-from .deck import Deck
-from .own_topics.stored import own_card
-from .slots import Slot, is_note, position_text
 
 # An item's id may follow it, up to the next option.
 COURSE_SEED = "course"

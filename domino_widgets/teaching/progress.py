@@ -5,6 +5,11 @@ from contextlib import contextmanager, suppress
 from datetime import date
 from functools import lru_cache
 
+from ..authoring.card_keys import shown_key
+from ..authoring.deck import Deck
+from ..authoring.own_topics.stored import own_card
+from ..authoring.own_topics.topic import SEED_LIMIT, OwnTopic
+from ..authoring.sources import MAX_CARDS
 from ..cards.card import Card
 from ..cards.catalogue import question_about
 from ..cards.puzzles import Puzzle
@@ -14,13 +19,8 @@ from ..play.match import Match
 from ..registry import until_games_change
 from ..storage.documents import Document, new_document, part
 from . import format_1
-from .card_keys import shown_key
-from .deck import Deck
 from .identity import asked, choice_keys, earlier_form
-from .own_topics.stored import own_card
-from .own_topics.topic import SEED_LIMIT, OwnTopic
 from .sitting import ACTIONS, CardProgress, Entry, Sitting
-from .sources import MAX_CARDS
 
 say = Phrasebook(__file__)
 

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from itertools import count
 from pathlib import Path
 
+from ..authoring.deck import Deck
 from ..core.errors import DominoError, SetupError
 from ..storage.documents import MAX_BYTES, Document, read_document, write_document
 from ..storage.files import holds_work, read_file, replace_file
-from .deck import Deck
 from .identity import has_same_cards, own_title
 from .practice.stored import KIND, checked_practice
 from .progress import checked, logs_of

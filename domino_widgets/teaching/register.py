@@ -3,11 +3,11 @@
 from abc import ABC, abstractmethod
 from pathlib import Path
 
+from ..authoring.names import NAME_TAKEN, may_be_one, pupil_key
 from ..core.errors import SetupError
 from ..storage.documents import Document
 from ..storage.save_file import SaveFile
 from .merging import holds_all_of
-from .names import NAME_TAKEN, may_be_one, pupil_key
 from .progress import is_touched, stored_form
 from .sitting import Sitting, new_id
 

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime
 from typing import Any
 
+from ..authoring.names import CLEARED
 from ..cards.card import Verdict
 from ..cards.prose import plain_title
 from ..controllers.controller import BadMessage, Controller
@@ -12,10 +13,9 @@ from ..controllers.screen import Header, Notice, Screen, rewind_patches
 from ..core.phrases import Phrasebook
 from ..drawing.scene import Scene
 from ..storage.documents import Document
-from .door import Door
-from .names import CLEARED
+from .card_screen import DeckState, card_state
 from .register import Register
-from .shown import DeckState, card_state
+from .sign_in import SignIn
 from .sitting import CardProgress, Entry, Sitting
 
 say = Phrasebook(__file__)
@@ -26,7 +26,7 @@ _HELD = Verdict(None, say("Your answer is noted. You can change it until you han
 class SittingController(Controller):
     def __init__(self, register: Register) -> None:
         super().__init__()
-        self.register, self._door = register, Door(register)
+        self.register, self._sign_in = register, SignIn(register)
         self._just_moved = False
         # What the wrong move that was just tried leads to.
         self._refutation: Sequence[Scene] = ()
@@ -52,33 +52,33 @@ class SittingController(Controller):
 
     def sign(self, name: object) -> None:
         """Carry on as this learner. Others' work is kept, for when they come back."""
-        self._door.vouch_for(name)
+        self._sign_in.vouch_for(name)
         self._seat()
 
     def rename(self, name: object) -> None:
         """Correct the name on this work, which keeps its questions and answers."""
-        self._door.rename(name)
+        self._sign_in.rename(name)
         self.changed()
 
     def clear(self) -> None:
         """Take handed-in work off this computer."""
-        self._door.clear()
+        self._sign_in.clear()
         self._seat()
 
-    def quieten(self) -> None:
-        super().quieten()
+    def clear_notice(self) -> None:
+        super().clear_notice()
         self._just_moved, self._refutation = False, ()
         for work in self.sitting.work:
             work.unread = None
 
     def act(self, kind: str, message: Mapping[str, object]) -> None:
         sitting = self.sitting.id
-        if self._door.act(kind, message):
+        if self._sign_in.act(kind, message):
             if self.sitting.id != sitting:
                 self._seat()
             self.changed()
             self.notice = Notice(tone="plain", text=CLEARED) if kind == "clear" else None
-        elif self._door.asks:
+        elif self._sign_in.asks:
             raise BadMessage
         else:
             self._act_on_cards(kind, message)
@@ -115,7 +115,7 @@ class SittingController(Controller):
 
     def _screen_of(self, title: str, kind: str) -> tuple[Screen, DeckState]:
         """The door or the card, and the part of that screen for its controller to fill in."""
-        sitting, work, door = self.sitting, self.card_progress, self._door.asks
+        sitting, work, door = self.sitting, self.card_progress, self._sign_in.asks
         state = DeckState(
             kind=kind,
             test=False,
@@ -123,11 +123,11 @@ class SittingController(Controller):
             alone=False,
             closed=bool(sitting.handed_in) and not door,
             name=sitting.name,
-            formerName=self._door.former_name,
+            formerName=self._sign_in.former_name,
             renamedTo=self.register.renamed_to() if door == "new" else "",
             similar=self.register.similar_name() if door == "new" else "",
             sitting=sitting.id if self.register.takes_names else "",
-            vouched=self._door.vouched,
+            vouched=self._sign_in.vouched,
             door=door,
             number=0,
             standings=[],

@@ -6,6 +6,7 @@ from typing import Any
 
 import traitlets
 
+from ..authoring.own_mistakes import puzzles_from
 from ..bots.named import LEVELS, Strategy
 from ..cards.puzzles import Puzzle
 from ..controllers.board import Aids, BoardController
@@ -28,7 +29,6 @@ from ..publish.runtime import Runtime
 from ..registry import game_named, game_of
 from ..storage.files import PathLike
 from ..storage.saved_games import SavedGames
-from ..teaching.own_mistakes import puzzles_from
 from .python_page import PythonPageWidget
 from .shell import widget_keywords
 

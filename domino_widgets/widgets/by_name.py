@@ -5,6 +5,8 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
+from ..authoring.own_topics.calling import TopicFunction
+from ..authoring.own_topics.naming import check_names_no_code, topic_meant
 from ..core.errors import SetupError, located, quoted
 from ..play.match import Match
 from ..publish.multilingual import Languages
@@ -12,8 +14,6 @@ from ..publish.page import Page
 from ..publish.runtime import Runtime
 from ..registry import game_names
 from ..storage.files import read_file
-from ..teaching.own_topics.calling import TopicFunction
-from ..teaching.own_topics.naming import check_names_no_code, topic_meant
 from .board import Board
 from .decks import Lesson, Quiz
 from .practice import Practice

@@ -6,6 +6,7 @@ from html import escape
 from pathlib import Path
 from typing import Any, Self
 
+from ..authoring.own_topics.naming import Functions, functions_in
 from ..cards.card import Card
 from ..cards.prose import Text, to_html
 from ..core.errors import SetupError, located, quoted, unknown
@@ -20,7 +21,6 @@ from ..publish.runtime import Runtime
 from ..publish.scorm.package import SCORM, write_course
 from ..storage.files import PathLike, path_of
 from ..storage.site_folder import write_site
-from ..teaching.own_topics.naming import Functions, functions_in
 from .course_file import read_course
 from .course_items import MAX_ITEMS, Item, entry_of, prose_of, title_of
 from .shell import Shell

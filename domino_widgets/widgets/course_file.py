@@ -6,15 +6,15 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
+from ..authoring.own_topics.calling import TopicFunction
+from ..authoring.own_topics.naming import check_names_no_code, topic_meant
+from ..authoring.toml_text import read_in_format, read_toml
 from ..cards.notes import Note
 from ..core.errors import SetupError, located, quoted, unknown
 from ..core.text import decode, listed
 from ..publish.outline import Heading
 from ..storage.files import read_file
 from ..teaching.identity import COURSE_SEED
-from ..teaching.own_topics.calling import TopicFunction
-from ..teaching.own_topics.naming import check_names_no_code, topic_meant
-from ..teaching.toml_text import read_in_format, read_toml
 from .by_name import check_keywords, file_named, widget_for
 from .course_items import LABELS, MAX_ITEMS, Item, entry_of
 from .practice import Practice

@@ -8,6 +8,7 @@ from typing import Any
 
 import traitlets
 
+from ..authoring.deck import MAX_VARIANTS, Deck
 from ..cards.card import Card, Verdict
 from ..cards.prose import plain_title
 from ..core.errors import SetupError, whole_number
@@ -18,7 +19,6 @@ from ..publish.page import Embedded, Page
 from ..publish.scorm.deck_item import DeckItem
 from ..storage.files import PathLike
 from ..teaching.controller import DeckController
-from ..teaching.deck import MAX_VARIANTS, Deck
 from .sittings import SittingWidget
 
 say = Phrasebook(__file__)

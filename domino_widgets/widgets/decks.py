@@ -5,6 +5,11 @@ from functools import partial
 from pathlib import Path
 from typing import Any, Self
 
+from ..authoring.deck import Deck, make_lesson, make_quiz
+from ..authoring.deck_file import load_deck, settings_in
+from ..authoring.game_lesson import game_taught, lesson_of, lesson_options
+from ..authoring.own_topics.calling import TopicFunction
+from ..authoring.own_topics.naming import Functions
 from ..cards.card import Card
 from ..cards.prose import Text
 from ..core.errors import SetupError, unknown
@@ -18,11 +23,6 @@ from ..publish.scorm.package import SCORM, write_deck
 from ..storage.documents import Document
 from ..storage.files import PathLike
 from ..teaching.controller import DeckController
-from ..teaching.deck import Deck, make_lesson, make_quiz
-from ..teaching.deck_file import load_deck, settings_in
-from ..teaching.game_lesson import game_taught, lesson_of, lesson_options
-from ..teaching.own_topics.calling import TopicFunction
-from ..teaching.own_topics.naming import Functions
 from ..teaching.receipt_file import is_same_hand_in, write_receipt
 from .deck_widget import DeckWidget
 from .shell import widget_keywords

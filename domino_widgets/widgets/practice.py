@@ -6,6 +6,8 @@ from typing import Any
 
 import traitlets
 
+from ..authoring.own_topics.calling import TopicFunction
+from ..authoring.syllabus import Syllabus, make_syllabus
 from ..cards.card import Card, Verdict
 from ..cards.prose import Text
 from ..core.languages import ENGLISH, checked_language
@@ -17,10 +19,8 @@ from ..publish.practice_page import practice_page
 from ..publish.runtime import Runtime
 from ..storage.documents import Document
 from ..storage.files import PathLike
-from ..teaching.own_topics.calling import TopicFunction
 from ..teaching.practice.controller import PracticeController
 from ..teaching.practice.stored import PracticeRegister, carries_on
-from ..teaching.practice.syllabus import Syllabus, make_syllabus
 from ..teaching.receipt_file import write_receipt
 from .python_page import PythonPageWidget
 from .shell import widget_keywords

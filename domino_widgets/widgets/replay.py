@@ -8,7 +8,7 @@ from typing import Any
 import traitlets
 
 from ..controllers.replay.controller import ReplayController
-from ..controllers.replay.shown import moves_told
+from ..controllers.replay.screens import moves_told
 from ..controllers.replay.study import Study
 from ..core.errors import SetupError, located, quoted, whole_number
 from ..core.languages import ENGLISH

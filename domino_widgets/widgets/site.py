@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import cycle
 
+from ..authoring.game_lesson import further_lessons
 from ..cards.prose import as_markdown
 from ..core.phrases import Phrase, Phrasebook, joined, said
 from ..core.seeds import Seed
@@ -14,7 +15,6 @@ from ..publish.outline import Heading
 from ..publish.page import Page
 from ..publish.runtime import Runtime
 from ..registry import built_in_names, folder_setting, game_named
-from ..teaching.game_lesson import further_lessons
 from .board import Board
 from .course import Course
 from .course_items import Item

@@ -8,8 +8,8 @@ import tempfile
 import time
 from pathlib import Path
 
+from domino_widgets.authoring.deck_file import load_deck
 from domino_widgets.teaching.controller import DeckController
-from domino_widgets.teaching.deck_file import load_deck
 
 QUIZ = 'format = 1\nhand_in = true\nmode = "test"\n[[question]]\ntopic = "draw"\ncount = 10'
 

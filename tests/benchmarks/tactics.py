@@ -7,7 +7,7 @@ from collections import Counter
 from support.games import GAMES
 
 import domino_widgets as dw
-from domino_widgets.teaching.slots import generated
+from domino_widgets.authoring.slots import generated
 
 SEEDS = range(60)
 

@@ -8,7 +8,7 @@ from fractions import Fraction
 from support.packages import bundled
 
 import domino_widgets as dw
-from domino_widgets.teaching.shown import remark
+from domino_widgets.teaching.card_screen import remark
 
 CARDS = [
     dw.Question("?", Fraction(3, 8), feedback={"5/8": "The rest.", 1: "Not all."}),

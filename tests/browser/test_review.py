@@ -17,7 +17,7 @@ BLUNDER = """dw.Board(
 
 def try_again(player):
     player.press("Review the round")
-    chart = player.root.locator(".dw-swing")
+    chart = player.root.locator(".dw-lead-chart")
     expect(chart).to_be_visible(timeout=120_000)
     expect(player.prompt).to_contain_text("Can you find a better move?")
     expect(chart.locator("s")).to_have_count(1)

@@ -9,8 +9,8 @@ from support.suites import represented_by
 
 import domino_widgets as dw
 from domino_widgets.controllers.coach import mistake_in, moments_in, positions_of, why_better
+from domino_widgets.controllers.lead_chart import expected_leads, lead_chart
 from domino_widgets.controllers.portable import Hosted, describe
-from domino_widgets.controllers.swing import expected_leads, swing_chart
 
 
 def hint_on(played, **keywords):
@@ -56,7 +56,7 @@ def test_a_hint_speaks_of_no_trials_and_no_count_of_deals():
 
 
 def test_the_charts_labels_are_a_scale_and_its_title_has_the_unit():
-    chart = swing_chart({0: 1, 4: -22}, [], 0, "You", "points")
+    chart = lead_chart({0: 1, 4: -22}, [], 0, "You", "points")
     assert chart["title"] == "Your likely lead, in points"
     assert (chart["top"], chart["bottom"]) == ("+25 (ahead)", "−25 (behind)")
 
@@ -195,11 +195,11 @@ def test_the_chart_follows_the_analysis_and_ends_at_the_result(game):
     for index, moment in moments.items():
         following = min(made for made in dipped if made > index)
         assert dipped[index] - dipped[following] == pytest.approx(moment.loss)
-    chart = send(board, "review")["swing"]
+    chart = send(board, "review")["chart"]
     assert all(0 <= number <= 100 for point in chart["line"] for number in point)
     assert [chart["line"][0][0], chart["line"][-1][0]] == [0, 100]
     assert len(chart["mistakes"]) == len(moments) and chart["now"] == chart["mistakes"][0][0]
-    assert send(board, "later")["swing"]["now"] > chart["now"]
+    assert send(board, "later")["chart"]["now"] > chart["now"]
 
 
 def test_a_pages_controller_reviews_as_a_notebooks_does():
@@ -208,7 +208,7 @@ def test_a_pages_controller_reviews_as_a_notebooks_does():
     for kind in ("review", "show-me"):
         shown = json.loads(hosted.handle(json.dumps({"type": kind})))["screen"]
         expected = send(board, kind)
-        assert (shown["scene"], shown["swing"]) == (expected["scene"], expected["swing"])
+        assert (shown["scene"], shown["chart"]) == (expected["scene"], expected["chart"])
 
 
 def test_teachers_switches_reach_the_review():

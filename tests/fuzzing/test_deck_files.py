@@ -14,10 +14,10 @@ from hypothesis import strategies as st
 from support.games import GAMES
 
 import domino_widgets as dw
+from domino_widgets.authoring.deck_file import load_deck
 from domino_widgets.play.dealing import keywords_of
 from domino_widgets.publish.card_table import card_table
 from domino_widgets.registry import games
-from domino_widgets.teaching.deck_file import load_deck
 
 SAMPLES = Path(__file__).parent.parent / "samples"
 TEXTS = [(SAMPLES / name).read_text("utf-8") for name in ("lesson-1.toml", "quiz-1.toml")]

@@ -8,8 +8,8 @@ from support.pseudo import english_in
 from support.screens import screen, send
 
 import domino_widgets as dw
+from domino_widgets.authoring.game_lesson import further_lessons
 from domino_widgets.registry import games
-from domino_widgets.teaching.game_lesson import further_lessons
 from domino_widgets.units import probability
 
 LESSONS = [name for game in games() for name in (game.name, *further_lessons(game))]

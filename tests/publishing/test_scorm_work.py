@@ -13,7 +13,7 @@ from support.packages import bundled
 
 import domino_widgets as dw
 from domino_widgets.publish.card_table import card_table
-from domino_widgets.publish.scorm.room import room_for
+from domino_widgets.publish.scorm.capacity import room_for
 
 MODULES = [f"carriers/scorm/{name}.js" for name in ("sitting", "work", "suspend-data", "lms")]
 SAMPLE = Path(__file__).parent.parent / "samples" / "scorm-suspend-data-1.txt"

@@ -8,7 +8,7 @@ from domino_widgets.cards.card import Verdict
 from domino_widgets.games.spinners.topics.scoring import ENDINGS, SHARED_WIN
 from domino_widgets.publish.card_table import card_table
 from domino_widgets.publish.formats.items import item_of
-from domino_widgets.teaching.shown import face
+from domino_widgets.teaching.card_screen import face
 
 ROUND = dw.position("draw", line="5-4 4-4 4-2", hands=["5-5 2-5", "6-6"])
 POSITION = 'position = { line = "5-4 4-4 4-2", hands = ["5-5 2-5", "6-6"] }'

@@ -12,10 +12,10 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, precondition,
 from support.faults import full_disk
 
 import domino_widgets as dw
+from domino_widgets.authoring.deck import make_quiz
 from domino_widgets.storage.pasted import to_paste
 from domino_widgets.storage.save_file import SaveFile
 from domino_widgets.teaching.controller import DeckController
-from domino_widgets.teaching.deck import make_quiz
 
 # Each pupil's name as listed, and as they may first mistype it.
 NAMES = {"Lina": "Lnia", "Li Na": "Li Naa", "मीना": "मीन", "मोना": "मोन"}

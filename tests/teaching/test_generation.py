@@ -9,10 +9,10 @@ from hypothesis import strategies as st
 from support.games import GAMES
 
 import domino_widgets as dw
+from domino_widgets.authoring.deck import make_quiz
+from domino_widgets.authoring.slots import position_text
 from domino_widgets.cards.topic import Topic
 from domino_widgets.registry import game_named
-from domino_widgets.teaching.deck import make_quiz
-from domino_widgets.teaching.slots import position_text
 
 TARGETS = st.sampled_from([1, 2, 10_000]) | st.integers(1, 10_000)
 

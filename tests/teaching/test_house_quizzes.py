@@ -5,7 +5,7 @@ import re
 import pytest
 
 import domino_widgets as dw
-from domino_widgets.teaching.slots import position_text
+from domino_widgets.authoring.slots import position_text
 
 OTHERS = {"block_score": "others"}
 TABLES = [

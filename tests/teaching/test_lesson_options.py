@@ -7,10 +7,10 @@ from importlib.resources import files
 import pytest
 
 import domino_widgets as dw
+from domino_widgets.authoring import game_lesson
 from domino_widgets.cli import main
 from domino_widgets.core.game import Game
 from domino_widgets.publish.card_table import card_table
-from domino_widgets.teaching import game_lesson
 
 OTHERS = {"block_score": "others"}
 TAKING_AWAY = r"minus|less (its|that)|then subtract|must be subtracted|subtract (those|only)"

@@ -128,7 +128,7 @@ def test_stored_work_holds_a_prompt_as_it_was_typed():
 
 def test_text_without_maths_needs_none_of_its_libraries():
     program = """import sys, domino_widgets as dw
-from domino_widgets.teaching.shown import face, remark
+from domino_widgets.teaching.card_screen import face, remark
 card = dw.Question("Is it $5?", "a", choices=["a", "b"])
 face(card), remark(card.check("$x$ $y$"))
 print({"latex2mathml", "justhtml", "mdit_py_plugins"} & {*sys.modules})"""

@@ -6,7 +6,7 @@ import pytest
 from support.screens import screen, send, tiles_named
 
 import domino_widgets as dw
-from domino_widgets.teaching.names import variants_for
+from domino_widgets.authoring.names import variants_for
 
 
 def test_a_test_sends_the_same_screen_for_right_and_wrong():

@@ -13,10 +13,10 @@ from pathlib import Path
 import pytest
 
 import domino_widgets as dw
+from domino_widgets.authoring.own_topics import topic as own_topic
+from domino_widgets.authoring.own_topics.elsewhere import parts_elsewhere
 from domino_widgets.cli import main
 from domino_widgets.teaching.identity import asked
-from domino_widgets.teaching.own_topics import topic as own_topic
-from domino_widgets.teaching.own_topics.elsewhere import parts_elsewhere
 from domino_widgets.teaching.practice import portable
 
 CLASS = {"mode": "test", "hand_in": True}

@@ -4,9 +4,9 @@ import pytest
 from support.screens import public_names, tiles_named
 
 import domino_widgets as dw
+from domino_widgets.authoring.deck import make_quiz
 from domino_widgets.cards.catalogue import question_about
 from domino_widgets.teaching.controller import DeckController
-from domino_widgets.teaching.deck import make_quiz
 
 OPEN_HANDED = ("draw/who-leads", "block/who-leads", "spinners/who-opens")
 

@@ -6,7 +6,7 @@ from ...core.errors import IllegalMove, whole_number
 from ...core.phrases import Phrasebook
 from ..controller import BadMessage, Controller, field
 from .guessing import Guess
-from .shown import ReplayScreen, screen_at
+from .screens import ReplayScreen, screen_at
 from .study import Study
 
 say = Phrasebook(__file__)

@@ -8,7 +8,7 @@ from ...core.round import Round
 from ...drawing.scene import Action, Button
 from ...drawing.view import YOU
 from ..screen import Notice
-from .shown import Line, ReplayScreen, moves_told, scene_at, screen_at
+from .screens import Line, ReplayScreen, moves_told, scene_at, screen_at
 from .study import Study
 
 say = Phrasebook(__file__)

@@ -1,13 +1,14 @@
 /** @import { Carrier, Paging, Scene, Ui } from "./types.js" */
+
+import { actionQueue, sameTurn } from "./action-queue.js";
 import { all, reconcile } from "./dom.js";
 import { guardClicks } from "./input/clicks.js";
 import { focusInPlace, focusNextStep, focusWithin } from "./input/focus.js";
 import { guardKeys } from "./input/keys.js";
-import { fitRoom, watchRoom } from "./room.js";
 import { followAction } from "./table/pan-zoom.js";
 import { pauseAfter, scenesOf, withFlights } from "./table/playback.js";
-import { sameTurn, talkTo } from "./talk.js";
 import { screenView } from "./view.js";
+import { fitViewport, watchViewport } from "./viewport.js";
 
 /**
  * Show a carrier's screens in `host`. All state is in here, so views never share any.
@@ -35,7 +36,7 @@ export function mount(host, carrier, paging) {
     screen: carrier.screen(),
     scene: undefined,
     replaying: false,
-    room: { width: root.clientWidth || 720 },
+    viewport: { width: root.clientWidth || 720 },
     selected: null,
     confirming: null,
     roomierSide: "",
@@ -52,10 +53,10 @@ export function mount(host, carrier, paging) {
       if (action.type === "answer" || action.type === "move") ui.edited = false;
       // In a test each pick has a reply, and scrolling to it would move the next tile.
       [awaited, ui.selected] = [!(ui.screen.deck?.test && ui.scene?.picking), null];
-      if (meanwhile && talk.isFree()) {
+      if (meanwhile && actions.isFree()) {
         withFlights(root, null, () => ui.update({ scene: meanwhile, notice: null }));
       } else taken.mark();
-      talk.act(action);
+      actions.act(action);
     },
     tell: (text) => ui.update({ notice: { tone: "plain", text } }),
     jump(changes) {
@@ -72,7 +73,7 @@ export function mount(host, carrier, paging) {
   };
 
   const pages = paging?.(ui);
-  const talk = talkTo(ui, carrier, pages);
+  const actions = actionQueue(ui, carrier, pages);
 
   function receive() {
     const sent = carrier.screen();
@@ -83,7 +84,7 @@ export function mount(host, carrier, paging) {
     const turned = screen.page?.key !== ui.screen.page?.key;
     const hadFocus = focusWithin(root);
     const moved = scene?.log.length !== ui.screen.scene?.log.length;
-    const refused = tone === "wrong" && talk.asked() === "move";
+    const refused = tone === "wrong" && actions.awaited() === "move";
     if (moved || refused || !scene?.picking) ui.picked = [];
     // A tile that was chosen while the reply was on its way stays chosen.
     if (turned || !sameTurn(ui.screen, screen)) ui.selected = null;
@@ -102,7 +103,7 @@ export function mount(host, carrier, paging) {
     const start = deck?.door ? ".dw-intro, .dw-entry input" : ".dw-intro";
     if (turned && hadFocus) all(root, start).at(-1)?.focus();
     pages?.drawn();
-    talk.answered();
+    actions.answered();
   }
 
   function showNext() {
@@ -147,7 +148,7 @@ export function mount(host, carrier, paging) {
   function draw() {
     const hadFocus = focusWithin(root);
     root.toggleAttribute("data-replaying", ui.replaying);
-    fitRoom(ui, () => reconcile(root, screenView(ui, announcement, pages).children));
+    fitViewport(ui, () => reconcile(root, screenView(ui, announcement, pages).children));
     if (hadFocus && !focusWithin(root)) focusInPlace(root);
   }
 
@@ -159,7 +160,7 @@ export function mount(host, carrier, paging) {
 
   guardKeys(ui, skipReplay);
   const taken = guardClicks(ui, skipReplay);
-  const stopWatching = watchRoom(ui);
+  const stopWatching = watchViewport(ui);
   const stopListening = carrier.watch?.((trouble) => {
     const { words, screen } = ui;
     const warning =
@@ -173,7 +174,7 @@ export function mount(host, carrier, paging) {
     stopWatching();
     stopListening?.();
     clearTimeout(replayTimer);
-    talk.stop();
+    actions.stop();
     root.remove();
   };
 }

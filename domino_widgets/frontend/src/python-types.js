@@ -8,8 +8,8 @@
  *   thinking?: boolean,
  *   notice?: Notice,
  *   spotlight?: Spotlight,
- *   sheet?: Sheet,
- *   swing?: Swing,
+ *   sheet?: ScoreSheet,
+ *   chart?: LeadChart,
  *   rules?: string,
  *   deck?: DeckState,
  *   warning?: string,
@@ -130,7 +130,7 @@
  *   title: string,
  *   rows: Array<Array<string>>,
  *   open: boolean,
- * }} Sheet
+ * }} ScoreSheet
  * @typedef {{
  *   title: string,
  *   summary: string,
@@ -139,7 +139,7 @@
  *   line: Array<[number, number]>,
  *   mistakes: Array<[number, number]>,
  *   now: number,
- * }} Swing
+ * }} LeadChart
  * @typedef {{
  *   face: Face,
  *   done: boolean,
@@ -198,8 +198,8 @@
  *   thinking?: boolean,
  *   notice?: Notice,
  *   spotlight?: Spotlight,
- *   sheet?: Sheet,
- *   swing?: Swing,
+ *   sheet?: ScoreSheet,
+ *   chart?: LeadChart,
  *   rules?: string,
  *   deck?: DeckState,
  *   warning?: string,

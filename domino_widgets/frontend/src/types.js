@@ -26,7 +26,7 @@ export * from "./python-types.js";
  * @property {Screen & {page?: Page}} screen
  * @property {Scene | undefined} scene The scene on show, which lags while moves are replayed.
  * @property {boolean} replaying
- * @property {import("./room.js").Room} room
+ * @property {import("./viewport.js").Viewport} viewport
  * @property {string | null} selected
  * @property {string | null} confirming
  * @property {string} roomierSide Where the question of a button that is confirming extends.

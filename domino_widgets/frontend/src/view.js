@@ -2,9 +2,9 @@
 /** @import { Pages, Ui } from "./types.js" */
 import { buttonRow } from "./buttons.js";
 import { button, div, h } from "./dom.js";
-import { isFullScreen } from "./room.js";
 import { rulesButton } from "./rules.js";
 import { currentNotice, sceneView } from "./table/felt.js";
+import { isFullScreen } from "./viewport.js";
 
 const CORNERS_OUT = "M2 7V2h5M13 2h5v5M18 13v5h-5M7 18H2v-5";
 const CORNERS_IN = "M2 7h5V2M13 2v5h5M18 13h-5v5M7 18v-5H2";
@@ -41,11 +41,11 @@ export function screenView(ui, announcement, pages) {
  * A phone has no room to gain, and some frames may not fill the screen.
  * @param {Ui} ui
  */
-function fullScreenButton({ root, room, words }) {
+function fullScreenButton({ root, viewport, words }) {
   const full = isFullScreen(root);
   const label = full ? words.leaveFullScreen : words.fullScreen;
   return (
-    (full || (document.fullscreenEnabled && room.width >= 560)) &&
+    (full || (document.fullscreenEnabled && viewport.width >= 560)) &&
     button(
       {
         key: "full",

@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from ...authoring.names import pupil_key
 from ...core.errors import SetupError, quoted
 from ...core.phrases import Phrasebook, joined
 from ...core.text import listed
-from ...teaching.names import pupil_key
 from ..sheets import Row, Sheet
 from .heading_words import Holds, holds, is_title
 from .headings import (

@@ -9,9 +9,9 @@ from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
 
+from ...authoring.names import pupil_key
 from ...core.errors import SetupError, located, quoted
 from ...storage.files import path_of, read_file
-from ...teaching.names import pupil_key
 from ..limits import MAX_TABLE_BYTES
 from ..sheets import checked_encoding, read_sheets
 from .class_list import ClassList, checked_columns, read_class_list

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from functools import cache
 
-from ...teaching.names import pupil_key
+from ...authoring.names import pupil_key
 
 _MOST_WORDS_TO_REORDER = 8
 # Apostrophes, stress marks, and the vowel marks that Hebrew and Arabic mostly leave out.

@@ -5,15 +5,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import TypedDict, cast
 
+from ...authoring.deck import Deck
 from ...cards.card import Card
 from ...frontend.words.scorm import CARD_WORDS
 from ...storage.documents import digest
-from ...teaching.deck import Deck
 from ...teaching.identity import cards_in_a_page
 from ..deck_page import DeckData, deck_page, variants_of
 from ..multilingual import Languages
 from ..page import Page
-from .room import room_for
+from .capacity import room_for
 
 _KEY_LENGTH = 6
 # There is nothing on this computer to clear.

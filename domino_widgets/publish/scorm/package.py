@@ -8,19 +8,19 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple, TypedDict
 
+from ...authoring.names import MAX_NAME_LENGTH
 from ...cards.prose import plain_title
 from ...core.errors import SetupError
 from ...frontend.assets import built
 from ...frontend.words.scorm import FROM_LESSONS, FROM_QUIZZES, LAUNCH_WORDS
 from ...storage.files import write_file
-from ...teaching.names import MAX_NAME_LENGTH
 from ..course_site import contents_html, course_tag
 from ..multilingual import Languages
 from ..outline import HOME, Outline
 from ..page import Page, head, noscript
+from .capacity import check_room
 from .deck_item import DeckItem, PackedItem, short_key
 from .manifest import manifest
-from .room import check_room
 
 SCORM = "scorm"
 _LONE_LAUNCH = """<style>{style}</style>

@@ -11,12 +11,12 @@ import zlib
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from ...authoring.own_topics.topic import OwnTopic
+from ...authoring.slots import position_text
 from ...cards.card import Card
 from ...core.errors import SetupError
 from ...core.round import Round
 from ...play.match import Match
-from ..own_topics.topic import OwnTopic
-from ..slots import position_text
 
 Banks = Mapping[str, Sequence[Card]]
 

@@ -3,6 +3,8 @@
 from collections.abc import Mapping, Sequence
 from datetime import date
 
+from ...authoring.names import name_key
+from ...authoring.syllabus import Syllabus
 from ...cards.card import Card, Verdict
 from ...cards.prose import to_html
 from ...controllers.controller import BadMessage, field
@@ -10,14 +12,12 @@ from ...controllers.screen import Screen
 from ...core.phrases import joined
 from ...storage.documents import Document, write_document
 from ..identity import asked
-from ..names import name_key
 from ..sitting import CardProgress, Entry
 from ..sitting_controller import SittingController, time_now
 from .mastery import Mastery, evidence_in
+from .pages import card_page, news, practice_state, progress_page, receipt_page
 from .schedule import next_topic
-from .shown import card_page, news, practice_state, progress_page, receipt_page
 from .stored import KIND, PracticeRegister, practice_document
-from .syllabus import Syllabus
 
 _TRIES_AT_A_NEW_POSITION = 5
 
@@ -54,7 +54,7 @@ class PracticeController(SittingController):
 
     @property
     def card_progress(self) -> CardProgress | None:
-        return None if self._on_progress_page or self._door.asks else self.question
+        return None if self._on_progress_page or self._sign_in.asks else self.question
 
     def submit(self, answer: object) -> Verdict:
         self._take_up()
@@ -84,8 +84,8 @@ class PracticeController(SittingController):
     def _take_up(self) -> None:
         self.catch_up()
         if self.syllabus.hand_in:
-            self._door.check_named()
-        self._door.admit()
+            self._sign_in.check_named()
+        self._sign_in.admit()
         self._on_progress_page = self._shows_receipt = False
         self.changed()
 
@@ -148,7 +148,7 @@ class PracticeController(SittingController):
 
     def draw_screen(self) -> Screen:
         screen, state = self._screen_of(self.syllabus.title, KIND)
-        if self._door.asks:
+        if self._sign_in.asks:
             return screen
         mastery, work = self.mastery, self.card_progress
         if work and (card := state["card"]):

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from ...authoring.own_topics.topic import SPARE_CARDS
+from ...authoring.syllabus import Syllabus, item_like, make_syllabus
 from ...cards.card import Card
 from ...core.phrases import Phrasebook
-from ..own_topics.topic import SPARE_CARDS
 from ..sitting import Sitting
 from .controller import PracticeController
 from .stored import PracticeRegister
-from .syllabus import Syllabus, item_like, make_syllabus
 
 say = Phrasebook(__file__)
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
+from ...authoring.own_topics.topic import OwnTopic
 from ...cards.card import Card
 from ..identity import asked
-from ..own_topics.topic import OwnTopic
 from ..sitting import CardProgress
 
 # The chances of knowing a rule beforehand, of learning or forgetting it over one question, and of

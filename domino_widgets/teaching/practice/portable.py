@@ -9,15 +9,15 @@ import zipfile
 from pathlib import Path
 from typing import Any
 
+from ...authoring.syllabus import Syllabus
 from ...controllers.screen import Notice
 from ...core.errors import SetupError
 from ...core.languages import ENGLISH, language_in_force, speaking
 from ...core.phrases import Phrasebook, said
 from .carried import packed_banks, packed_title, unpacked, unpacked_banks
 from .controller import PracticeController
-from .shown import welcome_page
+from .pages import welcome_page
 from .stored import PracticeRegister
-from .syllabus import Syllabus
 
 say = Phrasebook(__file__)
 

@@ -2,18 +2,18 @@
 
 from collections.abc import Mapping, Sequence
 
+from ...authoring.own_topics.stored import own_card
+from ...authoring.own_topics.topic import OwnTopic
+from ...authoring.syllabus import Syllabus, games_in
 from ...core.errors import SetupError, quoted
 from ...core.phrases import Phrasebook, in_english
 from ...storage.documents import Document, new_document, part
 from ...storage.save_file import file_for
 from ..identity import own_title
 from ..merging import cards_by_key, changed_labels, holds_all_of, joined_log
-from ..own_topics.stored import own_card
-from ..own_topics.topic import OwnTopic
 from ..progress import check_id_lists, check_sitting, check_texts, restored, stored_form
 from ..register import Register
 from ..sitting import Sitting
-from .syllabus import Syllabus, games_in
 
 say = Phrasebook(__file__)
 

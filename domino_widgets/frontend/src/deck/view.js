@@ -101,7 +101,7 @@ export function replyView(ui, page) {
       ),
     buttonRow(
       ui,
-      page.buttons.filter(({ action }) => ui.room.presenting || action.type !== "reveal"),
+      page.buttons.filter(({ action }) => ui.viewport.presenting || action.type !== "reveal"),
     ),
   );
 }

@@ -107,7 +107,7 @@ export function panelView(ui, go) {
   const atEnd = place === last && stop === null;
   const again = { label: ui.words.guessAgain, action: { type: "go", place: 0, passed: 0 } };
   const restart = panel.passed && (atEnd || !place) ? [again] : [];
-  const result = ui.room.beside && ui.scene && reckoningView(ui.scene);
+  const result = ui.viewport.beside && ui.scene && reckoningView(ui.scene);
   return div(
     `dw-study dw-panel ${NO_MATHJAX}`,
     h(

@@ -2,9 +2,9 @@
 import { buttonRow } from "../buttons.js";
 import { classes, div, h } from "../dom.js";
 import { tableView } from "./layout.js";
+import { leadChartView } from "./lead-chart.js";
 import { reckoningView, recordView } from "./scores.js";
 import { homeView, othersView, pileView } from "./seats.js";
-import { swingView } from "./swing.js";
 import { unbroken } from "./tile.js";
 
 /**
@@ -13,16 +13,16 @@ import { unbroken } from "./tile.js";
  * @param {Scene} scene
  */
 export function sceneView(ui, scene) {
-  const { page, sheet, swing } = ui.screen;
+  const { page, sheet, chart } = ui.screen;
   // With no hand to play, the buttons are the next step, so they go where the eye is.
   const central = !scene.buttons.some((button) => button.action.type === "move");
   const buttons = buttonRow(ui, scene.buttons);
   const prompt = promptView(ui, scene);
   // A panel takes what there is to read, which leaves the felt to the tiles.
-  const hasPanel = ui.room.beside && !page;
-  const reckonsBeside = ui.room.beside && (!page || page.reckons);
+  const hasPanel = ui.viewport.beside && !page;
+  const reckonsBeside = ui.viewport.beside && (!page || page.reckons);
   const laidOpen = !scene.live && !scene.outcome && scene.others.every((seat) => !seat.hidden);
-  const discussed = hasPanel && (laidOpen || swing) && central && buttons;
+  const discussed = hasPanel && (laidOpen || chart) && central && buttons;
   const held = scene.home.hidden + scene.home.shown.length;
   return [
     h(
@@ -51,7 +51,7 @@ export function sceneView(ui, scene) {
     !page &&
       div(
         "dw-panel",
-        swing && swingView(swing),
+        chart && leadChartView(chart),
         discussed && prompt,
         hasPanel && reckoningView(scene),
         sheet && recordView(ui, scene, sheet),

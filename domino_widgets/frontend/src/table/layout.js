@@ -26,9 +26,9 @@ export function tableView(ui, scene) {
   const opened = !!scene.outcome || (ui.unfolded && !!folded.whole);
   const stage = stageOf(ui, scene, opened ? 1.3 : narrow ? 0.62 : 0.3);
   const whole = folded.whole ?? folded;
-  const roomy = stage.unitFor(whole) >= LEGIBLE * (ui.room.em ?? 0);
+  const roomy = stage.unitFor(whole) >= LEGIBLE * (ui.viewport.em ?? 0);
   const kept = table.foldsInLesson && ui.screen.deck?.kind === "lesson";
-  const needsFold = !!folded.fold && (kept || narrow || !roomy || !ui.room.beside);
+  const needsFold = !!folded.fold && (kept || narrow || !roomy || !ui.viewport.beside);
   const layout = needsFold && !ui.unfolded ? folded : whole;
   // A board's short line is drawn at the size that a full row will have, so it does not shrink.
   const fullRow = narrow ? 11.5 : ui.screen.page ? 15 : 22;

@@ -13,7 +13,7 @@ const ZOOM_STEP = 1.35;
  * @param {Layout} layout
  */
 export function framing(ui, scene, layout) {
-  const { em = 14 } = ui.room;
+  const { em = 14 } = ui.viewport;
   const stage = stageOf(ui, scene, isNarrow(ui) ? 0.8 : 0.5);
   const fit = Math.min(stage.unitFor(layout), LARGEST * em);
   const natural = scene.outcome || fit >= SMALLEST_WHOLE * em ? fit : SCROLLING * em;

@@ -1,5 +1,5 @@
 // A round's outcome, and a board's log and score sheet.
-/** @import { Outcome, Scene, Sheet, Sum, Ui } from "../types.js" */
+/** @import { Outcome, Scene, ScoreSheet, Sum, Ui } from "../types.js" */
 import { classes, div, h } from "../dom.js";
 import { unbroken } from "./tile.js";
 
@@ -43,7 +43,7 @@ function sumView(sum, named) {
  * The latest moves, newest first, and the points round by round.
  * @param {Ui} ui
  * @param {Scene} scene
- * @param {Sheet} sheet
+ * @param {ScoreSheet} sheet
  */
 export function recordView(ui, scene, sheet) {
   const [heads, ...rows] = sheet.rows;

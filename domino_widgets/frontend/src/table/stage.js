@@ -6,7 +6,7 @@ const NARROW_BELOW = 35;
 const MARGIN = 12;
 
 /** @param {Ui} ui */
-export function isNarrow({ room: { stage, width, em = 14 } }) {
+export function isNarrow({ viewport: { stage, width, em = 14 } }) {
   return (stage?.[0] ?? width) < NARROW_BELOW * em;
 }
 
@@ -17,9 +17,9 @@ export function isNarrow({ room: { stage, width, em = 14 } }) {
  * @param {Scene} scene
  * @param {number} tall
  */
-export function stageOf({ room, screen }, scene, tall) {
-  const [across, measured] = room.stage ?? [room.width, 0];
-  const down = (room.beside && measured) || Math.round(across * tall);
+export function stageOf({ viewport, screen }, scene, tall) {
+  const [across, measured] = viewport.stage ?? [viewport.width, 0];
+  const down = (viewport.beside && measured) || Math.round(across * tall);
   return {
     across,
     /**
@@ -31,7 +31,7 @@ export function stageOf({ room, screen }, scene, tall) {
     styleFor(needed) {
       const reserved = !screen.page && !scene.outcome;
       return (
-        !room.beside &&
+        !viewport.beside &&
         `height:${reserved ? down : Math.min(down, Math.ceil(needed + MARGIN / 2))}px`
       );
     },

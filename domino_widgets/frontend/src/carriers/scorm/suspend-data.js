@@ -1,6 +1,6 @@
 // A pupil's work as `cmi.suspend_data`, in characters that no LMS needs to escape:
 //   dw1|serial|floor|first name|item|item|...|checksum
-// publish/scorm/room.py refuses a package in which the part that cannot be dropped might not fit.
+// publish/scorm/capacity.py refuses a package in which the part that cannot be dropped might not fit.
 /** @import { Kept, Saved } from "./types.js" */
 
 const VERSION = 1;

@@ -5,19 +5,19 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from ...cards.card import Card
-from ...cards.catalogue import topic_named, topics_meant_by
-from ...cards.prose import text_of
-from ...core.errors import SetupError, located, quoted, switch, unknown
-from ...core.phrases import Phrasebook, joined
-from ...core.seeds import Seed, SeededRandom, settle_seed
-from ...registry import game_named
-from ...storage.documents import digest
-from ..deck import check_options_are_used
-from ..own_topics.naming import is_own, named
-from ..own_topics.topic import PRACTICE_CARDS, OwnTopic, OwnTopics
-from ..slots import question
-from ..sources import MAX_CARDS, NothingToAsk
+from ..cards.card import Card
+from ..cards.catalogue import topic_named, topics_meant_by
+from ..cards.prose import text_of
+from ..core.errors import SetupError, located, quoted, switch, unknown
+from ..core.phrases import Phrasebook, joined
+from ..core.seeds import Seed, SeededRandom, settle_seed
+from ..registry import game_named
+from ..storage.documents import digest
+from .deck import check_options_are_used
+from .own_topics.naming import is_own, named
+from .own_topics.topic import PRACTICE_CARDS, OwnTopic, OwnTopics
+from .slots import question
+from .sources import MAX_CARDS, NothingToAsk
 
 say = Phrasebook(__file__)
 

@@ -1,13 +1,13 @@
 // A review's chart of how the round swung. Python has placed every point.
-/** @import { Swing } from "../types.js" */
+/** @import { LeadChart } from "../types.js" */
 import { div, h } from "../dom.js";
 
-/** @param {Swing} swing */
-export function swingView({ title, summary, top, bottom, line, mistakes, now }) {
+/** @param {LeadChart} chart */
+export function leadChartView({ title, summary, top, bottom, line, mistakes, now }) {
   const outline = line.map(([x, y]) => `${x}% ${y}%`);
   return h(
     "div",
-    { class: "dw-swing", role: "img", "aria-label": `${title}. ${summary}` },
+    { class: "dw-lead-chart", role: "img", "aria-label": `${title}. ${summary}` },
     h("b", {}, title),
     div(
       "",

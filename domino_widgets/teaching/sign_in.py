@@ -2,17 +2,17 @@
 
 from collections.abc import Mapping
 
+from ..authoring.names import checked_name
 from ..controllers.controller import field
 from ..core.errors import SetupError
 from ..core.phrases import Phrasebook
-from .names import checked_name
 from .progress import is_touched, stored_form
 from .register import Register
 
 say = Phrasebook(__file__)
 
 
-class Door:
+class SignIn:
     def __init__(self, register: Register) -> None:
         self._register, self._takes_names = register, register.takes_names
         # Whoever used the computer last need not be who is at it now.

@@ -7,7 +7,7 @@ import { followAction } from "./table/pan-zoom.js";
  * With `beside`, the view is `height` tall and has a panel beside the felt. Otherwise its parts
  * are stacked. `stage` is the part of the felt that is left for the table.
  * @typedef {{width: number, height?: number, beside?: boolean, presenting?: boolean, em?: number,
- *   stage?: [number, number], fitted?: string, steps?: number[]}} Room
+ *   stage?: [number, number], fitted?: string, steps?: number[]}} Viewport
  */
 
 // The smallest view with a panel, in ems. Larger ones are this one scaled up.
@@ -51,7 +51,7 @@ function visibleHeight(root) {
 
 /**
  * @param {Ui} ui
- * @returns {Room}
+ * @returns {Viewport}
  */
 function measured({ root, screen }) {
   const width = root.parentElement?.clientWidth || 720;
@@ -74,13 +74,13 @@ function measured({ root, screen }) {
 }
 
 /** @param {Ui} ui */
-function takeRoom(ui) {
-  ui.room = measured(ui);
-  const { width, height, beside, presenting, em = SMALLEST_EM } = ui.room;
+function takeViewport(ui) {
+  ui.viewport = measured(ui);
+  const { width, height, beside, presenting, em = SMALLEST_EM } = ui.viewport;
   const tile = height
     ? Math.max(40, Math.min(width / 21, height / 11.8))
     : Math.max(Math.min(40, width / 8.5), width / 17);
-  ui.root.style.cssText = `font-size:${em}px;--room:${height ?? 0}px;--full-tile:${tile}px`;
+  ui.root.style.cssText = `font-size:${em}px;--viewport:${height ?? 0}px;--full-tile:${tile}px`;
   ui.root.toggleAttribute("data-beside", !!beside);
   ui.root.toggleAttribute("data-presenting", presenting);
 }
@@ -90,27 +90,30 @@ function takeRoom(ui) {
  * @param {Ui} ui
  * @param {() => void} redraw
  */
-export function fitRoom(ui, redraw) {
+export function fitViewport(ui, redraw) {
   const { root, screen, scene } = ui;
-  if (ui.room.presenting !== (!!screen.present || isFullScreen(root))) takeRoom(ui);
-  const { room } = ui;
+  if (ui.viewport.presenting !== (!!screen.present || isFullScreen(root))) takeViewport(ui);
+  const { viewport } = ui;
   // Within one page, sizes only go down, so that nothing swells and shrinks as play goes on.
   const showing = `${screen.page?.key} ${!!scene?.outcome} ${!!scene?.picking} ${screen.header.detail}`;
-  if (room.fitted !== showing) {
-    room.fitted = showing;
-    room.steps = [room.presenting && room.beside ? 0 : UNSCALED, UNSCALED];
+  if (viewport.fitted !== showing) {
+    viewport.fitted = showing;
+    viewport.steps = [viewport.presenting && viewport.beside ? 0 : UNSCALED, UNSCALED];
     scale(ui);
     delete root.dataset.outgrown;
   }
   root.dataset.shows = scene ? (screen.page ? "card" : "board") : "words";
   redraw();
-  if (room.beside) squeeze(ui);
+  if (viewport.beside) squeeze(ui);
   const stage = first(root, ".dw-stage");
   const [across, down] = [stage?.clientWidth, stage?.clientHeight];
-  if (across && (across !== room.stage?.[0] || (room.beside && down !== room.stage[1]))) {
+  if (
+    across &&
+    (across !== viewport.stage?.[0] || (viewport.beside && down !== viewport.stage[1]))
+  ) {
     // The first sight of a table must not look like a move.
-    if (!room.stage) root.dataset.resizing = "";
-    room.stage = [across, down];
+    if (!viewport.stage) root.dataset.resizing = "";
+    viewport.stage = [across, down];
     redraw();
     root.getBoundingClientRect();
     delete root.dataset.resizing;
@@ -118,7 +121,7 @@ export function fitRoom(ui, redraw) {
 }
 
 /** @param {Ui} ui */
-function scale({ root, room: { steps = [] } }) {
+function scale({ root, viewport: { steps = [] } }) {
   root.style.setProperty("--words", `${SCALES[steps[0]]}`);
   root.style.setProperty("--far", `${SCALES[steps[1]]}`);
 }
@@ -128,8 +131,8 @@ function scale({ root, room: { steps = [] } }) {
  * @param {Ui} ui
  */
 function squeeze(ui) {
-  const { root, room } = ui;
-  const { steps = [], em = SMALLEST_EM } = room;
+  const { root, viewport } = ui;
+  const { steps = [], em = SMALLEST_EM } = viewport;
   const smallest = [Math.max(SMALLEST_WORDS / em, 0.7), 0];
   /** @param {HTMLElement | undefined} part */
   const spills = (part) => !!part && part.scrollHeight > part.clientHeight + 1;
@@ -146,18 +149,19 @@ function squeeze(ui) {
  * @param {Ui} ui
  * @returns {() => void} A function that stops watching.
  */
-export function watchRoom(ui) {
+export function watchViewport(ui) {
   const { root } = ui;
   const watching = new AbortController();
-  const sizeOf = (/** @type {Room} */ room) => `${room.width} ${room.height} ${room.presenting}`;
+  const sizeOf = (/** @type {Viewport} */ viewport) =>
+    `${viewport.width} ${viewport.height} ${viewport.presenting}`;
   // Redrawing inside an observer's callback would make the browser report a loop.
   const check = () =>
     requestAnimationFrame(() => {
       if (!root.clientWidth || watching.signal.aborted) return;
       // A notebook makes a view before it has a place for it.
       resizing.observe(notebookOf(root) ?? root);
-      if (sizeOf(measured(ui)) !== sizeOf(ui.room)) takeRoom(ui);
-      else if (ui.room.stage || !ui.scene) return;
+      if (sizeOf(measured(ui)) !== sizeOf(ui.viewport)) takeViewport(ui);
+      else if (ui.viewport.stage || !ui.scene) return;
       ui.jump({});
       followAction(root);
     });

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from math import ceil
 
+from ...authoring.names import MAX_NAME_LENGTH
+from ...authoring.own_topics.naming import is_own
 from ...cards.answers import TilesForm
 from ...cards.card import Card
 from ...cards.questions import Question
 from ...core.errors import SetupError
-from ...teaching.names import MAX_NAME_LENGTH
-from ...teaching.own_topics.naming import is_own
 from ..card_table import CardTable
 
 LIMIT = 4096

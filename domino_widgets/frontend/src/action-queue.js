@@ -8,7 +8,7 @@ const PATIENCE = 2000;
  * @param {Carrier} carrier
  * @param {Pages} [pages]
  */
-export function talkTo(ui, carrier, pages) {
+export function actionQueue(ui, carrier, pages) {
   const { root } = ui;
   /** @type {[Action, Ui["screen"]][]} Each with the screen that it was made on. */
   let held = [];
@@ -64,7 +64,7 @@ export function talkTo(ui, carrier, pages) {
     act,
     isFree: () => !timer && !ui.screen.thinking,
     /** The type of the action that awaits a reply. */
-    asked: () => last?.type,
+    awaited: () => last?.type,
     /** A screen has come and been drawn, so send what waited for it, or say why not. */
     answered() {
       const { deck, thinking } = ui.screen;

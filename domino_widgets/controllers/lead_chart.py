@@ -13,7 +13,7 @@ from ..core.seeds import SeededRandom
 from ..drawing.scene import Point
 from ..drawing.view import YOU
 from .coach import SEED, Moment
-from .screen import Swing
+from .screen import LeadChart
 
 say = Phrasebook(__file__)
 
@@ -56,9 +56,9 @@ def _expected(played: Round, move: Move) -> float | None:
     return (won + sum(map(lead, islice(rounds, _DEALS))) / _DEALS) / len(advisor.rivals)
 
 
-def swing_chart(
+def lead_chart(
     leads: Mapping[int, float], mistakes: Sequence[int], at: int, name: str, units: str
-) -> Swing:
+) -> LeadChart:
     """`name` is that of the seat whose `leads` they are."""
     moves = max(leads)
     reach = max(_LEAST_REACH, 5 * ceil(max(map(abs, leads.values())) / 5))
@@ -77,7 +77,7 @@ def swing_chart(
         title = say("Your likely lead, in {units}", units=units)
     else:
         title = say("{name}’s likely lead, in {units}", name=name, units=units)
-    return Swing(
+    return LeadChart(
         title=title,
         summary=say(
             "It began at {first} and ended at {last}, ranging from {low} to {high}.",

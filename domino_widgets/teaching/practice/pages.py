@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from datetime import date
 from math import log
 
+from ...authoring.syllabus import rule_titles
 from ...core.phrases import Phrasebook, joined
 from ...drawing.scene import Button
-from ..shown import PracticePage, PracticeState, PracticeTally, in_element
+from ..card_screen import PracticePage, PracticeState, PracticeTally, in_element
 from ..sitting import CardProgress
 from .mastery import LEARNT, NEARLY, Mastery, Skill, outcome, was_helped
-from .syllabus import rule_titles
 
 say = Phrasebook(__file__)
 

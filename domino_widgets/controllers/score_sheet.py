@@ -7,7 +7,7 @@ from ..core.phrases import Phrasebook, joined
 from ..core.round import Round
 from ..play.match import Match
 from ..play.round_by_round import RoundByRound
-from .screen import Sheet
+from .screen import ScoreSheet
 
 say = Phrasebook(__file__)
 
@@ -18,7 +18,7 @@ class ScoreKeeper:
     def __init__(self) -> None:
         self._rows_by_round = RoundByRound(_rows_of)
 
-    def sheet(self, match: Match, names: Sequence[str]) -> Sheet:
+    def sheet(self, match: Match, names: Sequence[str]) -> ScoreSheet:
         """A row for each payment so far, and an empty one for each round that is sure to come."""
         rows = [row for paid in self._rows_by_round(match.rounds) for row in paid]
         if planned := match.plan:
@@ -36,7 +36,7 @@ class ScoreKeeper:
             say("Team {letter}", letter=letter) if len(side) > 1 else names[side[0]]
             for letter, side in zip(ascii_uppercase, sides, strict=False)
         ]
-        return Sheet(
+        return ScoreSheet(
             title=say("Score sheet"),
             rows=[
                 [say("Round"), *headings],

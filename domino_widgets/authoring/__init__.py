@@ -1,0 +1,1 @@
+"""What a teacher sets: lessons, quizzes and practice, their files and their topics."""
