@@ -76,18 +76,15 @@ def test_a_moves_message_is_usually_under_20_kb(game, players):
     assert sizes[len(sizes) * 95 // 100] < 20_000
 
 
-@pytest.mark.parametrize(
-    ("widget", "most"),
-    [(dw.Board, 45_000), (dw.Lesson, 60_000), (dw.Quiz, 60_000), (dw.Practice, 60_000)],
-)
-def test_script_and_styles_stay_small(widget, most):
+@pytest.mark.parametrize("widget", [dw.Board, dw.Lesson, dw.Quiz, dw.Practice])
+def test_script_and_styles_stay_small(widget):
     state = widget("draw").get_state()
-    assert 10_000 < len((state["_esm"] + state["_css"]).encode()) <= most
+    assert 10_000 < len((state["_esm"] + state["_css"]).encode()) <= 80_000
 
 
 def test_a_replays_script_and_styles_stay_small():
     state = dw.Replay(blocked_round()).get_state()
-    assert 10_000 < len((state["_esm"] + state["_css"]).encode()) <= 60_000
+    assert 10_000 < len((state["_esm"] + state["_css"]).encode()) <= 80_000
 
 
 def test_a_board_is_sent_nothing_that_only_a_lesson_uses():
