@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from ..core.errors import NotationError, SetupError, located, quoted
 from ..core.phrases import Phrasebook, joined
-from ..core.text import as_text
+from ..core.text import as_text, tidy
 from .answers import Answer, Form, Judged
 from .exact import as_decimal, exactly, is_number, places_for
 from .fractions import (
@@ -22,16 +22,19 @@ from .fractions import (
     Doubt,
     read_fraction,
 )
-from .numbers import read_number
+from .numbers import IN_THOUSANDS, read_number
 from .prose import warn_author
 
 say = Phrasebook(__file__)
 
 # A page is sent the ends of each band in digits.
 _MOST_BITS = 4000
-_EXACT = say("Give a fraction, a decimal or a percentage. Do not round.")
-# Said of every wrong decimal, however far off, so that it gives nothing away.
-_IF_ROUNDED = say("Did you round? This question needs the exact number, which a fraction can give.")
+# Each is said of every wrong answer that is spelt so, however far off, and gives nothing away.
+_IF_ROUNDED = (
+    ".*[.].*",
+    say("Did you round? This question needs the exact number, which a fraction can give."),
+)
+_IF_A_SHARE = (".*[/%].*", say("This question asks for an amount, not a fraction or a percentage."))
 
 
 class Band(NamedTuple):
@@ -52,20 +55,13 @@ class FractionForm(Form):
         with located("solution", SetupError):
             self.value, self.solving = self._written(solution)
         self.is_large = abs(self.value) >= 1000
-        whole = self.value.denominator == 1 and not isinstance(solution, Fraction)
-        self.is_count = self.is_large and whole
-        if self.tolerance and self.is_count:
-            self.instruction = say("Your answer may be off by up to {tolerance}.", tolerance=margin)
-        elif self.tolerance:
-            self.instruction = say(
-                "Give a fraction, a decimal or a percentage. It may be off by up to {tolerance}.",
-                tolerance=margin,
-            )
-        elif not self.is_count:
-            self.instruction = _EXACT
-        self.if_rounded = joined(["\n\n", _IF_ROUNDED], "") if self.instruction == _EXACT else ""
-        self._bands = [self._band(self.value, self.solving)]
         self._solution_as_written = _as_written(solution, self.solving)
+        self._is_percentage = "%" in self.solving + self._solution_as_written
+        self._is_share = self._is_percentage or abs(self.value) <= 1
+        whole = self.value.denominator == 1 and not isinstance(solution, Fraction)
+        self.is_count = whole and not self._is_share and (self.is_large or self.tolerance >= 1)
+        self.instruction = self._instruction(margin)
+        self._bands = [self._band(self.value, self.solving)]
         is_chance = 0 <= self.value <= 1 and wants_fractions(solution, (), None)
         if is_chance and self.tolerance >= max(self.value, 1 - self.value):
             warn_author(
@@ -85,15 +81,23 @@ class FractionForm(Form):
         """What could be misread here. An answer that the author has foreseen is never doubted."""
         if self.is_large:
             return POINT_IN_THOUSANDS
-        is_percentage = "%" in self.solving + self._solution_as_written
-        if is_percentage and 0 <= self.value <= 1:
+        if self._is_percentage and 0 <= self.value <= 1:
             pattern, advice = PERCENT_LEFT_OUT
-        elif not is_percentage and 1 < self.value <= 100:
+        elif not self._is_percentage and 1 < self.value <= 100:
             pattern, advice = PERCENT_NOT_WANTED
         else:
             return None
         foreseen = "|".join(band.key.replace(".", "[.,]") for band in self._bands)
         return f"(?!(?:{foreseen})$){pattern}", advice
+
+    @property
+    def advice(self) -> list[tuple[str, str]]:
+        """What is added to `otherwise`: the first whose pattern matches the answer's spelling."""
+        if self.is_count:
+            found = [_IF_A_SHARE]
+        else:
+            found = [PERCENT_LEFT_OUT] * self._is_share + [_IF_ROUNDED] * (not self.tolerance)
+        return [(pattern, joined(["\n\n", words], "")) for pattern, words in found]
 
     def read(self, answer: object) -> Fraction:
         return self._given(answer)[0]
@@ -120,13 +124,28 @@ class FractionForm(Form):
     def judge(self, answer: object, solution: Answer) -> Judged:
         value, text = self._given(answer)
         keys = [key for low, high, key in self.bands if low <= value <= high]
-        return Judged(text, self.solving in keys, keys, self.if_rounded if "." in text else "")
+        advice = (words for pattern, words in self.advice if re.fullmatch(pattern, text))
+        return Judged(text, self.solving in keys, keys, next(advice, ""))
 
     def is_rounding(self, spelling: str) -> bool:
         """Whether a decimal or percentage is the solution, to as many places as it has."""
         places = len(spelling.partition(".")[2].rstrip("%")) + 2 * spelling.endswith("%")
         error = abs(read_fraction(spelling)[0] - self.value)
         return places > 0 and "/" not in spelling and error <= Fraction(1, 2 * 10**places)
+
+    def _instruction(self, margin: str) -> str:
+        """It offers only the ways of writing that suit what is asked."""
+        if self._is_share and self.tolerance:
+            return say(
+                "Give a fraction, a decimal or a percentage with its % sign. "
+                "It may be off by up to {tolerance}.",
+                tolerance=margin,
+            )
+        if self._is_share:
+            return say("Give a fraction, a decimal or a percentage with its % sign. Do not round.")
+        if self.tolerance:
+            return say("Your answer may be off by up to {tolerance}.", tolerance=margin)
+        return "" if self.is_count else say("Type a fraction or a decimal. Do not round.")
 
     def _band(self, value: Fraction, key: str) -> Band:
         return Band(value - self.tolerance, value + self.tolerance, key)
@@ -178,7 +197,8 @@ def _as_written(number: object, spelling: str) -> str:
 def _is_short_whole(written: object) -> bool:
     with suppress(NotationError):
         read_number(written)
-        return True
+        # An author who writes thousands apart is asking for a count, of any length.
+        return not re.search(IN_THOUSANDS, tidy(as_text(written)))
     return False
 
 

@@ -11,7 +11,7 @@ from functools import cache, partial
 from ..core.errors import NotationError
 from ..core.phrases import Phrasebook
 from ..core.text import tidy
-from .numbers import CURRENCY, NO_NUMBER, QUOTE, unit_pattern
+from .numbers import CURRENCY, IN_THOUSANDS, NO_NUMBER, QUOTE, unit_pattern
 from .typed_words import NumberWords, in_any_words
 
 say = Phrasebook(__file__)
@@ -59,7 +59,7 @@ def _in_thousands(mark: str) -> str:
 GROUPED = "|".join(
     (
         *map(_in_thousands, (",", "[.]", " ", "'")),
-        "-?[1-9][0-9]{0,2}[ '][0-9]{3}",
+        f"-?{IN_THOUSANDS}",
         "-?[1-9][0-9]?(?:,[0-9]{2})+,[0-9]{3}",
     )
 )

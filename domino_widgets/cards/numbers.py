@@ -10,14 +10,19 @@ from .typed_words import NumberWords, in_any_words
 
 say = Phrasebook(__file__)
 
-_DIGITS = r"([+-]?[0-9]{1,6})"
+_DIGITS = "[0-9]{1,6}"
+# As in 98 280 or 98'280. A comma or a point there could begin decimals.
+IN_THOUSANDS = "[1-9][0-9]{0,2}[ '’][0-9]{3}"
 # A comma or point may be followed by one or two zeros. Three could be a thousands separator.
 _ZEROS = r"[.,]0{1,2}"
 QUOTE = "['\"‘’“”]?"
 CURRENCY = "[$£€]"
 NOT_KEPT = say("What you typed could not be read, so it was not kept.")
 NO_NUMBER = say("Type a number first.")
-NOT_A_NUMBER = say("Use digits to type one whole number, like 12. Keep it below a million.")
+NOT_A_NUMBER = say(
+    "Use digits to type one whole number, like 12 or 2500, with no comma or point. "
+    "Keep it below a million."
+)
 
 
 def unit_pattern(words: NumberWords) -> str:
@@ -25,17 +30,18 @@ def unit_pattern(words: NumberWords) -> str:
 
 
 # For comparing choices. It has few units, since "2 doubles" and "2 hands" are different choices.
-BARE_NUMBER = rf"{_DIGITS}(?:{_ZEROS})? ?(?:(?:point|pt|pip|chip|tile)s?)?\.?"
+BARE_NUMBER = rf"([+-]?{_DIGITS})(?:{_ZEROS})? ?(?:(?:point|pt|pip|chip|tile)s?)?\.?"
 
 
 def number_pattern(words: NumberWords) -> str:
     """Also as a spreadsheet's cell holds it: =94, '94, ="94" or 94.0000."""
     before = f"(?:= ?)?{QUOTE}(?:{CURRENCY} ?)?"
-    return rf"{before}{_DIGITS}(?:{_ZEROS}|\.0{{4,30}})?{unit_pattern(words)}{QUOTE}"
+    digits = f"([+-]?(?:{_DIGITS}|{IN_THOUSANDS}))"
+    return rf"{before}{digits}(?:{_ZEROS}|\.0{{4,30}})?{unit_pattern(words)}{QUOTE}"
 
 
 def read_number(typed: object) -> int:
-    """The number in `94`, `94,0`, `=94`, `٩٤` or `94 points`. Anything doubtful is refused."""
+    """The number in `94,0`, `=94`, `٩٤`, `94 points` or `98 280`. What is doubtful is refused."""
     if isinstance(typed, bool) or typed is None:
         typed = ""
     text = tidy(as_text(typed))
@@ -44,5 +50,5 @@ def read_number(typed: object) -> int:
 
 def _read(text: str, words: NumberWords) -> int:
     if found := re.fullmatch(number_pattern(words), text):
-        return int(found[1])
+        return int(re.sub("[^-0-9]", "", found[1]))
     raise NotationError(NOT_A_NUMBER if text else NO_NUMBER)

@@ -60,7 +60,7 @@ class CardTable(TypedDict):
     # For fractions: a pattern that only this card refuses, and the reply to a wrong decimal.
     bands: NotRequired[list[Band]]
     doubt: NotRequired[tuple[str, Remark]]
-    rounded: NotRequired[Remark]
+    advice: NotRequired[list[tuple[str, Remark]]]
     # The card as a hand-in describes it.
     asked: NotRequired[dict[str, Any]]
 
@@ -106,9 +106,10 @@ def card_table(card: Card, test: bool = False) -> CardTable:
             compiled["bands"] = [Band(low=_ratio(a), high=_ratio(b), key=k) for a, b, k in bands]
             if doubt := card.form.doubt:
                 compiled["doubt"] = doubt[0], refusal(doubt[1])
-            compiled["rounded"] = remark(
-                Verdict(False, joined([card.otherwise, card.form.if_rounded], ""))
-            )
+            compiled["advice"] = [
+                (pattern, remark(Verdict(False, joined([card.otherwise, words], ""))))
+                for pattern, words in card.form.advice
+            ]
     return compiled
 
 

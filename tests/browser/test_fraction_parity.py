@@ -19,6 +19,8 @@ CARDS = [
     dw.Question("?", 1),
     dw.Question("?", "37.5%", feedback={3: "A count.", 2.5: "Too much."}),
     dw.Question("?", 37.5, feedback={"62.5%": "The rest."}),
+    dw.Question("?", 98280),
+    dw.Question("?", 450, tolerance=2),
 ]
 WHOLE = ["3/8", "6/16", "5/8", "0.375", ",375", "37,5 %", "1,375", "1.375", "1.3750", "⅜", "1"]
 WHOLE += ["197/600", "203/600", "0.3383", "0.3384", "0.345", "33⅓%", "-1 1/2", "-1½", "-1.625"]
@@ -29,6 +31,7 @@ PIECES += [" out of ", " Points", "PER CENT", "__proto__"]
 WHOLE += ["3 de 8", "3 de cada 8", "1 punto", "37,5 por ciento"]
 WHOLE += ["3 in 8", "3 over 8", "3 in every 8 hands", "3 sobre 8", "7 dominoes", "7 dominós"]
 WHOLE += ["37.5", "37 1/2", "3", "6/2", "2,5", "200%", "4/2", "62,5%", "100%", "3750%"]
+WHOLE += ["98 280", "-98’280", "'98'280'", "98,280", "450/500", "449"]
 PIECES += [" de ", " Fichas", "POR CIENTO"]
 REPLIES = """([data, typed]) => JSON.stringify(data.slots.map(([card]) =>
   typed.map((text) => ours.replyTo(card, card.stages[""], text, data.reading))))"""

@@ -2,6 +2,7 @@
 
 import json
 import zipfile
+from decimal import ROUND_HALF_UP, Decimal
 from fractions import Fraction
 from xml.etree import ElementTree
 
@@ -20,7 +21,8 @@ def qti_accepts(quiz, folder, typed):
     with zipfile.ZipFile(quiz.export(folder / "q.zip")) as archive:
         item = ElementTree.fromstring(archive.read(archive.namelist()[1]))
     low, high = (Fraction(item.findtext(f".//{{*}}{tag}")) for tag in ("vargte", "varlte"))
-    return low <= Fraction(typed) <= high
+    # Canvas rounds what is typed before it marks it.
+    return low <= Fraction(Decimal(typed).quantize(Decimal("0.0001"), ROUND_HALF_UP)) <= high
 
 
 def jupyterquiz_accepts(quiz, folder, typed):
@@ -46,15 +48,38 @@ def test_a_tolerance_is_carried_with_both_its_ends(tmp_path, accepts):
         ("1/3", "0.3333", "0.333"),
         ("2/3", "0.6667", "0.6666"),
         ("1/32", "0.0313", "0.0314"),
-        ("3/8", "0.375", "0.37501"),
-        ("1/1184040", "0.000000845", "0"),
-        (1184040, "1184040", "1184040.00001"),
+        ("3/8", "0.375", "0.3751"),
+        (1184040, "1184040", "1184040.0001"),
     ],
 )
 def test_an_exact_answer_can_be_given_as_a_decimal(tmp_path, accepts, solution, right, wrong):
     quiz = dw.Quiz([dw.Question("?", solution)])
     assert accepts(quiz, tmp_path, right)
     assert not accepts(quiz, tmp_path, wrong)
+
+
+@pytest.mark.parametrize(
+    ("solution", "tolerance", "right", "wrong"),
+    [
+        (Fraction(1, 378), None, ["0.0026", "0.002646", "0.0026455026"], ["0.0025", "0.0027"]),
+        (Fraction(-1, 378), None, ["-0.0026", "-0.002646"], ["0.0026", "-0.0027"]),
+        (Fraction(1, 378), 0.000001, ["0.002645", "0.002646"], ["0.0025", "0.0027"]),
+        (0.00125, None, ["0.00125", "0.0013"], ["0.0011", "0.0014"]),
+        (Fraction(1, 3), 0.005, ["0.32834", "0.33833"], ["0.3282", "0.3384"]),
+    ],
+)
+def test_a_right_answer_scores_after_canvas_rounds_it(tmp_path, solution, tolerance, right, wrong):
+    quiz = dw.Quiz([dw.Question("?", solution, tolerance=tolerance)])
+    assert [each for each in right + wrong if qti_accepts(quiz, tmp_path, each)] == right
+
+
+def test_a_tiny_chance_scores_and_zero_does_not(tmp_path):
+    quiz = dw.Quiz([dw.Question("?", "1/1184040")])
+    assert moodle_accepts(quiz, tmp_path, "0.000000845")
+    assert qti_accepts(quiz, tmp_path, "8.4457")
+    assert not moodle_accepts(quiz, tmp_path, "0") and not qti_accepts(quiz, tmp_path, "0")
+    with zipfile.ZipFile(tmp_path / "q.zip") as archive:
+        assert b"Multiply your answer by 10000000. Type" in archive.read(archive.namelist()[1])
 
 
 def test_each_format_says_how_to_answer_and_sets_the_maths(tmp_path):

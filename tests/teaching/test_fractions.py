@@ -74,6 +74,38 @@ def test_a_large_count_may_be_grouped():
     assert [estimate.check(each).counted for each in ("98.280", "98,280", 98.281)] == [0, 0, 1]
 
 
+@pytest.mark.parametrize("typed", ["98 280", "98\u202f280", "98'280", "98’280", "98 280 hands"])
+@pytest.mark.parametrize("solution", [98280, "98 280"])
+def test_a_short_count_may_be_grouped_too(solution, typed):
+    card = dw.Question("How many?", solution)
+    assert card.reply((), typed).answer == "98280"
+    assert card.check(typed).correct
+    assert not any(card.check(each).counted for each in ("9 8280", "982 80", "98,280", "98.280"))
+
+
+@pytest.mark.parametrize(
+    ("solution", "tolerance", "invited"),
+    [
+        (450, 2, False),
+        (37.5, None, False),
+        (6.5, 0.1, False),
+        ("1/4", 0.01, True),
+        ("150%", 0, True),
+    ],
+)
+def test_a_percentage_is_invited_only_for_a_share(solution, tolerance, invited):
+    assert ("percentage" in dw.Question("?", solution, tolerance=tolerance).instruction) == invited
+
+
+@pytest.mark.parametrize("tolerance", [None, 0.005])
+def test_a_chance_typed_without_its_sign_is_told_of_it_however_near(tolerance):
+    card = dw.Question("Chance?", Fraction(1, 4), tolerance=tolerance)
+    assert "with its % sign" in card.instruction
+    assert card.check("25") == card.check("80") == card.check("33,3")
+    assert "add the % sign" in card.check("25").feedback
+    assert "sign" not in card.check("0.3").feedback
+
+
 @pytest.mark.parametrize(
     ("solution", "value", "shown"),
     [

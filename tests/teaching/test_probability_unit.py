@@ -58,6 +58,13 @@ def test_the_chances_of_a_hand_and_the_counts_that_are_quoted(cards):
         assert card.check(re.search(r"about (\d+%)", card.explanation)[1]).correct
 
 
+def test_what_to_expect_asks_for_a_count_and_says_so_to_a_share(cards):
+    card = cards["expected"]
+    assert card.instruction == "Your answer may be off by up to 2."
+    assert all("asks for an amount" in card.check(each).feedback for each in ("450/500", "90%"))
+    assert "amount" not in card.check("400").feedback
+
+
 def test_what_the_notes_say_of_their_hands_is_so(cards):
     def hand_in(name):
         return [(tile.low, tile.high) for tile in cards[name].position.hands[0]]

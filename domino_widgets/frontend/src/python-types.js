@@ -171,7 +171,7 @@
  *   faults?: Record<string, Remark>,
  *   bands?: Array<Band>,
  *   doubt?: [string, Remark],
- *   rounded?: Remark,
+ *   advice?: Array<[string, Remark]>,
  *   asked?: Record<string, unknown>,
  * }} CardTable
  * @typedef {{

@@ -6,12 +6,12 @@ from typing import NamedTuple
 from ...cards.exact import as_decimal, places_for
 from ...cards.fraction_form import FractionForm
 from ...cards.fractions import read_fraction
-from ...core.phrases import Phrasebook
+from ...core.phrases import Phrasebook, joined
 
 say = Phrasebook(__file__)
 
-# Canvas shows a learner's answer to four places.
-_USUAL_PLACES = 4
+# Canvas's Classic Quizzes round a typed number to this many places before they mark it.
+_CANVAS_PLACES = 4
 
 
 class Span(NamedTuple):
@@ -43,14 +43,43 @@ def decimal_span(answer: str, form: FractionForm | None) -> Span:
 def decimal_instruction(form: FractionForm | None) -> str:
     if not form or form.is_count:
         return form.instruction if form else ""
-    if form.tolerance:
+    return _ask_for_a_decimal(form.tolerance, _places(form))
+
+
+def canvas_span(answer: str, form: FractionForm | None) -> Span:
+    """Widened where it must be, to hold every right answer once Canvas has rounded it."""
+    span = Span(*(each * _canvas_factor(form) for each in span_of(answer, form)))
+    if all(round(end, _CANVAS_PLACES) == end for end in span.ends):
+        return span
+    return Span(span.middle, span.margin + Fraction(1, 2 * 10**_CANVAS_PLACES))
+
+
+def canvas_instruction(form: FractionForm | None) -> str:
+    if not form or form.is_count:
+        return form.instruction if form else ""
+    factor = _canvas_factor(form)
+    asked = _ask_for_a_decimal(form.tolerance * factor, _CANVAS_PLACES)
+    if factor == 1:
+        return asked
+    return joined([say("Multiply your answer by {factor}.", factor=str(factor)), asked])
+
+
+def _canvas_factor(form: FractionForm | None) -> int:
+    """A chance that Canvas could not tell from 0 is asked for as a number from 1 to 10."""
+    if not form or not form.value or round(form.value, _CANVAS_PLACES):
+        return 1
+    return int(10 ** places_for(abs(form.value)))
+
+
+def _ask_for_a_decimal(tolerance: Fraction, places: int) -> str:
+    if tolerance:
         return say(
             "Type a decimal. It may be off by up to {tolerance}.",
-            tolerance=as_decimal(form.tolerance, 6),
+            tolerance=as_decimal(tolerance, 6),
         )
     return say(
         "Type a decimal. If it has more than {places} decimal places, round it to {places}.",
-        places=_places(form),
+        places=places,
     )
 
 
@@ -67,4 +96,4 @@ def instruction_without_percent(form: FractionForm | None) -> str:
 
 def _places(form: FractionForm) -> int:
     """Enough for three significant digits, so that 0 does not pass for a small chance."""
-    return max(_USUAL_PLACES, places_for(abs(form.value) / 100) if form.value else 0)
+    return max(_CANVAS_PLACES, places_for(abs(form.value) / 100) if form.value else 0)

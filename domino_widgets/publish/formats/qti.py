@@ -11,7 +11,7 @@ from xml.etree.ElementTree import Element
 from ...cards.exact import as_decimal
 from ...core.languages import ENGLISH, language_in_force
 from ...core.phrases import Phrasebook, said
-from .decimals import decimal_instruction, decimal_span
+from .decimals import canvas_instruction, canvas_span
 from .items import Item
 from .markup import element, language_tag, with_language, xml_text
 
@@ -73,7 +73,7 @@ def _item(name: str, item: Item) -> Element:
         element("qtimetadatafield", element("fieldlabel", label), element("fieldentry", entry))
         for label, entry in (("question_type", _TYPES[item.kind]), ("points_possible", points))
     )
-    prompt = item.instructed(decimal_instruction(item.fractions))
+    prompt = item.instructed(canvas_instruction(item.fractions))
     if item.picture:
         source = f"%24IMS-CC-FILEBASE%24/images/{name}.svg"
         prompt += f'<p><img src="{source}" alt="{escape(item.description)}"></p>'
@@ -136,7 +136,7 @@ def _processing(item: Item, labels: list[str]) -> Element:
     rules = [rule(element("other"), shows("general"))]
     if item.kind == "number":
         # Canvas takes every number that a rule names for a right one, so wrong ones have none.
-        span = decimal_span(item.options[0].answer, item.fractions)
+        span = canvas_span(item.options[0].answer, item.fractions)
         within = element("and", *map(compared, ("vargte", "varlte"), span.ends))
         near = element("or", compared("varequal", span.middle), within)
         rules.append(rule(near, full_marks, shows(labels[0]), go_on="No"))

@@ -19,7 +19,7 @@ export function replyTo(card, stage, typed, reading) {
       return replyToFraction(card, stage, text, reading.fractions);
     const found = text.match(`^(?:${reading.number})$`);
     if (!found) return text ? reading.notNumber : reading.noNumber;
-    answer = `${Number(found[1])}`;
+    answer = `${Number(found[1].replace(/[^-\d]/g, ""))}`;
   } else if (form !== "choice" && !Object.hasOwn(stage.replies, typed)) {
     // Tiles come in the order they were picked, after any word.
     const words = typed.split(" ").filter(Boolean);

@@ -9,7 +9,7 @@
  * @returns {Reply | undefined}
  */
 export function replyToFraction(card, stage, tidied, reading) {
-  const { bands = [], doubt, rounded, otherwise } = card;
+  const { bands = [], doubt, advice = [], otherwise } = card;
   if ([...tidied].length > reading.longest) return reading.unreadable;
   let text = tidied;
   /** @param {string} pattern */
@@ -27,7 +27,8 @@ export function replyToFraction(card, stage, tidied, reading) {
   /** @param {string[]} edge */
   const above = ([edgeTop, edgeBottom]) => top * BigInt(edgeBottom) - BigInt(edgeTop) * bottom;
   const band = bands.find(({ low, high }) => above(low) >= 0 && above(high) <= 0);
-  const reply = band ? stage.replies[band.key] : (answer.includes(".") && rounded) || otherwise;
+  const advised = advice.find(([pattern]) => whole(pattern, answer));
+  const reply = band ? stage.replies[band.key] : (advised?.[1] ?? otherwise);
   return reply && { ...reply, answer };
 }
 
