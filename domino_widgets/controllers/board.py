@@ -326,9 +326,9 @@ class BoardController(Controller):
         new_game = button(say("New game"), "new-game", primary=match.is_over)
         if len(match.rounds) > 1 or self._undo_point() is not None:
             if not match.is_over:
-                new_game["confirm"] = say("Click again to end this game")
+                new_game["confirm"] = say("End this game? It is not finished, and will be lost.")
             elif not self.keeps_games:
-                new_game["confirm"] = say("Click again to clear this game")
+                new_game["confirm"] = say("Clear this game? Its moves and scores will be lost.")
         return new_game
 
     def _header(self) -> Header:

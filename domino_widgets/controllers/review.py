@@ -97,7 +97,7 @@ class Review:
             scene = compose(view_of(shown.seen_by(None), self._names), staging)
             scene["outcome"] = None
             play_on = button(say("Play on from here"), "play-on")
-            play_on["confirm"] = say("Click again to take back the rest")
+            play_on["confirm"] = say("Play on from here? The rest of the round will be taken back.")
             others = bool(self._moments.keys() - {self.at})
             buttons = [
                 *[button(say("Next key move"), "key-move")] * others,

@@ -114,7 +114,7 @@ class Button(TypedDict):
     action: Action
     primary: NotRequired[bool]
     disabled: NotRequired[bool]
-    # Shown in place of the label after the first click; the second click acts.
+    # A question that a dialog asks first.
     confirm: NotRequired[str]
     # The field of the action to which the picked tiles are added.
     picks: NotRequired[str]

@@ -164,18 +164,3 @@ def test_the_ticked_tiles_are_the_answer_that_stands(picking):
     expect(ticked).to_have_count(0)
     picking.press("Keep this answer")
     expect(picking.root).to_contain_text("Your answer: none")
-
-
-def test_a_button_asks_for_its_second_click_until_the_focus_moves_within_the_page(page):
-    learner = Mouse(page.locator(".dw"))
-    for label in ("Skip", "Finish", "End the test"):
-        learner.press(label)
-    asking = learner.root.locator("[data-asking]")
-    # Leaving a window blurs its active element, which stays the active one.
-    asking.evaluate("""async (button) => {
-      button.dispatchEvent(new FocusEvent("blur"));
-      await new Promise((resume) => setTimeout(resume, 50));
-    }""")
-    assert asking.count() == 1
-    page.keyboard.press("Shift+Tab")
-    expect(asking).to_have_count(0)

@@ -46,20 +46,17 @@ def test_a_second_tap_on_next_does_not_answer_the_question_that_comes_under_it(s
 
 
 @pytest.mark.parametrize("card", [SUM, PICK, MELD], ids=["typed", "picked", "meld"])
-def test_leaving_an_answer_unchecked_takes_a_second_click_on_the_same_spot(sit, card):
+def test_leaving_an_answer_unchecked_asks_first(sit, card):
     learner = sit(card, dw.Question("Five and two?", 7))
     learner.page.set_viewport_size({"width": 375, "height": 560})
     if card is SUM:
         learner.root.locator("input").fill("12")
     else:
         learner.root.locator(".dw-hand button").first.click()
-    skip = learner.root.locator("[data-action=go]")
-    skip.scroll_into_view_if_needed()
-    before = skip.bounding_box()
-    skip.click()
-    expect(skip).to_contain_text("Click again to drop your answer")
-    assert skip.bounding_box() == before
-    skip.click()
+    learner.press("Skip")
+    expect(learner.dialog).to_contain_text("You have not finished giving your answer")
+    learner.press("Cancel")
+    learner.confirm("Skip")
     learner.answer("8")
     learner.press("See the result")
     expect(learner.root).to_contain_text("You scored 0 out of 2")

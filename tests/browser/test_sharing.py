@@ -220,10 +220,9 @@ def test_a_double_press_does_not_hand_in(tab, tmp_path, key):
     learner.button("Hand in").focus()
     for _ in range(2):
         learner.page.keyboard.press(key)
-    expect(learner.root).to_contain_text("so it counted once")
-    expect(learner.button("Click again: no more changes")).to_be_visible()
-    learner.page.wait_for_timeout(600)
-    learner.page.keyboard.press(key)
+    expect(learner.dialog).to_have_count(0)
+    expect(learner.root).to_contain_text("You have answered 3 of 3")
+    learner.confirm("Hand in")
     expect(learner.root).to_contain_text("You scored 3 out of 3")
 
 
@@ -238,7 +237,8 @@ def test_handing_in_says_what_is_unanswered_and_what_is_left_to_do(tab, tmp_path
     expect(learner.root.locator(".dw-primary")).to_have_count(0)
     learner.button("Hand in").dblclick()
     assert learner.page.evaluate("getSelection().toString()") == ""
-    learner.press("Click again to leave 2 unanswered")
+    expect(learner.dialog).to_contain_text("You have left 2 unanswered")
+    learner.agree()
     expect(learner.root.locator(".dw-receipt")).to_contain_text("has just been downloaded")
     parts = (learner.button("Download it again"), *map(learner.root.locator, ("textarea", "ol")))
     tops = [part.bounding_box()["y"] for part in parts]

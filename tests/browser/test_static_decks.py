@@ -76,8 +76,8 @@ def test_an_answer_typed_in_a_test_is_kept_without_a_click(visit, tmp_path):
     quiz = dw.Quiz([dw.Question("Six and six?", 12)], mode="test")
     learner = Mouse(visit(quiz.save_html(tmp_path / "test.html")).locator(".dw"))
     learner.root.locator("input").fill("12")
-    for label in ("Finish", "End the test", "Click again: no more changes"):
-        learner.press(label)
+    learner.press("Finish")
+    learner.confirm("End the test")
     expect(learner.root).to_contain_text("You scored 1 out of 1")
 
 

@@ -94,7 +94,7 @@ class Mouse:
                 self.play(move)
 
     def hand_in(self):
-        """Press the button twice, as it asks, and return the download."""
+        """Hand in, and return the download."""
         with self.page.expect_download() as downloading:
             self.confirm("Hand in")
         return downloading.value
@@ -110,10 +110,17 @@ class Mouse:
         self.settle()
 
     def confirm(self, label):
-        """Press a button that asks for a second click."""
+        """Press a button that asks first, and agree."""
         self.press(label)
-        self.use(self.root.get_by_role("button", name=re.compile("^Click again")))
+        self.agree()
+
+    def agree(self):
+        self.use(self.dialog.locator(".dw-primary"))
         self.settle()
+
+    @property
+    def dialog(self):
+        return self.root.get_by_role("alertdialog")
 
     def hear_from(self, other):
         """Wait for what another tab has stored, which a browser takes a moment to pass on."""
@@ -181,7 +188,7 @@ class Keyboard(Mouse):
 
     def use(self, control):
         self.reach(control)
-        if control.evaluate("each => each.matches('[data-asking], [data-shows=card] .dw-end')"):
+        if control.evaluate("each => each.matches('[data-shows=card] .dw-end')"):
             self.page.wait_for_timeout(600)  # Two quick presses would count as one.
         self.page.keyboard.press("Enter")
         self.settle()

@@ -166,8 +166,7 @@ class Learner:
 
     def confirm(self, label):
         self.press(label)
-        time.sleep(0.6)  # Two quick clicks would count as one.
-        self.press("Click again")
+        self.click(".dw-dialog button", label)
 
     def write(self, text, button):
         from selenium.webdriver import ActionChains

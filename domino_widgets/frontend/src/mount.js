@@ -39,7 +39,6 @@ export function mount(host, carrier, paging) {
     viewport: { width: root.clientWidth || 720 },
     selected: null,
     confirming: null,
-    roomierSide: "",
     picked: [],
     unfolded: false,
     zoom: null,
@@ -89,11 +88,11 @@ export function mount(host, carrier, paging) {
     // A tile that was chosen while the reply was on its way stays chosen.
     if (turned || !sameTurn(ui.screen, screen)) ui.selected = null;
     const goesOn = ui.screen.thinking && screen.rewind?.length;
-    Object.assign(ui, { screen, confirming: null, notice: null });
+    Object.assign(ui, { screen, notice: null });
     if (turned) {
       const picked = (scene?.picking && pages?.givenTiles(screen)) || [];
       Object.assign(ui, { scene: undefined, unfolded: false, zoom: null, picked, edited: false });
-      [movesTold, awaited] = [scene?.log.length ?? 0, false];
+      [movesTold, awaited, ui.confirming] = [scene?.log.length ?? 0, false, null];
     }
     // After an early screen, the first scene is on show already and keeps its pause.
     queue = scenesOf(screen).slice(goesOn ? (hurried ? -1 : 1) : 0);

@@ -28,8 +28,7 @@ export * from "./python-types.js";
  * @property {boolean} replaying
  * @property {import("./viewport.js").Viewport} viewport
  * @property {string | null} selected
- * @property {string | null} confirming
- * @property {string} roomierSide Where the question of a button that is confirming extends.
+ * @property {{question: string, label: string, action: Action} | null} confirming What the dialog asks.
  * @property {string[]} picked
  * @property {boolean} [edited] Whether an answer has been typed or picked since one was last sent.
  * @property {boolean} unfolded

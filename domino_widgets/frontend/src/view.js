@@ -1,6 +1,7 @@
 // A whole screen: the header, the felt, and the panel beside or under it.
 /** @import { Pages, Ui } from "./types.js" */
 import { buttonRow } from "./buttons.js";
+import { dialogView } from "./dialog.js";
 import { button, div, h } from "./dom.js";
 import { rulesButton } from "./rules.js";
 import { currentNotice, sceneView } from "./table/felt.js";
@@ -34,6 +35,7 @@ export function screenView(ui, announcement, pages) {
       : notice && h("p", { class: "dw-aside", "data-tone": notice.tone }, notice.text),
     page && pages?.replyView(ui, page),
     h("div", { class: "dw-spoken", "aria-live": "polite" }, announcement),
+    dialogView(ui),
   );
 }
 

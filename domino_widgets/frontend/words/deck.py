@@ -19,7 +19,8 @@ _CARDS = {
     "answerBelow": say("There is no move to make here. Answer the question instead."),
     "yourAnswer": say("Your answer"),
     "check": say("Check"),
-    "sureDrop": say("Click again to drop your answer"),
+    "sureDrop": say("You have not finished giving your answer. Leave without it?"),
+    "drop": say.about("a question, without answering it", "Leave"),
     "keep": say("Keep this answer"),
     "kept": say("Your answer: {answer}. You can change it until the test ends."),
     "gave": say("Your answer was {answer}."),
@@ -28,10 +29,10 @@ _CARDS = {
     "anotherHint": say("Another hint"),
     "solution": say("Show the solution"),
     "reveal": say("Reveal the answer"),
-    "sureReveal": say("Click again: it will not score"),
+    "sureReveal": say("Reveal the answer? This question will not score."),
     "restart": say("Do it again"),
     "startAgain": say("Start again"),
-    "sureAgain": say("Click again to lose your answers"),
+    "sureAgain": say("Start again? You will lose your answers."),
     "back": say.about("to the card before", "Back"),
     "next": say("Next"),
     "skip": say("Skip"),
@@ -109,15 +110,16 @@ _NAMES = {
         "teacher sees both names. If you have sent your work already, send it again afterwards."
     ),
     "rename": say("Correct it"),
-    "cancel": say("Cancel"),
     "rerunNamed": say(
         "Running the cell again would close your quiz. To do it, press those keys again."
     ),
 }
 _HANDING_IN = {
     "handIn": say("Hand in"),
-    "sure": say("Click again: no more changes"),
-    "sureUnanswered": say("Click again to leave {count} unanswered"),
+    "sure": say("Have you finished? You cannot change your answers afterwards."),
+    "sureUnanswered": say(
+        "You have left {count} unanswered. Finish anyway? You cannot change anything afterwards."
+    ),
     "send": say("One step left: send your teacher the file, or paste the text where they ask."),
     "sendUnsure": say(
         "One step left. This site may block downloads, so copy your answers as text "
@@ -137,7 +139,7 @@ _HANDING_IN = {
     "pasteLabel": say("Text to hand in"),
     "shared": say("Sharing this computer? Once your teacher has your work, take it off."),
     "clear": say("Clear my work"),
-    "sureClear": say("Click again to delete your answers from this computer"),
+    "sureClear": say("Delete your answers from this computer? This cannot be undone."),
 }
 # The answer that stands in a test is held in English notation, and shown with these words.
 _NOTATION = {f"_{word}": shown for word, shown in SHOWN_WORDS.items()} | {"_none": NONE_IN_WORDS}

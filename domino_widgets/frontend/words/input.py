@@ -5,6 +5,7 @@ from ...core.phrases import Phrasebook
 say = Phrasebook(__file__)
 
 INPUT_WORDS = {
+    "cancel": say("Cancel"),
     "doubleClick": say("That was a double click, so it counted once."),
     "doublePress": say("That was a double press, so it counted once."),
     "waiting": say(

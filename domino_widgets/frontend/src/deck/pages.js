@@ -188,7 +188,7 @@ function cardButtons({ kind, number, standings, alone, test, handIn, present }, 
   const ready = card.done || !!card.given;
   const last = isQuiz && !test && !handIn ? words.seeResult : words.finish;
   const onward = number === standings.length ? last : ready ? words.next : words.skip;
-  const careful = { confirm: words.sureDrop, confirmsIf: isUnchecked };
+  const careful = { confirm: words.sureDrop, confirmLabel: words.drop, confirmsIf: isUnchecked };
   return [
     solvable && { label: words.solution, action: { type: "solution" } },
     // A view shows this only when it is presenting.

@@ -33,7 +33,7 @@ export function guardClicks(ui, skipReplay) {
       const twice = detail
         ? (detail > 1 || unread) && Math.hypot(screenX - x, screenY - y) < SAME_SPOT
         : // A card's end is focused as its tile is chosen, and there a first try cannot be undone.
-          control?.matches("[data-asking], [data-shows=card] .dw-end") && since < DOUBLE_PRESS;
+          control?.matches("[data-shows=card] .dw-end") && since < DOUBLE_PRESS;
       [x, y, time, page] = [screenX, screenY, timeStamp, ui.screen.page?.key];
       if (twice && (control || ui.replaying) && !control?.matches("[data-repeats]")) {
         event.stopPropagation();

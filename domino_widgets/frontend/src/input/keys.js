@@ -14,6 +14,8 @@ const [Y_KEY, Z_KEY] = [89, 90];
 export function guardKeys(ui, skipReplay) {
   for (const type of /** @type {const} */ (["keydown", "keyup", "keypress"])) {
     ui.root.addEventListener(type, (event) => {
+      // The dialog has the browser's own keys, and a notebook none.
+      if (ui.confirming) return event.stopPropagation();
       const command = event.ctrlKey || event.metaKey;
       const held = command || event.altKey;
       if (event.key === "Enter" && (held || event.shiftKey)) return runKey(ui, event);
@@ -77,7 +79,7 @@ function plainKey(ui, event) {
   if (key === "Escape") {
     if (ui.selected) first(ui.root, ".dw-hand [aria-pressed=true]")?.focus();
     // In a test, the picked tiles are the answer that stands.
-    ui.update({ confirming: null, picked: ui.screen.deck?.test ? ui.picked : [], selected: null });
+    ui.update({ picked: ui.screen.deck?.test ? ui.picked : [], selected: null });
     if (ui.screen.deck?.door === "rename") ui.act({ type: "begin" });
   }
   const group = target.closest(
