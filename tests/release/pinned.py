@@ -1,14 +1,21 @@
-"""The release's files, and values described by what is public about them and free of wording."""
+"""The releases' files, and values described by what is public about them and free of wording."""
 
 import hashlib
 import inspect
 import json
+import re
+import runpy
+import shutil
 from collections import Counter
+from functools import cache
 from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
 
 import domino_widgets as dw
 
-RELEASE = Path(__file__).parent / "7b6a66a"
+RELEASES = FIRST, SECOND = [Path(__file__).parent / name for name in ("7b6a66a", "7aab8c6")]
 _LINE_OPTIONS = ["players", "target", "hand_size", "reserve", "lead", "teams"]
 _OPTIONS = {
     "draw": _LINE_OPTIONS,
@@ -26,13 +33,58 @@ _TABLE = {
 }
 
 
-def results(name):
-    return json.loads((RELEASE / "results" / f"{name}.json").read_text(encoding="utf-8"))
+class Case(dict):
+    """One of a release's results, and in `files` that release's folder."""
+
+    def __init__(self, result, name, files):
+        super().__init__(result)
+        self.name, self.files = name, files
+
+    def run(self, code=None, **names):
+        return run(code or self["code"], self.files, **names)
 
 
-def run(code, **names):
+def results(name, files=FIRST):
+    file = files / "results" / f"{name}.json"
+    return json.loads(file.read_bytes()) if file.exists() else {}
+
+
+def cases(*kinds, having="code"):
+    """Every release's results of those kinds that have a certain key."""
+    found = [
+        Case(result, name, files)
+        for files in RELEASES
+        for kind in kinds
+        for name, result in results(kind, files).items()
+        if having in result
+    ]
+    assert found
+    return found
+
+
+def each(*kinds, having="code"):
+    """Run a test once for each of those cases."""
+    found = cases(*kinds, having=having)
+    return pytest.mark.parametrize("case", found, ids=[f"{c.files.name}-{c.name}" for c in found])
+
+
+@cache
+def _teachers_code(files):
+    file = files / "authored" / "cards.py"
+    return SimpleNamespace(**runpy.run_path(file)) if file.exists() else None
+
+
+def run(code, files=FIRST, **names):
     """The value of an expression as a user typed it. `files` is the release's folder."""
-    return eval(code, {"dw": dw, "files": RELEASE, **names})
+    return eval(code, {"dw": dw, "files": files, "own": _teachers_code(files), **names})
+
+
+def copied(case, folder):
+    """What to give as `save`: a copy of the case's file, or of its whole folder."""
+    source = case.files / case["file"]
+    if source.is_dir():
+        return f"{shutil.copytree(source, folder / source.name)}/"
+    return shutil.copy(source, folder)
 
 
 def digest(value):
@@ -112,21 +164,64 @@ def progress(widget):
     return state | {"cards": digest([card_state(card) for card in cards_of(widget)])}
 
 
+def practice_state(practice):
+    return {
+        "name": practice.name,
+        "handed_in": practice.handed_in,
+        "mastery": {topic: round(chance, 6) for topic, chance in practice.mastery.items()},
+        "mastered": list(practice.mastered),
+    }
+
+
+def item_state(item):
+    """An item of a course. A test's questions are pinned only by the work that was done on them."""
+    match item:
+        case dw.Board():
+            return match_state(item.match)
+        case dw.Replay():
+            return f"replay of {len(item.moves)} moves"
+        case dw.Practice():
+            return list(item.mastery)
+        case dw.Lesson():
+            return [card.topic for card in item.steps]
+        case dw.Quiz():
+            return [card.topic for card in item.questions]
+    return type(item).__name__
+
+
+def _questions_in(row):
+    """A note takes up a number, and has no column."""
+    return [key for key in row if re.fullmatch(r"Q\d+", key)][: row["out of"] or 0]
+
+
 def marks(book):
     """Each pupil's marks and whether they are flagged at all, and each topic's totals."""
     pupils, right, asked = {}, Counter(), Counter()
-    for row in book.rows:
+    for row in book.rows if book.rows != book.practice else ():
         assert row["name"] not in pupils
         pupils[row["name"]] = {
             **{key: row[key] for key in ("score", "out of", "percent", "handed in")},
-            "marks": "".join(str(row[f"Q{n + 1}"]) for n in range(row["out of"] or 0)),
+            "marks": "".join(str(row[key]) for key in _questions_in(row)),
             "flagged": bool(row["flags"]),
         }
     for rule in book.rules:
         right[rule["topic"]] += rule["right"]
         asked[rule["topic"]] += rule["asked"]
     topics = {topic: f"{right[topic]} of {asked[topic]}" for topic in sorted(asked)}
-    return {"pupils": pupils, "topics": topics, "unreadable": len(book.unreadable)}
+    practice = {
+        row["name"]: {key: row[key] for key in ("score", "out of", "answered", "all learnt on")}
+        | {"flagged": bool(row["flags"])}
+        for row in book.practice
+    }
+    found = {"pupils": pupils, "topics": topics, "unreadable": len(book.unreadable)}
+    return found | ({"practice": practice} if practice else {})
+
+
+def marks_handed_in_now(work, quiz):
+    """The marks of the one pupil whose work this is, less the time."""
+    (pupil,) = marks(dw.gradebook(work, quiz=quiz))["pupils"].values()
+    assert pupil.pop("handed in")
+    return pupil
 
 
 def parameters(function):

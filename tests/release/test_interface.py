@@ -6,7 +6,7 @@ import runpy
 import sys
 
 import pytest
-from release.pinned import RELEASE, parameters, results, run
+from release.pinned import FIRST, parameters, results, run
 
 import domino_widgets as dw
 
@@ -19,7 +19,7 @@ def command(monkeypatch, capsys, tmp_path):
     monkeypatch.chdir(tmp_path)
 
     def command(line):
-        words = [word.replace("{files}", str(RELEASE)) for word in line.split()]
+        words = [word.replace("{files}", str(FIRST)) for word in line.split()]
         monkeypatch.setattr(sys, "argv", ["domino-widgets", *words])
         with pytest.raises(SystemExit) as ended:
             runpy.run_module("domino_widgets", run_name="__main__")
