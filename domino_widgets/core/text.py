@@ -55,13 +55,14 @@ def as_text(value: object) -> str:
 def decode(data: str | bytes, limit: int = MAX_FILE_BYTES) -> str:
     """A file's text with plain line ends, whether saved as UTF-8 or UTF-16, BOM or not."""
     if len(data) > limit:
-        raise SetupError(f"It is too large: the limit is {limit:,} bytes.")
+        raise SetupError(say("It is too large: the limit is {limit} bytes.", limit=f"{limit:,}"))
     if isinstance(data, bytes):
         try:
             data = data.decode(_encoding(data))
         except UnicodeDecodeError as error:
             line = error.object.count(b"\n", 0, error.start) + 1
-            raise SetupError(f"Line {line} is not UTF-8 text. Save the file as UTF-8.") from None
+            fault = say("Line {line} is not UTF-8 text. Save the file as UTF-8.", line=line)
+            raise SetupError(fault) from None
     return data.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
 
 

@@ -8,7 +8,6 @@ from zipfile import ZipFile, ZipInfo
 
 from ..core.errors import SetupError
 from ..core.phrases import Phrasebook, joined
-from ..storage.files import reason
 from .folders import is_litter
 from .limits import (
     MAX_DEPTH,
@@ -28,7 +27,7 @@ def open_zip(data: bytes, limit: int = MAX_UNPACKED_BYTES) -> ZipFile:
     """A zip whose own list of contents is within the limits. Nothing is unpacked."""
     # Reading a vast list is itself slow. Each file may bring a folder and a Mac's copy of both.
     check_count(data.count(b"PK\x01\x02") // 4, "files")
-    with _refusing(say("It cannot be opened as a zip")):
+    with _refusing(say("It cannot be opened as a zip.")):
         archive = ZipFile(io.BytesIO(data))
     check_unpacked(sum(member.file_size for member in archive.infolist()), limit)
     check_count(len(members_of(archive)), "files")
@@ -63,7 +62,7 @@ def members_of(archive: ZipFile) -> list[tuple[str, ZipInfo]]:
 def unpack(archive: ZipFile, member: ZipInfo, most: int | None = None) -> bytes:
     if member.flag_bits & _ENCRYPTED:
         raise SetupError(say("It is locked with a password. Unpack the zip, and mark the folder."))
-    with _refusing(say("It cannot be unpacked")), archive.open(member) as file:
+    with _refusing(say("It cannot be unpacked.")), archive.open(member) as file:
         return file.read(most or member.file_size)
 
 
@@ -80,6 +79,6 @@ def _name_of(member: ZipInfo) -> str:
 def _refusing(failure: str) -> Iterator[None]:
     try:
         yield
-    except Exception as error:  # each method of compression has errors of its own
+    except Exception:  # each method of compression has errors of its own, all in English
         advice = say("Download it or zip it again.")
-        raise SetupError(joined([failure, f"({reason(error)}).", advice])) from None
+        raise SetupError(joined([failure, advice])) from None

@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from datetime import date, datetime
 
 from ..core.phrases import Phrasebook, said
 from .class_picture import Row
@@ -43,7 +45,7 @@ def sheets_of(book: Mapping[str, Sequence[Row]], grids: Sequence[Grid]) -> dict[
     practice = () if book["practice"] == book["rows"] else book["practice"]
     sheets = (
         # Translators: these name a workbook's sheets: at most 31 letters, and none of \ / ? * : [ ]
-        (say.about("gradebook", "Marks"), marks_table(book["rows"])),
+        (say.about("gradebook", "Marks"), marks_table(_dated(book["rows"]))),
         (say.about("gradebook", "To settle"), _table(book["doubts"])),
         (say.about("gradebook", "Could not be read"), _table(book["unreadable"])),
         (say.about("gradebook", "Set aside"), _table(book["set_aside"])),
@@ -51,13 +53,28 @@ def sheets_of(book: Mapping[str, Sequence[Row]], grids: Sequence[Grid]) -> dict[
         (say.about("gradebook", "Misconceptions"), _table(book["misconceptions"])),
         (say.about("gradebook", "Grid"), _grid_table(book["grid"])),
         (say.about("gradebook", "Who holds what"), _table(book["holders"])),
-        (say.about("gradebook", "Practice"), _table(practice)),
+        (say.about("gradebook", "Practice"), _table(_dated(practice))),
         (
             say.about("gradebook", "Practice grid"),
             _grid_table(grids[1].rows() if grids[1:] else ()),
         ),
     )
     return {said(title): table for title, table in sheets if table}
+
+
+def _dated(rows: Sequence[Row]) -> list[Row]:
+    return [{key: _as_date(key, value) for key, value in row.items()} for row in rows]
+
+
+def _as_date(key: str, value: str) -> object:
+    """A workbook knows no time zones, so a time is as this computer's clock had it."""
+    # It is empty for missing work, and anything at all in a file that was edited.
+    with suppress(ValueError, OverflowError, OSError):
+        if key == "handed in":
+            return datetime.fromisoformat(value).astimezone().replace(tzinfo=None)
+        if key == "all learnt on":
+            return date.fromisoformat(value)
+    return value
 
 
 def _table(rows: Sequence[Row]) -> Table:

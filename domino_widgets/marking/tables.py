@@ -4,9 +4,15 @@ import csv
 import io
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from datetime import datetime
+from typing import TYPE_CHECKING
 
 from ..core.errors import SetupError
 from ..core.text import printable
+from ..storage.files import reason
+
+if TYPE_CHECKING:
+    from openpyxl import Workbook
 
 _FORMULA_STARTS = "-=+@＝＋－＠"
 
@@ -38,12 +44,21 @@ def workbook_bytes(sheets: Mapping[str, Sequence[Sequence[object]]]) -> bytes:
                 if isinstance(cell.value, str):
                     # Editing the cell in Excel must not turn it into a formula either.
                     cell.data_type, cell.number_format = "s", "@"
+                elif isinstance(cell.value, datetime):
+                    cell.number_format = "yyyy-mm-dd hh:mm"
             column[0].font = Font(bold=True)
             widest = max(len(str(cell.value or "")) for cell in column)
             sheet.column_dimensions[column[0].column_letter].width = min(widest + 3, 60)
         sheet.freeze_panes = "A2"
+    return saved_workbook(book)
+
+
+def saved_workbook(book: "Workbook") -> bytes:
     data = io.BytesIO()
-    book.save(data)
+    try:
+        book.save(data)
+    except OSError as error:  # each sheet goes through a temporary file
+        raise SetupError(f"The workbook cannot be written ({reason(error)}).") from None
     return data.getvalue()
 
 

@@ -83,6 +83,28 @@ def test_work_that_cannot_be_marked_says_why_in_the_language(pseudo):
     assert not untranslated([row["flags"] for row in book.rows])
 
 
+@pytest.mark.parametrize(
+    "content",
+    [
+        b"<p><![x",
+        b"{\\rtf1 \\u99999999999?}",
+        b"PK\x03\x04",
+        b"\xd0\xcf\x11\xe0",
+        b"\xef\xbb\xbf\xff",
+        b'{"format": "domino-widgets progress", "kind": "\xff"}',
+        b'{"format": "domino-widgets progress"',
+    ],
+)
+def test_a_damaged_file_says_why_in_the_language(pseudo, tmp_path, content):
+    (tmp_path / "bad").mkdir()
+    for name in ("1.txt", "2.csv", "3.zip"):
+        (tmp_path / "bad" / name).write_bytes(content)
+    problems = [each["problem"] for each in dw.gradebook("bad", language=pseudo).unreadable]
+    words = {word for text in untranslated(problems) for word in re.findall("[A-Za-z]{2,}", text)}
+    assert len(problems) == 3
+    assert words <= {"DOMINO", "WORK"}
+
+
 def test_spreadsheets_have_spanish_headings_but_a_teachers_titles_stay():
     book = marked("es")
     with book.to_csv("notas.csv").open(encoding="utf-8-sig") as file:

@@ -85,6 +85,22 @@ def test_a_pupil_whose_name_reads_like_a_label_is_kept(roster, text, name):
     assert name in listed.names and len(listed.names) >= 2 and not listed.left_out
 
 
+@pytest.mark.parametrize(
+    ("heading", "pupil", "staff"),
+    [
+        ("Role", "Student", "Instructor"),
+        ("Role", "Guest Student", "Teaching Assistant"),
+        ("Roles", '"Student, Teacher"', '"Non-editing teacher, Manager"'),
+        ("Course role", "StudentEnrollment", "TaEnrollment"),
+        ("Rol", "Estudiante", "Profesor sin permiso de edición"),
+        ("Role", "Scribe", "Observer"),
+    ],
+)
+def test_staff_are_passed_over(roster, heading, pupil, staff):
+    listed = roster(f"Name,{heading},Email|Ana Ruiz,{pupil},|Gil,{staff},g@x.org|Bo Li,,")
+    assert (listed.names, listed.left_out) == (BOTH, ("Gil",))
+
+
 def test_what_is_left_out_is_told(roster):
     assert roster(CANVAS).left_out == ("Points Possible", "Student, Test")
 

@@ -11,6 +11,19 @@ def test_case_and_what_cannot_be_seen_leave_a_match_exact(typed):
 
 
 @pytest.mark.parametrize(
+    ("sortable", "spoken"),
+    [
+        ("Ruiz, Ana", "Ana Ruiz"),
+        ("RUIZ GIL,Ana María", "ana maría ruiz gil"),
+        ("King, Martin, Jr.", "Martin King Jr."),
+    ],
+)
+def test_a_surname_before_a_comma_leaves_a_match_exact(sortable, spoken):
+    assert Roster([sortable, "Li, Bo"]).find(spoken) == (sortable, False, ())
+    assert Roster([spoken, "Bo Li"]).find(sortable) == (spoken, False, ())
+
+
+@pytest.mark.parametrize(
     ("listed", "typed"),
     [
         ("Łukasz Żak", "Lukasz Zak"),
@@ -21,7 +34,8 @@ def test_case_and_what_cannot_be_seen_leave_a_match_exact(typed):
         ("Ọ̀ṣun Adé", "Osun Ade"),
         ("Nguyễn Thị Hà", "Ha Nguyen Thi"),
         ("Nguyễn Hoà", "Nguyễn Hòa"),
-        ("Ruiz, Ana", "Ana Ruiz"),
+        ("Ruiz Ana", "Ana Ruiz"),
+        ("Ruiz, Ana", "Ruiz Ana"),
         ("Ana Ruiz", "ruizana"),
         ("Ana María Ruiz-Gil", "ruizgilanamaría"),
         ("Seán O’Neil", "Sean O Neil"),

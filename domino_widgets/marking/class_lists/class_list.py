@@ -32,6 +32,7 @@ class ClassList(NamedTuple):
     left_out: tuple[str, ...]
     # What to try if nobody is found on it.
     advice: str
+    tables: Sequence[Table] = ()
 
 
 def checked_columns(name_columns: object) -> list[str]:
@@ -60,7 +61,8 @@ def read_class_list(sheets: Sequence[Sheet], wanted: list[str]) -> ClassList:
     tables = _as_asked(sheets, wanted) if wanted else _as_headed(sheets)
     read = [names_in(table) for table in tables]
     left_out = tuple(text for _, texts in read for text in texts)
-    return ClassList(_merged(tables, [names for names, _ in read]), left_out, _advice(tables))
+    merged = _merged(tables, [[*names.values()] for names, _ in read])
+    return ClassList(merged, left_out, _advice(tables), tables)
 
 
 def _as_asked(sheets: Sequence[Sheet], wanted: list[str]) -> list[Table]:

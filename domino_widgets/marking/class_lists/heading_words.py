@@ -19,6 +19,8 @@ class Holds(Enum):
     # A name or a number.
     PUPIL = auto()
     IDENTIFIER = auto()
+    # "Student" or "Instructor".
+    ROLE = auto()
     SOMETHING_ELSE = auto()
 
 
@@ -43,6 +45,7 @@ _WORDS = {
     "filler": """of the and your what is legal de del du des do y e et i und in a và đệm 1 primer
         paterno christian pila""",
     "identifier": "id number no nr num email mail login username userid matrícula upn",
+    "role": "role roles rol rolle rollen ruolo роль",
     "other": """class group section form year grade house gender sex age date birth dob notes note
         comment comments teacher tutor parent guardian phone address status score marks points
         total middle preferred time timestamp clase grupo curso classe groupe klasse gruppe""",
@@ -52,6 +55,11 @@ _WORDS = {
     "with summary": "possible class grand due max overall range of number students pupils",
     "title": "class list roster register year grade period group form room term clase lista klasse",
 }
+
+_STAFF = """instructor teacher editingteacher lecturer professor faculty tutor ta assistant grader
+    marker designer builder creator manager administrator admin staff observer auditor guest parent
+    profesor profesora docente maestro maestra ayudante asistente gestor administrador observador
+    diseñador invitado enseignant enseignante professeur lehrer lehrerin trainer dozent docent"""
 
 # Turkish and Vietnamese headings that, without their marks, are people's names.
 _ALSO_PEOPLE = {"adi", "ho", "ten"}
@@ -75,6 +83,8 @@ def holds(heading: str) -> Holds | None:
     meant = {meaning for meaning in _WORDS if words & words_for(meaning)}
     if "identifier" in meant:
         return Holds.IDENTIFIER
+    if "role" in meant:
+        return Holds.ROLE
     if "other" in meant:
         return Holds.SOMETHING_ELSE
     # "Ana Student" or "Jo Last" is a person: a heading has no other words.
@@ -94,6 +104,13 @@ def holds(heading: str) -> Holds | None:
     if "name" in meant:
         return Holds.NAME
     return Holds.PUPIL if "pupil" in meant and not any(map(str.isdigit, words)) else None
+
+
+def is_staff(role: str) -> bool:
+    """Whether a role is known to be that of someone who is not marked."""
+    # Canvas has "TeacherEnrollment", and Moodle lists all of a person's roles in one cell.
+    words = set(loose_words(role[:200].replace("Enrollment", " ")))
+    return not words.isdisjoint(loose_words(_STAFF)) and words.isdisjoint(words_for("pupil"))
 
 
 def is_summary(text: str) -> bool:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ...core.errors import SetupError, quoted
 from ..sheets import Row, Sheet
-from .heading_words import Holds, holds, is_summary, is_title
+from .heading_words import Holds, holds, is_staff, is_summary, is_title
 from .headings import is_address, is_words, mostly, name_in
 from .spelling import loose_words
 
@@ -30,23 +30,29 @@ class Table(NamedTuple):
         return [row for row in self.sheet.rows if row.number > top]
 
 
-def names_in(table: Table) -> tuple[list[str], list[str]]:
-    """The pupils' names, and what else stood in their columns."""
+def names_in(table: Table) -> tuple[dict[int, str], list[str]]:
+    """The pupils' names by row number, and what else stood in their columns."""
     named = [(row, name) for row in table.body if (name := _name(table, row))]
     lettered = mostly(_has_letters(name) for _, name in named)
     pupils = [row for row, name in named if not _reads_as_label(table, row, name, lettered)]
+    roles = [n for n, cell in enumerate(_headings(table)) if holds(cell) is Holds.ROLE]
     sure = {row.number for row in pupils}
-    names, left_out = [], []
+    names, left_out = {}, []
     if table.headings and not any(map(holds, table.headings.cells)):
         # It was taken for the headings only by its shape.
         left_out.append(name_in(table.headings, table.columns))
     for row, name in named:
-        if row.number in sure or _is_pupil_after_all(table, row, name, pupils):
+        is_pupil = row.number in sure or _is_pupil_after_all(table, row, name, pupils)
+        if is_pupil and not any(is_staff(row.at(column)) for column in roles):
             _check(table, row, name)
-            names.append(name)
+            names[row.number] = name
         else:
             left_out.append(name)
     return names, left_out
+
+
+def _headings(table: Table) -> list[str]:
+    return table.headings.cells if table.headings else []
 
 
 def _name(table: Table, row: Row) -> str:
@@ -87,8 +93,7 @@ def _is_pupil_after_all(table: Table, row: Row, name: str, pupils: Sequence[Row]
         return False
     if any(map(is_address, row.cells)):
         return True
-    headings = table.headings.cells if table.headings else []
-    for column, heading in enumerate(headings):
+    for column, heading in enumerate(_headings(table)):
         if holds(heading) is Holds.IDENTIFIER and (number := row.at(column)):
             others = {each.at(column) for each in pupils}
             if number not in others and len(number) in map(len, others):

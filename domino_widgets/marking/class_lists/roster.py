@@ -4,7 +4,7 @@ import difflib
 import os
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
@@ -15,6 +15,7 @@ from ...storage.files import path_of, read_file
 from ..limits import MAX_TABLE_BYTES
 from ..sheets import checked_encoding, read_sheets
 from .class_list import ClassList, checked_columns, read_class_list
+from .name_rows import Table
 from .spelling import loose_words, same_but_for_order_and_spacing, tones_differ
 
 _SHORTLIST, _MOST_CANDIDATES, _NEAR_ENOUGH = 30, 5, 0.75
@@ -28,12 +29,20 @@ class Finding(NamedTuple):
     candidates: tuple[str, ...]
 
 
+class ListFile(NamedTuple):
+    """The file as it was when it was read, and the tables of names in it."""
+
+    name: str
+    data: bytes
+    tables: Sequence[Table]
+
+
 class Roster:
     def __init__(
         self, source: object, *, encoding: object = None, name_columns: object = None
     ) -> None:
-        listing = _read(source, encoding, name_columns)
-        self.names = [_tidy(name) for name in listing.names if pupil_key(name)]
+        listing, self.file = _read(source, encoding, name_columns)
+        self.names = [tidy_name(name) for name in listing.names if pupil_key(name)]
         if not self.names:
             raise SetupError("The class list has no names in it.")
         # What stood among the names and was not taken for one, such as "Total".
@@ -47,7 +56,7 @@ class Roster:
             self._anagrams.setdefault(_letters(words), []).append(name)
 
     def find(self, typed: str) -> Finding:
-        typed = _tidy(typed)
+        typed = tidy_name(typed)
         if exact := [typed] if typed in self._words else self._exact.get(pupil_key(typed)):
             if len(exact) == 1:
                 return Finding(exact[0], False, ())
@@ -60,7 +69,7 @@ class Roster:
             if same_but_for_order_and_spacing(words, self._words[name])
         ]
         if len(alike) == 1 and not tones_differ(typed, alike[0]):
-            return Finding(alike[0], True, ())
+            return Finding(alike[0], _as_spoken(typed) != _as_spoken(alike[0]), ())
         return Finding(None, False, tuple(alike or self._near(words)))
 
     def _near(self, words: list[str]) -> list[str]:
@@ -84,12 +93,15 @@ class Roster:
         return index
 
 
-def _read(source: object, encoding: object, name_columns: object) -> ClassList:
+def _read(
+    source: object, encoding: object, name_columns: object
+) -> tuple[ClassList, ListFile | None]:
     legacy, columns = checked_encoding(encoding), checked_columns(name_columns)
     if isinstance(source, str | os.PathLike):
         with located(str(source)):
             data = read_file(path_of("roster", source), MAX_TABLE_BYTES)
-            return read_class_list(read_sheets(data, legacy), columns)
+            listing = read_class_list(read_sheets(data, legacy), columns)
+        return listing, ListFile(str(source), data, listing.tables)
     # A table's columns are what iterating over it gives, and they are nobody's name.
     if not isinstance(source, Iterable) or hasattr(source, "columns"):
         raise SetupError(
@@ -101,11 +113,17 @@ def _read(source: object, encoding: object, name_columns: object) -> ClassList:
     for name in names:
         if not isinstance(name, str):
             raise SetupError(f"The class list has {quoted(name)}, which is not a name.")
-    return ClassList(names, (), "Check that roster holds this class's names.")
+    return ClassList(names, (), "Check that roster holds this class's names."), None
 
 
-def _tidy(name: str) -> str:
+def tidy_name(name: str) -> str:
     return " ".join(unicodedata.normalize("NFC", name).split())
+
+
+def _as_spoken(name: str) -> str:
+    """A comma says which part is the surname: "King, Martin, Jr." is Martin King Jr."""
+    surname, *rest = unicodedata.normalize("NFKC", name).split(",")
+    return pupil_key(" ".join([*rest[:1], surname, *rest[1:]]))
 
 
 def _letters(words: list[str]) -> str:

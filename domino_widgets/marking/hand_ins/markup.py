@@ -3,6 +3,9 @@
 from html.parser import HTMLParser
 
 from ...core.errors import SetupError
+from ...core.phrases import Phrasebook
+
+say = Phrasebook(__file__)
 
 # Code, and text that was deleted while changes were tracked.
 _UNSEEN = {"script", "style", "w:deltext", "w:instrtext", "text:tracked-changes"}
@@ -31,7 +34,7 @@ def without_tags(markup: str) -> str:
         # A last tag flushes the text. close() would too, but takes minutes over unclosed tags.
         parser.feed(f"{markup}<br>")
     except (AssertionError, ValueError):  # how html.parser meets "<![x" and a vast "&#1..."
-        raise SetupError("Its HTML is damaged. Copy the pasted text to a .txt file.") from None
+        raise SetupError(say("Its HTML is damaged. Copy the pasted text to a .txt file.")) from None
     return "".join(parser.pieces)
 
 
@@ -41,4 +44,6 @@ def without_rtf(rich_text: str) -> str:
     try:
         return str(rtf_to_text(rich_text, errors="ignore"))  # type: ignore[no-untyped-call]
     except Exception:  # it has no error of its own
-        raise SetupError("Its rich text is damaged. Copy the pasted text to a .txt file.") from None
+        raise SetupError(
+            say("Its rich text is damaged. Copy the pasted text to a .txt file.")
+        ) from None
