@@ -46,6 +46,14 @@ def add_to(commands: Any) -> None:
     parser.add_argument("-o", "--output", type=Path, help="write the marks to this .csv or .xlsx")
     parser.add_argument("--separator", default=",", help="of a .csv: a comma or a semicolon")
     parser.add_argument(
+        "--to-lms",
+        type=Path,
+        metavar="FILE",
+        help="write the --roster, an export of Canvas, Moodle or Brightspace, with the marks in it",
+    )
+    parser.add_argument("--column", metavar="HEADING", help="of that export, to put the marks in")
+    parser.add_argument("--out-of", metavar="NUMBER", help="its maximum, if the export has none")
+    parser.add_argument(
         "--next-quiz", type=Path, metavar="FILE", help="write a .toml quiz on what the class missed"
     )
     parser.add_argument("--count", type=int, default=10, help="of questions in that quiz")
@@ -56,6 +64,10 @@ def add_to(commands: Any) -> None:
 def _mark(options: argparse.Namespace) -> int:
     from ..marking.gradebook import gradebook
 
+    if bool(options.to_lms) != bool(options.column) or (options.out_of and not options.to_lms):
+        raise SetupError(
+            'Give both the file and its column: --to-lms upload.csv --column "Week 1".'
+        )
     book = gradebook(
         options.work,
         options.quiz,
@@ -80,6 +92,8 @@ def _mark(options: argparse.Namespace) -> int:
         workbook = output.suffix.lower() == ".xlsx"
         written = book.to_xlsx(output) if workbook else book.to_csv(output, options.separator)
         tell(say("Wrote {file}", file=written))
+    if options.to_lms:
+        print(f"\n{book.to_lms(options.to_lms, options.column, out_of=options.out_of)}")
     if options.next_quiz:
         tell(say("Wrote {file}", file=book.next_quiz(options.next_quiz, options.count)))
     return 0

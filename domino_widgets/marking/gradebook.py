@@ -29,6 +29,8 @@ from .counting import Counted, counted_by_pupil
 from .doubts import doubts_in
 from .grid import Grid
 from .hand_ins.collect import Found, collect
+from .lms.certainty import doubtful_practice, doubtful_quizzes
+from .lms.upload import Upload, write_upload
 from .marks import Marked, marked_in
 from .next_quiz import Missed, write_next_quiz
 from .practice_marks import Practised, practice_in, practised_by_pupil
@@ -61,6 +63,9 @@ class Gradebook:
     _missed: Missed = field(default=Missed(), compare=False)
     # Of the report and the spreadsheets. The lists are the same in every language.
     language: str = field(default=ENGLISH, compare=False)
+    _roster: Roster | None = field(default=None, compare=False)
+    # Why a pupil's mark may not go into an LMS.
+    _doubtful: Mapping[str, str] = field(default_factory=dict, compare=False)
 
     def next_quiz(
         self,
@@ -88,9 +93,26 @@ class Gradebook:
         with speaking(self.language):
             return self._write(path, workbook_bytes(sheets_of(vars(self), self._grids)))
 
+    def to_lms(self, path: PathLike, column: str, *, out_of: float | None = None) -> Upload:
+        """Write the LMS's export that was given as `roster` again, with the marks in `column`.
+
+        `column` is a heading or its start. `out_of` is its maximum, where the file states none.
+        The result lists each pupil whose mark is missing or in doubt, and so was not filled in.
+        """
+        with speaking(self.language):
+            return write_upload(
+                path_of("path", path),
+                self._roster,
+                self.rows,
+                self._doubtful,
+                column=column,
+                out_of=out_of,
+                write=self._write,
+            )
+
     def _write(self, path: PathLike, data: bytes) -> Path:
         target = path_of("path", path)
-        if Path(os.path.realpath(target)) in self._inputs or _holds_pasted_work(target):
+        if any(_is_same_file(target, each) for each in self._inputs) or _holds_pasted_work(target):
             raise SetupError(f"The marks would overwrite {target}. Name another file.")
         return write_file(target, data)
 
@@ -177,6 +199,8 @@ def gradebook(
         picture.grids,
         picture.missed,
         language,
+        class_list,
+        doubtful_practice(practised, pupils) if only_practice else doubtful_quizzes(found, pupils),
     )
 
 
@@ -296,6 +320,13 @@ def _set_aside(
     for typed in pupils.unused_aliases.values():
         aside.append(("aliases", typed, say("No typed name or file here matches it.")))
     return [dict(zip(("file", "name", "reason"), each, strict=True)) for each in aside]
+
+
+def _is_same_file(path: Path, other: Path) -> bool:
+    """Names alone cannot tell, where a disk ignores case."""
+    with suppress(OSError, ValueError):
+        return path.samefile(other)
+    return False
 
 
 def _holds_pasted_work(path: Path) -> bool:

@@ -14,7 +14,7 @@ Table = Callable[[str, Sequence[str], Iterable[Sequence[object]]], str]
 _NAMES_SHOWN = 40
 _PRACTICE_COLUMNS = ("name", "score", "out of", "answered", "all learnt on", "flags")
 NAME, _FILE = say.about("gradebook", "Name"), say.about("gradebook", "File")
-_OUT_OF, _FLAGS = say.about("gradebook", "Out of"), say.about("gradebook", "Flags")
+_OUT_OF, FLAGS = say.about("gradebook", "Out of"), say.about("gradebook", "Flags")
 
 
 def report(draw: Table, book: Mapping[str, Rows], grids: str) -> str:
@@ -69,7 +69,7 @@ def report(draw: Table, book: Mapping[str, Rows], grids: str) -> str:
         ),
         table(
             say("Students: {marked} of {total} marked", marked=marked, total=len(rows)),
-            [NAME, say.about("gradebook", "Score"), _OUT_OF, _FLAGS],
+            [NAME, say.about("gradebook", "Score"), _OUT_OF, FLAGS],
             ([row["name"], row["score"], row["out of"], row["flags"]] for row in rows),
         )
         * (not only_practice),
@@ -81,7 +81,7 @@ def report(draw: Table, book: Mapping[str, Rows], grids: str) -> str:
                 _OUT_OF,
                 say.about("gradebook", "Answered"),
                 say.about("gradebook", "All learnt on"),
-                _FLAGS,
+                FLAGS,
             ],
             ([row[column] for column in _PRACTICE_COLUMNS] for row in book["practice"]),
         ),

@@ -19,6 +19,8 @@ say = Phrasebook(__file__)
 WORKBOOK_PART = "xl/workbook.xml"
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 _LAST_LINE = "end of the table"
+# Excel takes this first line to name the separator, and does not count it as a row.
+SEPARATOR_LINE = "(?i:sep)=[\t;,|]"
 
 
 class Row(NamedTuple):
@@ -45,6 +47,7 @@ class Sheet(NamedTuple):
     legacy: str = ""
     # A quotation mark in the last row swallowed the rest of the file.
     unclosed: bool = False
+    separator: str = ","
 
 
 def checked_encoding(encoding: object) -> str | None:
@@ -98,7 +101,7 @@ def _in_workbook(data: bytes) -> list[Sheet]:
 def _in_csv(data: bytes, encoding: str | None) -> Sheet:
     text, legacy = _decoded(data, encoding)
     first, _, rest = text.partition("\n")
-    if re.fullmatch("(?i)sep=[\t;,|]", first):
+    if re.fullmatch(SEPARATOR_LINE, first):
         separator, text = first[-1], rest
     else:
         separator = _separator(text)
@@ -107,12 +110,14 @@ def _in_csv(data: bytes, encoding: str | None) -> Sheet:
     try:
         lines = io.StringIO(f"{text}\n{_LAST_LINE}")
         rows = _rows(csv.reader(lines, delimiter=separator, skipinitialspace=True))
-    except csv.Error as error:
-        raise SetupError(say("It cannot be read as CSV ({reason}).", reason=str(error))) from None
+    except csv.Error:
+        raise SetupError(say("It cannot be read as CSV. Open it, and save it again.")) from None
     finally:
         csv.field_size_limit(usual_limit)
     closed = rows[-1].cells == [_LAST_LINE]
-    return Sheet(rows[:-1] if closed else rows, legacy=legacy, unclosed=not closed)
+    return Sheet(
+        rows[:-1] if closed else rows, legacy=legacy, unclosed=not closed, separator=separator
+    )
 
 
 def _decoded(data: bytes, encoding: str | None) -> tuple[str, str]:
