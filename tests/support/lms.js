@@ -10,12 +10,23 @@ const FORMS = {
 let [faults, stored, written, offered] = [{}, {}, {}, {}];
 let [phase, failed] = ["before", false];
 
-function prepare(record, core, given) {
+function prepare(record, core, given, moodle) {
   [stored, offered, faults] = [{ ...record }, { ...record }, given];
+  if (moodle) {
+    window.API = moodlePlayer(stored, core, (values) => post(values, moodle));
+    return;
+  }
   const { "cmi.core.session_time": _, "cmi.core.exit": exit, ...kept } = record;
   runtime.loadFromFlattenedJSON(kept);
   runtime.loadFromJSON({ cmi: { core: { entry: exit ? "resume" : "ab-initio", ...core } } });
   if (faults.API) delete window.API;
+}
+
+function post(values, { forceCompleted }) {
+  if (faults.busy-- > 0) return 503;
+  if (!navigator.onLine) throw new Error("No connection.");
+  moodleStores(stored, values, forceCompleted);
+  return 200;
 }
 
 function launch(src) {
@@ -27,7 +38,10 @@ function call(name, ...values) {
   calls.push([name, ...values]);
   const fault = faults[name] ?? faults[`${name} ${values[0]}`];
   const ends = name === "LMSCommit" || name === "LMSFinish";
-  if (phase !== (name === "LMSInitialize" ? "before" : "during")) breaches.push(`${name} ${phase}`);
+  // After error 101 from LMSInitialize, only a read can tell whether the visit is running.
+  const asking = name === "LMSGetValue" && calls.at(-2)?.[0] === "LMSInitialize";
+  const inTurn = name === "LMSInitialize" ? phase !== "after" : phase === "during" || asking;
+  if (!inTurn) breaches.push(`${name} ${phase}`);
   if (values.some((value) => typeof value !== "string")) breaches.push(`${name} with no string`);
   if (name === "LMSFinish") phase = "after";
   // As in Moodle, a value is sent once, whether or not it arrives.
@@ -37,7 +51,8 @@ function call(name, ...values) {
   if (fault === "throw") throw new Error("The LMS is down.");
   if (fault) return name === "LMSGetValue" ? "" : "false";
   const result = runtime[name](...values);
-  if (Number(runtime.LMSGetLastError())) breaches.push(`The runtime refused ${name} ${values}`);
+  const mayFail = asking || (name === "LMSInitialize" && phase === "during");
+  if (Number(runtime.LMSGetLastError()) && !mayFail) breaches.push(`The runtime refused ${name} ${values}`);
   if (name === "LMSInitialize") phase = "during";
   if (name === "LMSSetValue") take(...values);
   Object.assign(stored, Object.fromEntries(news));
@@ -46,7 +61,7 @@ function call(name, ...values) {
 
 function take(element, value) {
   if (FORMS[element]?.test(value) === false) breaches.push(`${element} cannot be ${value}`);
-  const ended = ["completed", "passed", "failed"].includes({ ...stored, ...written }[element]);
+  const ended = ["completed", "passed", "failed"].includes(stored[element]);
   if (ended && value !== "completed") breaches.push(`The status went back to ${value}`);
   written[element] = value;
 }

@@ -7,6 +7,7 @@
         assert visit.leave()["cmi.core.score.raw"] == "100"
 
 Each visit is from a new computer, and fails on leaving if the package broke a rule of SCORM 1.2.
+`lms.open(moodle={})` has moodle.js in the runtime's place, and commits that need the network.
 """
 
 import json
@@ -34,8 +35,18 @@ h1 { margin: 0; padding: 0 12px; font-size: 1em; line-height: 40px }
 iframe { display: block; width: 100%; height: calc(100vh - 40px); border: 0 }
 </style>
 <main><h1>Year 7 maths</h1></main>
-<script src="scorm12.js"></script><script src="api.js"></script>
+<script src="scorm12.js"></script><script src="moodle.js"></script>
+<script src="api.js"></script>
 """
+
+
+def interactions(record):
+    """The report by question, which ends at the first row with no id."""
+    rows = []
+    while f"cmi.interactions.{len(rows)}.id" in record:
+        parts = ("id", "type", "student_response", "result")
+        rows.append({part: record.get(f"cmi.interactions.{len(rows)}.{part}") for part in parts})
+    return rows
 
 
 @contextmanager
@@ -44,6 +55,7 @@ def fake_lms(browser, folder):
     root.mkdir()
     shutil.copy(SCORM_RUNTIME, root / "scorm12.js")
     shutil.copy(Path(__file__).with_name("lms.js"), root / "api.js")
+    shutil.copy(Path(__file__).with_name("moodle.js"), root)
     (root / "player.html").write_text(_PAGE, "utf-8")
     with serving_folder(root) as (address, _):
         lms = Lms(browser, root, address)
@@ -70,15 +82,28 @@ class Lms:
         resource = ElementTree.parse(folder / "imsmanifest.xml").find(".//{*}resource")
         self.launch = f"{self.address}/{folder.name}/{resource.get('href')}"
 
-    def open(self, pupil="7", name="Ruiz, Ana", *, faults=(), beside=None, core=(), **page_options):
-        """`core` has more of `cmi.core`. With `beside`, it is another tab of that visit's."""
+    def open(
+        self,
+        pupil="7",
+        name="Ruiz, Ana",
+        *,
+        faults=(),
+        beside=None,
+        core=(),
+        moodle=None,
+        **page_options,
+    ):
+        """`core` has more of `cmi.core`. With `beside`, it is another tab of that visit's.
+
+        `moodle` has its settings, such as {"forceCompleted": True}.
+        """
         page = beside.page.context.new_page() if beside else new_page(self.browser, **page_options)
         page.errors = getattr(page, "errors", [])
         visit = Visit(page, self.records.setdefault(pupil, {}))
         self.visits.append(visit)
         given = {"student_id": pupil, "student_name": name, "credit": "credit", **dict(core)}
         page.goto(f"{self.address}/player.html")
-        page.evaluate("values => prepare(...values)", [visit.record, given, dict(faults)])
+        page.evaluate("values => prepare(...values)", [visit.record, given, dict(faults), moodle])
         page.evaluate("address => launch(address)", self.launch)
         return visit
 
@@ -106,8 +131,17 @@ class Visit:
         return self.learner
 
     def set_faults(self, faults=()):
-        """Each call, or call and element, to "refuse" or "throw": {"LMSCommit": "throw"}."""
+        """Each call, or call and element, to "refuse" or "throw": {"LMSCommit": "throw"}.
+
+        Moodle has only {"busy": 2}: how many commits get a 503.
+        """
         self.page.evaluate("given => { faults = given }", dict(faults))
+
+    def reload_frame(self):
+        """Only the package's page, while the LMS's stays."""
+        frame = self.page.frames[1]
+        with frame.expect_navigation():
+            frame.evaluate("setTimeout(() => location.reload())")
 
     @property
     def stored(self):

@@ -89,6 +89,7 @@
  * @typedef {{
  *   title: string,
  *   items: Array<PackedItem>,
+ *   questionIds: Array<Array<string>>,
  *   remark: string,
  *   longestName: number,
  *   words: Record<string, string>,

@@ -28,13 +28,20 @@ LAUNCH_WORDS = {
         "Your earlier answers cannot be read, so you are starting again. "
         "Your mark stays until you beat it. Tell your teacher."
     ),
+    "reopened": say(
+        "Your school’s site closed this too soon, but you can carry on. "
+        "Keep the file at the end, in case your mark there does not change."
+    ),
     "byHand": say("Keep this page open. At the end of each lesson or quiz you can hand in a file."),
     "retry": say("Try now"),
     "askName": say("Type your full name, as it is on the class list."),
     "start": say("Start"),
     "editName": say("Correct my name"),
     "rename": say("Correct it"),
+    "saving": say("Saving…"),
     "saved": say("Saved."),
+    "notSaved": say("Not saved yet."),
+    "toContents": say("Back to the contents"),
     "keptHere": say("Your work on this page is kept on this computer only."),
     "notResumed": say("This page starts afresh each time that you open the course."),
     "mark": say("Your mark is {score}%."),

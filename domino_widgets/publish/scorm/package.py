@@ -1,6 +1,8 @@
 """A lesson, quiz or course as a zip for an LMS."""
 
 import io
+import re
+import unicodedata
 import zipfile
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -23,6 +25,7 @@ from .deck_item import DeckItem, PackedItem, short_key
 from .manifest import manifest
 
 SCORM = "scorm"
+_LONGEST_ID = 60
 _LONE_LAUNCH = """<style>{style}</style>
 {noscript}
 {data}
@@ -34,6 +37,8 @@ _LONE_LAUNCH = """<style>{style}</style>
 class PackageData(TypedDict):
     title: str
     items: list[PackedItem]
+    # For each item, what the LMS's report calls its questions that count.
+    questionIds: list[list[str]]
     # Under a course's contents.
     remark: str
     longestName: int
@@ -81,8 +86,8 @@ def _packed(title: str, parts: Sequence[_Part]) -> tuple[PackageData, dict[str, 
     decks = [part.content for part in parts if isinstance(part.content, DeckItem)]
     kinds = {each.deck.kind for each in decks if each.total}
     scored = "quiz" if "quiz" in kinds else "lesson"
-    items, rooms, pages, earlier = [], [], {}, Counter[str]()
-    for shown_title, address, label, content in parts:
+    items, rooms, question_ids, pages, earlier = [], [], [], {}, Counter[str]()
+    for number, (shown_title, address, label, content) in enumerate(parts, 1):
         deck = content if isinstance(content, DeckItem) else None
         total = deck.total if deck else 0
         item = PackedItem(
@@ -100,16 +105,30 @@ def _packed(title: str, parts: Sequence[_Part]) -> tuple[PackageData, dict[str, 
         pages[address] = replace(page if deck else _with_pupils_storage(page), role="item").html
         items.append(item)
         rooms.append(room)
+        prefix = f"Part{number}_" if len(parts) > 1 else ""
+        question_ids.append(_question_ids(deck, prefix) if deck and item["counts"] else [])
     check_room(rooms)
     remark = FROM_QUIZZES if scored == "quiz" else FROM_LESSONS
     data = PackageData(
         title=title,
         items=items,
+        questionIds=question_ids,
         remark=remark if kinds else "",
         longestName=MAX_NAME_LENGTH,
         words=LAUNCH_WORDS,
     )
     return data, pages
+
+
+def _question_ids(deck: DeckItem, prefix: str) -> list[str]:
+    """The number that a pupil sees, then any `id` in the few characters that SCORM allows."""
+    ids = []
+    for number, card in enumerate(deck.first, 1):
+        plain = unicodedata.normalize("NFKD", card.id or "").encode("ascii", "ignore").decode()
+        words = re.findall(r"[A-Za-z0-9-]+", plain[:_LONGEST_ID])
+        if card.has_mark:
+            ids.append("_".join([f"{prefix}Q{number}", *words]))
+    return ids
 
 
 def _with_pupils_storage(page: Page) -> Page:

@@ -1,5 +1,5 @@
 // The entry point of a lesson or quiz in a SCORM package. The launch page keeps its work.
-/** @import { Paging } from "../../types.js" */
+/** @import { Action, DeckState, Page, Paging } from "../../types.js" */
 /** @import { PageData } from "./sitting.js" */
 /** @import { Briefing, Report } from "./types.js" */
 import { deckPaging } from "../../deck/paging.js";
@@ -49,27 +49,56 @@ function lmsPaging(sitting) {
             page.text = say(words.firstTries, { right, total });
           }
         }
+        if (isOver(sitting, deck)) offerWayOn(page, sitting.briefing);
         return screen;
       },
     };
   };
 }
 
+/**
+ * @param {LmsSitting} sitting
+ * @param {DeckState} deck
+ */
+function isOver({ finished, mustHandIn }, { card, alone }) {
+  return alone ? !!finished : !card && (!!finished || !mustHandIn);
+}
+
+/**
+ * @param {Page} page
+ * @param {Briefing} briefing
+ */
+function offerWayOn(page, { onward, confirmed, byHand }) {
+  if (!onward) return;
+  // Steps that are left, or a file to hand in, come first.
+  const primary = confirmed && !byHand;
+  const others = page.buttons.map((each) => ({ ...each, primary: each.primary && !primary }));
+  page.buttons = [...others, { label: onward, action: { type: "onward" }, primary }];
+}
+
 /** @param {Briefing} briefing */
 function begin(briefing) {
   const sitting = new LmsSitting(data, briefing);
-  const carrier = withPractice(data, sitting.carrier(send), true);
+  /** @param {Report} news */
+  const report = (news) => send({ ...news, interactions: sitting.interactions });
+  const carrier = withPractice(data, sitting.carrier(report), true);
+  /** @param {Action} action */
+  const act = (action) =>
+    action.type === "onward" ? send({ onward: true }) : carrier.send(action);
   let redraw = () => {};
   /** @param {() => void} listener */
   function subscribe(listener) {
     redraw = listener;
     carrier.subscribe(listener);
   }
-  showPage({ ...carrier, subscribe }, keepingTyped(lmsPaging(sitting)));
+  showPage({ ...carrier, subscribe, send: act }, keepingTyped(lmsPaging(sitting)));
+  // An earlier visit may have ended before the LMS had them.
+  report({});
   /** @param {Briefing} next */
   return (next) => {
     /** @param {Briefing} each */
-    const visible = ({ name, confirmed, byHand }) => `${name} ${confirmed} ${byHand}`;
+    const visible = ({ name, confirmed, byHand, onward }) =>
+      [name, confirmed, byHand, onward].join();
     const changed = visible(next) !== visible(sitting.briefing);
     sitting.briefing = next;
     // A card is left alone, since its moves may be being played out.
@@ -84,10 +113,11 @@ function begin(briefing) {
 function markUnseen(briefing) {
   /** @type {Report} */
   const last = {};
-  new LmsSitting(data, briefing).carrier(({ kept }) => {
+  const sitting = new LmsSitting(data, briefing);
+  sitting.carrier(({ kept }) => {
     last.kept = kept ?? last.kept;
   });
-  send(last);
+  send({ ...last, interactions: sitting.interactions });
 }
 
 /** @type {ReturnType<typeof begin> | undefined} */

@@ -4,6 +4,7 @@
 /** @import { Session } from "./session.js" */
 import { all, button, div, first, h, reconcile, say } from "../../dom.js";
 import { nameKey, tidyName } from "../static-deck/names.js";
+import { SCORE } from "./lms.js";
 
 /**
  * An LMS gives "Ruiz, Ana", where a pupil and a class list say "Ana Ruiz".
@@ -31,20 +32,24 @@ export function launchView(data, session, { retry, sign }) {
   document.body.append(foot);
   let renaming = false;
 
+  function troubleWords() {
+    const { standing, refused, lost, reopened, score } = session;
+    if (standing !== "open") return words[standing];
+    if (refused) return words.refused;
+    if (lost) return score === null ? words.lost : words.lostButMarked;
+    return reopened && words.reopened;
+  }
+
   function troubleView() {
-    const { standing, refused, lost, score, waiting, byHand } = session;
-    const lostWords = score === null ? words.lost : words.lostButMarked;
-    const text = refused
-      ? words.refused
-      : standing === "open"
-        ? lost && lostWords
-        : words[standing];
-    const advice = byHand && items.some((item) => item.hasCards) && words.byHand;
+    const { standing, refused, waiting } = session;
+    const text = troubleWords();
+    const grave = refused || !["open", "noCredit"].includes(standing);
+    const advice = grave && items.some((item) => item.hasCards) && words.byHand;
     return (
       text &&
       h(
         "div",
-        { class: "dw-lms-notice", "data-grave": byHand && "" },
+        { class: "dw-lms-notice", "data-grave": grave && "" },
         h("p", { role: "alert" }, h("b", {}, text), " ", advice),
         waiting && button({ onclick: retry }, words.retry),
       )
@@ -74,10 +79,14 @@ export function launchView(data, session, { retry, sign }) {
   }
 
   function savedWords() {
-    const { standing, refused, unsaved, score, work, current } = session;
+    const { standing, refused, reopened, score, work, current } = session;
+    if (refused) return words.notSaved;
     if (holder.querySelector("[data-pupil]")) return words.keptHere;
     if (items[current] && !items[current].hasCards) return words.notResumed;
-    const saved = standing === "open" && !refused && !unsaved && work.begun && words.saved;
+    if (!session.saved && standing === "open") return work.begun ? words.saving : "";
+    // A test's mark is not to be seen before the LMS has it.
+    if (session.outbox.unconfirmed.includes(SCORE)) return "";
+    const saved = standing === "open" && !reopened && work.begun && words.saved;
     const mark = score !== null && say(work.complete ? words.mark : words.markSoFar, { score });
     return [saved, mark].filter(Boolean).join(" ");
   }

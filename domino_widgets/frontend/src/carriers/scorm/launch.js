@@ -3,7 +3,7 @@
 /** @import { Briefing, Report } from "./types.js" */
 import { showContents } from "../../course/contents.js";
 import { showNavigation } from "../../course/navigation.js";
-import { first } from "../../dom.js";
+import { first, say } from "../../dom.js";
 import { dataInTag, onLanguage, pageLanguage } from "../language.js";
 import { watchProgress } from "../progress.js";
 import { canStore, guardUnsaved } from "../storage.js";
@@ -21,12 +21,14 @@ const { items } = course.scorm;
 /** @type {HTMLElement | null} */
 const contents = document.querySelector(".dw-contents");
 const tabs = otherTabs();
-const session = new Session(items, () => tabs?.postMessage(session.pupil));
+const session = new Session(course.scorm, () => tabs?.postMessage(session.pupil), checked);
 const view = launchView(course.scorm, session, { retry: sync, sign });
 const visit = `${Math.random()}`;
 /** @type {HTMLIFrameElement | undefined} */
 let frame;
 let [typedName, wait, timer] = ["", FIRST_WAIT, 0];
+/** Whether this page is about to be loaded again, inside the same page of the LMS. */
+let reloading = false;
 
 function otherTabs() {
   try {
@@ -54,10 +56,28 @@ function sync() {
   session.sync();
   if (session.work !== work || wasUnknown) resume();
   if (session.work !== work && contents && session.standing === "open") markAgain(session, sync);
+  drawAndWait();
+}
+
+function checked() {
+  // With no connection, an item's frame gets the browser's own error page.
+  const broken = frame && !frame.contentDocument && location.protocol !== "file:";
+  if (broken && !session.refused) open(session.current);
+  drawAndWait();
+}
+
+function drawAndWait() {
   draw();
   clearTimeout(timer);
-  wait = session.waiting ? Math.min(2 * wait, LONGEST_WAIT) : FIRST_WAIT;
-  if (session.waiting) timer = setTimeout(sync, wait);
+  if (session.waiting) timer = setTimeout(retry, wait);
+  else wait = FIRST_WAIT;
+}
+
+function retry() {
+  wait = Math.min(2 * wait, LONGEST_WAIT);
+  // The pupil must have chosen to stay.
+  reloading = false;
+  sync();
 }
 
 /** A place is an item's title key and a card's number. */
@@ -115,13 +135,15 @@ function keepState(index, state) {
 }
 
 /** @param {Report} report */
-function hear({ address, kept, number }) {
+function hear({ address, kept, interactions, number, onward }) {
   const index = items.findIndex((item) => item.address === address);
   // An author's link has led the frame to another item.
   if (index !== session.current) return go(index);
+  if (onward) return go(items[index + 1] ? index + 1 : CONTENTS);
   if (kept) session.keep(index, structuredClone(kept));
+  if (interactions) session.interactions[index] = structuredClone(interactions);
   if (number) session.place = `${items[index].titleKey} ${number}`;
-  if (kept || number) sync();
+  if (kept || interactions || number) sync();
   else brief();
 }
 
@@ -140,8 +162,14 @@ function brief() {
     number: (key === items[current].titleKey && Number(number)) || 0,
     confirmed: !!confirmed[current],
     byHand,
+    onward: contents ? onwardLabel(course.items[current + 1]) : "",
   };
   frame.contentWindow?.postMessage({ briefing }, "*");
+}
+
+/** @param {CourseData["items"][number] | undefined} next */
+function onwardLabel(next) {
+  return next ? say(course.words.nextItem, next) : course.scorm.words.toContents;
 }
 
 function draw() {
@@ -173,13 +201,17 @@ tabs?.addEventListener("message", ({ data: pupil }) => {
   sync();
 });
 addEventListener("online", sync);
+Reflect.get(window, "navigation")?.addEventListener("navigate", (/** @type {any} */ event) => {
+  reloading = event.destination.url === location.href;
+});
 addEventListener("pagehide", () => {
+  session.outbox.closing = true;
   warnOfLeaving();
-  session.leave();
+  session.leave(!reloading);
 });
 // A page that the Back button brings back has ended its visit already.
 addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
-guardUnsaved(() => session.unsaved && session.byHand);
+guardUnsaved(() => !session.saved && session.standing !== "noCredit");
 onLanguage(draw);
 followTheme();
 sync();

@@ -2,6 +2,13 @@
 
 /** @typedef {Record<string, (...values: string[]) => unknown>} Api */
 
+export const DATA = "cmi.suspend_data";
+export const STATUS = "cmi.core.lesson_status";
+export const SCORE = "cmi.core.score.raw";
+export const PLACE = "cmi.core.lesson_location";
+const NOTE = "dominoWidgetsNote";
+const PATIENCE = 10000;
+
 /** The nearest API: in a frame around this one, or else around a window that opened one of them. */
 function findApi() {
   /** @type {Set<Window>} */
@@ -37,8 +44,30 @@ export class Lms {
 
   start() {
     this.api ??= findApi();
-    this.started ||= this.agrees("LMSInitialize", "");
+    // Error 101 may be any fault, or mean that the visit has begun already. Only then can it be read.
+    this.started ||=
+      this.agrees("LMSInitialize", "") || (this.error === 101 && this.read(STATUS) !== null);
     return this.started;
+  }
+
+  get error() {
+    try {
+      return Number(this.api?.LMSGetLastError() || 0);
+    } catch {
+      return Number.NaN;
+    }
+  }
+
+  /**
+   * Words left on the API itself, so that they last exactly as long as what it remembers.
+   * @returns {string[]}
+   */
+  get note() {
+    return `${this.api?.[NOTE] ?? ""}`.split(" ").filter(Boolean);
+  }
+
+  set note(words) {
+    Reflect.set(this.api ?? {}, NOTE, words.join(" "));
   }
 
   /**
@@ -48,7 +77,7 @@ export class Lms {
   read(element) {
     try {
       const value = this.api?.LMSGetValue(element);
-      return Number(this.api?.LMSGetLastError() || 0) === 0 ? `${value ?? ""}` : null;
+      return this.error === 0 ? `${value ?? ""}` : null;
     } catch {
       return null;
     }
@@ -81,6 +110,18 @@ export class Lms {
     } catch {
       return false;
     }
+  }
+}
+
+/** Asked in the same instant as a commit, this shares its fate on the network. */
+export async function serverAnswers() {
+  // An app that plays a package from its own disk also keeps the work there.
+  if (!location.protocol.startsWith("http")) return true;
+  try {
+    const signal = AbortSignal.timeout(PATIENCE);
+    return (await fetch("imsmanifest.xml", { cache: "no-store", signal })).status < 500;
+  } catch {
+    return false;
   }
 }
 

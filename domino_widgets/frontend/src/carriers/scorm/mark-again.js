@@ -14,10 +14,12 @@ export function markAgain(session, onCorrected) {
     const kept = work.kept[index];
     if (!item.counts || !kept?.core || kept.cardsKey !== item.cardsKey) return;
     const unseen = { number: 0, confirmed: false, byHand: false, unseen: true };
-    ask(item.address, { kept, name: firstName, firstName, pupil, ...unseen }, (corrected) => {
+    ask(item.address, { kept, name: firstName, firstName, pupil, ...unseen }, (report) => {
+      const corrected = report.kept;
       // Work that the pupil has done meanwhile is newer, and was marked by the same solutions.
       if (!corrected || work.kept[index] !== kept || session.standing !== "open") return;
       session.keep(index, structuredClone(corrected));
+      session.interactions[index] = structuredClone(report.interactions);
       onCorrected();
     });
   });
@@ -26,7 +28,7 @@ export function markAgain(session, onCorrected) {
 /**
  * @param {string} address
  * @param {Briefing} briefing
- * @param {(corrected: Report["kept"]) => void} onReply
+ * @param {(report: Report) => void} onReply
  */
 function ask(address, briefing, onReply) {
   const holder = Object.assign(document.createElement("div"), { hidden: true });
@@ -37,7 +39,7 @@ function ask(address, briefing, onReply) {
     if (source !== frame.contentWindow || !data?.report) return;
     if (briefed) {
       removeEventListener("message", hear);
-      onReply(data.report.kept);
+      onReply(data.report);
       holder.remove();
     } else frame.contentWindow?.postMessage({ briefing }, "*");
     briefed = true;

@@ -1,14 +1,12 @@
 // One visit to the LMS: reading a pupil's work, and keeping it and its mark there.
-/** @import { PackedItem } from "../../types.js" */
-/** @import { Kept } from "./types.js" */
-import { Lms, timespan } from "./lms.js";
+/** @import { PackageData } from "../../types.js" */
+/** @import { Interaction, Kept } from "./types.js" */
+import { interactionValues } from "./interactions.js";
+import { DATA, Lms, PLACE, SCORE, STATUS } from "./lms.js";
+import { NUDGE, Outbox } from "./outbox.js";
 import { isFromLaterRelease, packed, unpacked } from "./suspend-data.js";
 import { Work } from "./work.js";
 
-const DATA = "cmi.suspend_data";
-const STATUS = "cmi.core.lesson_status";
-const SCORE = "cmi.core.score.raw";
-const PLACE = "cmi.core.lesson_location";
 const ENDED = ["completed", "passed", "failed"];
 
 /**
@@ -20,15 +18,26 @@ export class Session {
   lms = new Lms();
   /** @type {Standing} */
   standing = "absent";
-  /** @type {Record<string, string>} What the LMS is known to hold. */
-  held = {};
+  /** @type {Record<string, string>} The work, score and status that the LMS should have. */
+  record = {};
+  /** @type {Record<string, string>} Those, and all else that it was last sent. */
+  sent = {};
   /** @type {boolean[]} Which items it holds as finished. */
   confirmed = [];
-  /** Whether the LMS has refused the latest write. */
+  /** @type {(Interaction[] | undefined)[]} For each item that has reported them in this visit. */
+  interactions = [];
+  /** @type {string | null} How many of them the LMS had, if it keeps any. */
+  interactionCount = null;
+  /** Whether the LMS took the latest values, which have then still to arrive. */
+  taken = true;
+  /** From when something fails to arrive until everything has. */
   refused = false;
   /** Whether the LMS had work that could not be read. */
   lost = false;
-  unsaved = false;
+  /** Whether the LMS closed the attempt too soon. Moodle still saves, but another may not. */
+  reopened = false;
+  /** Whether the work is newer than the record. */
+  changed = false;
   /** Whether the work may replace a higher score, which an earlier version gave. */
   mayLower = false;
   pupil = "";
@@ -39,13 +48,19 @@ export class Session {
   serial = 0;
 
   /**
-   * @param {PackedItem[]} items
-   * @param {() => void} onStored
+   * @param {PackageData} data
+   * @param {() => void} onStored When the LMS has been given new work.
+   * @param {() => void} onChecked When it is known whether a commit arrived.
    */
-  constructor(items, onStored) {
+  constructor({ items, questionIds }, onStored, onChecked) {
     this.items = items;
+    this.questionIds = questionIds;
     this.onStored = onStored;
     this.work = new Work(items);
+    this.outbox = new Outbox(this.lms, () => {
+      this.takeStock();
+      onChecked();
+    });
   }
 
   /** Whether trying again may help. */
@@ -54,7 +69,7 @@ export class Session {
   }
 
   get byHand() {
-    return this.standing === "open" ? this.refused : this.standing !== "noCredit";
+    return this.standing === "open" ? this.refused || this.reopened : this.standing !== "noCredit";
   }
 
   /** Whether the LMS has said who this is, and that they are not only looking. */
@@ -63,14 +78,30 @@ export class Session {
   }
 
   get score() {
-    return this.held[SCORE] ? Number(this.held[SCORE]) : null;
+    return this.record[SCORE] ? Number(this.record[SCORE]) : null;
+  }
+
+  /** The LMS may have been left with a score that was only on the way to the right one. */
+  get beatsRecord() {
+    const { score } = this.work;
+    return score !== null && score !== this.score && score + NUDGE >= (this.score ?? 0);
+  }
+
+  /** Whether the LMS's server is known to have the work and its mark. */
+  get saved() {
+    return !this.changed && this.haveArrived(this.record);
+  }
+
+  /** @param {Record<string, string>} values */
+  haveArrived(values) {
+    return Object.entries(values).every(([name, value]) => this.outbox.hasArrived(name, value));
   }
 
   /** Bring the LMS up to date, connecting to it first if need be. */
   sync() {
     if (["absent", "unread"].includes(this.standing)) this.connect();
-    // The mark goes second, so that the LMS never has one without the work behind it.
-    this.refused = this.standing === "open" && !(this.sendWork() && this.sendMark());
+    if (this.standing === "open") this.send();
+    this.takeStock();
   }
 
   connect() {
@@ -88,9 +119,20 @@ export class Session {
     if (unattempted && credit) lms.write(STATUS, "incomplete");
     else if (unattempted && mode === "browse") lms.write(STATUS, "browsed");
     if (text === null || status === null || score === null) return;
-    this.held = { [STATUS]: status, [SCORE]: score, [PLACE]: lms.read(PLACE) ?? "" };
+    this.record = { [DATA]: text, [SCORE]: score, [STATUS]: status };
+    this.outbox.begin({ ...this.record, [PLACE]: lms.read(PLACE) ?? "" });
+    this.interactionCount = lms.read("cmi.interactions._count");
     const standing = this.takeUp(text);
-    this.standing = credit || standing === "superseded" ? standing : "noCredit";
+    this.reopened = mode === "review" && standing === "open" && this.wasClosedEarly();
+    this.standing = credit || this.reopened || standing === "superseded" ? standing : "noCredit";
+  }
+
+  /** Moodle's "Force completed" closes an attempt at its first score, and Kolibri at full marks. */
+  wasClosedEarly() {
+    const { work, score } = this;
+    const closed = ENDED.includes(this.record[STATUS]) || score === 100;
+    const behind = !work.complete || this.beatsRecord || !this.saved;
+    return closed && work.begun && behind;
   }
 
   /**
@@ -103,11 +145,10 @@ export class Session {
     if (saved && this.work.begun) return "superseded";
     if (!this.work.begun) {
       this.work = new Work(this.items, saved ?? undefined);
-      this.place = this.held[PLACE];
-      this.confirm();
+      this.place = this.outbox.given[PLACE];
     }
     if (saved) return "open";
-    const ended = ENDED.includes(this.held[STATUS]) && this.score !== null;
+    const ended = ENDED.includes(this.record[STATUS]) && this.score !== null;
     this.lost = !!text.trim() || ended || !!this.score;
     this.work.floor = this.score ?? 0;
     return ended || isFromLaterRelease(text) ? "locked" : "open";
@@ -123,72 +164,76 @@ export class Session {
     const settled = kept.finished && (!before?.finished || before.right !== kept.right);
     if (settled && this.items[index].counts) this.mayLower = true;
     this.work.kept[index] = kept;
-    this.unsaved = true;
+    this.changed = true;
   }
 
-  sendWork() {
-    /** @type {Record<string, string>} */
-    const needed = {};
-    if (this.unsaved) {
-      const text = packed(this.work.fromFullest(this.current), ++this.serial);
-      if (!text) return false;
-      needed[DATA] = text;
-    }
-    if (!this.send(needed, { "cmi.core.exit": "suspend", [PLACE]: this.place })) return false;
-    if (this.unsaved) this.onStored();
-    this.unsaved = false;
-    this.confirm();
-    return true;
+  send() {
+    const { outbox } = this;
+    const before = outbox.given[DATA];
+    if (this.changed || outbox.doubted.has(DATA)) this.recordWork();
+    if (!this.changed) this.recordMark();
+    this.sent = this.values();
+    this.taken = outbox.send(this.sent) && !this.changed;
+    if (outbox.given[DATA] !== before) this.onStored();
   }
 
-  confirm() {
-    this.confirmed = this.work.kept.map((each) => !!each?.finished);
+  recordWork() {
+    const pack = () => packed(this.work.fromFullest(this.current), ++this.serial);
+    let text = pack();
+    // A reloaded page counts from the start again.
+    if (text === this.outbox.given[DATA]) text = pack();
+    if (text) this.record[DATA] = text;
+    this.changed = !text;
   }
 
-  sendMark() {
+  recordMark() {
     const { score, complete } = this.work;
-    /** @type {Record<string, string>[]} */
-    const [needed, optional] = [{}, {}];
-    const ended = ENDED.includes(this.held[STATUS]);
+    const ended = ENDED.includes(this.record[STATUS]);
     const final = this.mayLower || (complete && !ended);
-    const due = final ? score !== this.score : (score ?? -1) > (this.score ?? -1);
-    if (score !== null && due) {
-      needed[SCORE] = `${score}`;
-      Object.assign(optional, { "cmi.core.score.min": "0", "cmi.core.score.max": "100" });
+    const due = final ? score !== this.score : this.beatsRecord;
+    if (score !== null && due) this.record[SCORE] = `${score}`;
+    if (!ended) this.record[STATUS] = complete ? "completed" : "incomplete";
+    this.mayLower = false;
+  }
+
+  /** In the order of writing: the work goes before anything that shows a mark. */
+  values() {
+    const { work, interactionCount: count } = this;
+    const range = { "cmi.core.score.min": "0", "cmi.core.score.max": "100" };
+    // A test has no mark until it is handed in, and a pupil may be able to see the LMS's report.
+    const marked = work.kept.map((kept, n) =>
+      kept?.right === null ? [] : kept && this.interactions[n],
+    );
+    return {
+      "cmi.core.exit": "suspend",
+      [PLACE]: this.place,
+      ...this.record,
+      ...(this.score !== null && range),
+      ...(count !== null &&
+        !this.changed &&
+        interactionValues(this.questionIds, marked, Number(count))),
+    };
+  }
+
+  takeStock() {
+    const { outbox, sent } = this;
+    if (!this.changed && outbox.hasArrived(DATA, this.record[DATA])) {
+      this.confirmed = this.work.kept.map((each) => !!each?.finished);
     }
-    if (!ended) needed[STATUS] = complete ? "completed" : "incomplete";
-    const sent = this.send(needed, optional);
-    if (sent) this.mayLower = false;
-    return sent;
+    const failed = !this.taken || Object.keys(sent).some((name) => outbox.doubted.has(name));
+    this.refused =
+      this.standing === "open" && (failed || (this.refused && !this.haveArrived(sent)));
   }
 
-  /**
-   * Write and commit whatever the LMS does not hold yet.
-   * @param {Record<string, string>} needed
-   * @param {Record<string, string>} optional What an LMS may refuse with no harm to a mark.
-   */
-  send(needed, optional) {
-    const due = Object.entries({ ...optional, ...needed }).filter(([n, v]) => this.held[n] !== v);
-    if (!due.length) return true;
-    // Browsers do not always let a closing page be heard, so the time goes with every commit.
-    this.writeTime();
-    const taken = due.every(([name, value]) => this.lms.write(name, value) || name in optional);
-    if (!(this.lms.commit() && taken)) return false;
-    Object.assign(this.held, Object.fromEntries(due));
-    return true;
-  }
-
-  writeTime() {
-    this.lms.write("cmi.core.session_time", timespan(performance.now()));
-  }
-
-  leave() {
+  /** @param {boolean} forGood An LMS need not let a visit that has finished begin again. */
+  leave(forGood) {
     if (!this.lms.started) return;
+    this.outbox.closing = true;
     this.sync();
-    this.writeTime();
+    this.outbox.writeTime();
     // Without this, an LMS may throw the work away and begin a new attempt.
     this.lms.write("cmi.core.exit", "suspend");
-    this.lms.finish();
+    if (forGood) this.lms.finish();
     [this.standing, this.refused] = ["superseded", false];
   }
 }

@@ -7,6 +7,7 @@ import { deckCarrier, receiptOf } from "../static-deck/carrier.js";
 import { unstoredRegister } from "../static-deck/missed.js";
 import { variantsFor } from "../static-deck/names.js";
 import { beforeAnyRetake, packedLogs, unpackedLogs } from "./card-logs.js";
+import { interaction } from "./interactions.js";
 import { shortHash } from "./suspend-data.js";
 
 /** @typedef {import("../../types.js").DeckData & {kit: Kit, packed: PackedDeck}} PageData */
@@ -75,6 +76,18 @@ export class LmsSitting {
     const marked = finished || (!data.test && first.some((each) => each.state !== "open"));
     const right = marked ? first.filter((each) => each.state === "right").length : null;
     return { titleKey, cardsKey, finished, right, total, ...packedLogs(work, this.keys) };
+  }
+
+  /** For the LMS's report by question. Frozen work leaves that as it was. */
+  get interactions() {
+    const marked = this.frozen ? [] : this.work.filter((each) => each.state !== "note");
+    return marked.map(beforeAnyRetake).map(({ attempts, state, test, card: { face } }) => {
+      const first = attempts.find((each) => each.finished || each.verdict.tone !== "right");
+      const answer = (test ? attempts.at(-1) : first)?.answer ?? "";
+      const text = face.choices.find((each) => each.answer === answer)?.text || answer;
+      const otherwise = state === "open" && !this.finished ? "neutral" : "wrong";
+      return interaction(face.form, text, state === "right" ? "correct" : otherwise);
+    });
   }
 
   get receipt() {

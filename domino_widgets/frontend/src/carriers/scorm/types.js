@@ -30,12 +30,26 @@
  * @property {number} number The card that was on screen, or else 0.
  * @property {boolean} confirmed Whether the LMS has this item as finished.
  * @property {boolean} byHand Whether work must reach the teacher as a file or text.
+ * @property {string} [onward] What to call the way to the next part of a course.
  * @property {boolean} [unseen] Whether the item is only to mark the work again, and report once.
  */
 
 /**
+ * The answer that decided a question's mark. The launch page has its id, from Python.
+ * @typedef {object} Interaction
+ * @property {"numeric" | "fill-in" | "performance"} type
+ * @property {string} response
+ * @property {"correct" | "wrong" | "neutral"} result Neutral while it may still be answered.
+ */
+
+/**
  * From a lesson or quiz. With only its address, it asks for a briefing.
- * @typedef {{address?: string, kept?: Kept, number?: number}} Report
+ * @typedef {object} Report
+ * @property {string} [address]
+ * @property {Kept} [kept]
+ * @property {Interaction[]} [interactions] One for each card that has a mark, in order.
+ * @property {number} [number] The card on screen.
+ * @property {boolean} [onward] Whether the pupil has asked for the next part.
  */
 
 export {};
