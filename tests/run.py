@@ -14,6 +14,7 @@ from pathlib import Path
 
 from support.chromium import find_chromium
 from support.engines import DEBIAN, GECKO_FOLDER, find_geckodriver, find_program
+from support.packages import SCORM_PACKAGER, SCORM_PACKAGER_TARBALL
 
 CLONE = Path(__file__).resolve().parent.parent
 start = runpy.run_path(str(CLONE / "notebooks" / "start.py"))
@@ -76,14 +77,15 @@ def has_npm_packages():
     )
 
 
-def install_npm_packages():
-    """Pyodide and the other tools that the tests use. Users of the package need none."""
+def npm(*arguments):
+    """For Pyodide and the other tools that the tests use. Users of the package need none."""
     if not shutil.which("npm"):
         install_from_debian("npm")
-    npm = shutil.which("npm")
-    without_linters = ["ci", "--omit=dev", "--silent", "--no-audit"]
-    if not npm or subprocess.call([npm, *without_linters], cwd=CLONE / ".ci"):
+    program = shutil.which("npm")
+    if not program:
         sys.exit("The tests fetch some tools with npm. Install Node.js, and try again.")
+    if subprocess.call([program, *arguments, "--loglevel=error"], cwd=CLONE / ".ci"):
+        sys.exit(f"npm {arguments[0]} failed, so the tests lack some of their tools.")
 
 
 if __name__ == "__main__":
@@ -94,7 +96,9 @@ if __name__ == "__main__":
     if "--hosts" in sys.argv:
         install_other_browsers()
     if not has_npm_packages():
-        install_npm_packages()
+        npm("ci", "--omit=dev", "--no-audit")
+    if not SCORM_PACKAGER_TARBALL.exists():
+        npm("pack", SCORM_PACKAGER, "--pack-destination", SCORM_PACKAGER_TARBALL.parent)
     # Hundreds of kernels import the package, and the environment may forbid them to cache it.
     python("-m", "compileall", "-q", "domino_widgets")
     sys.exit(python("-m", "pytest", *WORKERS, *sys.argv[1:]))

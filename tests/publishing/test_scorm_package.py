@@ -5,7 +5,7 @@ from xml.etree import ElementTree
 
 import pytest
 import xmlschema
-from support.packages import SCORM_SCHEMAS
+from support.packages import scorm_schema
 
 import domino_widgets as dw
 from domino_widgets.cli import main
@@ -32,7 +32,7 @@ def schema(tmp_path_factory):
     folder = tmp_path_factory.mktemp("schemas")
     files = [folder / name for name in ("imscp_rootv1p1p2.xsd", "adlcp_rootv1p2.xsd")]
     for file in files:
-        text = (SCORM_SCHEMAS / file.name).read_bytes()
+        text = scorm_schema(file.name)
         file.write_bytes(text.replace(b'schemaLocation="ims_xml.xsd"', b""))
     return xmlschema.XMLSchema(files, allow="local")
 
