@@ -1,6 +1,6 @@
 """Text as people type and save it, and small helpers for writing sentences."""
 
-import codecs
+import json
 import re
 from collections.abc import Iterable, Mapping
 
@@ -58,20 +58,12 @@ def decode(data: str | bytes, limit: int = MAX_FILE_BYTES) -> str:
         raise SetupError(say("It is too large: the limit is {limit} bytes.", limit=f"{limit:,}"))
     if isinstance(data, bytes):
         try:
-            data = data.decode(_encoding(data))
+            data = data.decode(json.detect_encoding(data))
         except UnicodeDecodeError as error:
             line = error.object.count(b"\n", 0, error.start) + 1
             fault = say("Line {line} is not UTF-8 text. Save the file as UTF-8.", line=line)
             raise SetupError(fault) from None
     return data.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-
-
-def _encoding(data: bytes) -> str:
-    if data.startswith(codecs.BOM_UTF16_LE) or data[1:2] == b"\0":
-        return "utf-16-le"
-    if data.startswith((codecs.BOM_UTF16_BE, b"\0")):
-        return "utf-16-be"
-    return "utf-8"
 
 
 def printable(text: str) -> str:

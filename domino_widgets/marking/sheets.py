@@ -1,8 +1,8 @@
 """Reading CSV files and workbooks as spreadsheets save them."""
 
-import codecs
 import csv
 import io
+import json
 import re
 import warnings
 from collections.abc import Iterable, Sequence
@@ -124,7 +124,7 @@ def _decoded(data: bytes, encoding: str | None) -> tuple[str, str]:
     try:
         return decode(data, MAX_TABLE_BYTES), ""
     except SetupError:
-        if data.startswith((codecs.BOM_UTF8, codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        if json.detect_encoding(data) != "utf-8":
             raise
     # Excel's plain "CSV" is in the system's old encoding. Only a Mac's ends lines with CR.
     legacy = encoding or ("mac-roman" if b"\r" in data and b"\n" not in data else "cp1252")

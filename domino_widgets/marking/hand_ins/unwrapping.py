@@ -1,6 +1,7 @@
 """Taking work out of zips, mail, forms and text. A file's content says which, not its suffix."""
 
 import codecs
+import json
 import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
@@ -174,8 +175,8 @@ class _Unwrapper:
 
 
 def _is_document(data: bytes) -> bool:
-    plain = data[: 2 * MAX_BYTES].replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xff\xfe \t\r\n")
-    return plain.startswith(b"{") and f'"{FORMAT}"'.encode() in plain
+    text = data[: 2 * MAX_BYTES].decode(json.detect_encoding(data), "ignore")
+    return text.lstrip("\ufeff \t\r\n").startswith("{") and f'"{FORMAT}"' in text
 
 
 def _is_mail(name: str, head: bytes) -> bool:
