@@ -13,7 +13,7 @@ from ..core.languages import ENGLISH, speaking
 from ..core.phrases import Phrasebook, said
 from ..core.round import Round
 from ..drawing.canvas import end_caption
-from ..drawing.compose import Staging, compose
+from ..drawing.compose import Staging, compose, without_clues
 from ..drawing.hints import Hint
 from ..drawing.picture import notice_picture, scene_picture
 from ..drawing.scene import Scene, Spotlight
@@ -153,6 +153,13 @@ class Card(ABC):
     def refutation(self, answer: str) -> Sequence[Scene]:
         """What a wrong move leads to, for a card that plays it out before the next try."""
         return ()
+
+    def stage_shown(self, path: Path, test: bool) -> Stage:
+        """Until a test is marked, nothing that it shows may depend on which answer is right."""
+        stage = self.stage(path)
+        if path or not test:
+            return stage
+        return stage._replace(scenes=[*map(without_clues, stage.scenes)], hints=[])
 
     @abstractmethod
     def stage(self, path: Path) -> Stage: ...

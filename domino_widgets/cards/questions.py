@@ -31,7 +31,7 @@ from .prose import Text, as_markdown, filled, text_of, texts_of, with_warnings
 
 say = Phrasebook(__file__)
 
-_LOOK_AGAIN = say("Not quite. Have another look.")
+_NOT_QUITE = say("Not quite.")
 
 
 class Question(Card):
@@ -59,7 +59,7 @@ class Question(Card):
         choices: Sequence[Text | int] | Mapping[Any, Text] = (),
         pick: bool = False,
         feedback: Mapping[Any, Text] | None = None,
-        otherwise: Text = _LOOK_AGAIN,
+        otherwise: Text = _NOT_QUITE,
         explanation: Text = "",
         hints: Sequence[Text] = (),
         title: Text = "",

@@ -58,7 +58,10 @@ class Canvas:
         width: int = WIDTH,
         tallest: int = _TALLEST_TABLE,
         style: Style = SCREEN,
+        largest: int = 34,
     ) -> None:
+        # The most that half a tile on the table may measure.
+        self._largest = largest
         self._width, self._tallest, self._style = width, tallest, style
         self._coloured = coloured
         self._lit = lit
@@ -137,11 +140,11 @@ class Canvas:
     def table(self, table: Table) -> None:
         if "wide" in table:
             self._layout(table["wide"].get("whole", table["wide"]), table["targets"])
-        self.racks([_group_rack(group) for group in table.get("groups", ())])
+        self.racks([_group_rack(group, self._largest) for group in table.get("groups", ())])
 
     def _layout(self, layout: Layout, targets: Mapping[str, Target]) -> None:
         left, top, width, height = layout["box"]
-        unit = min(34, (self._width - 2 * _MARGIN) / width, self._tallest / height)
+        unit = min(self._largest, (self._width - 2 * _MARGIN) / width, self._tallest / height)
         gold = self._style.gold
 
         def place(x: float, y: float) -> Point:
@@ -199,7 +202,21 @@ class Canvas:
         self._disc(x, y, radius, f'fill="none" {ring}', target["label"], 1.25 * radius, chalk)
         if caption := end_caption(target):
             over = target.get("above") or target["id"] == "up"
-            self._text(x, y + (-unit / 2 - 3 if over else unit / 2 + 11), caption, 12)
+            y += -unit / 2 - 3 if over else unit / 2 + 11
+            self._text(self._clear_of_tiles(x, y, svg.text_width(caption, 12)), y, caption, 12)
+
+    def _clear_of_tiles(self, x: float, y: float, width: float) -> float:
+        """The nearest middle for a line of words at which it lies over no tile."""
+        half = width / 2 + 2
+        level = [box for box in self.places.values() if box[1] < y + 3 and y - 10 < box[3]]
+        tried = [x, *(box[0] - half for box in level), *(box[2] + half for box in level)]
+        clear = [
+            middle
+            for middle in tried
+            if half <= middle <= self._width - half
+            and all(middle <= box[0] - half or box[2] + half <= middle for box in level)
+        ]
+        return min(clear, key=lambda middle: abs(middle - x), default=x)
 
     def _wild(self, x: float, y: float, radius: float, number: str) -> None:
         if self._style.outlines:
@@ -243,8 +260,8 @@ def _seat_rack(seat: Seat, unit: int) -> Rack:
     return Rack(title, [*seat["shown"], *backs], unit, unit + 4, active=seat["active"])
 
 
-def _group_rack(group: Group) -> Rack:
-    unit = 20 if group.get("minor") else 30
+def _group_rack(group: Group, largest: int) -> Rack:
+    unit = 20 if group.get("minor") else min(30, largest)
     spaced = all("caption" in each for each in group["pieces"])
     return Rack(
         group["title"], group["pieces"], unit, unit + (20 if spaced else 4), group["caption"]

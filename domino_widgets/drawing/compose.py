@@ -64,6 +64,17 @@ def compose(view: View, staging: Staging) -> Scene:
     return scene
 
 
+def without_clues(scene: Scene) -> Scene:
+    """The scene with every tile asking for its end, so that no click tells which of them fit."""
+    table = scene["table"].copy()
+    table.pop("foldsInLesson", None)
+    places = [name for name, end in table["targets"].items() if name and not end.get("closed")]
+    home = scene["home"].copy()
+    if scene["live"] and places:
+        home["shown"] = [held | {"targets": places} for held in home["shown"]]
+    return scene | {"table": table, "home": home}
+
+
 def spotlight(move: Move, *, with_place: bool) -> Spotlight:
     """What a hint points at: the tile or the button, and then also the place."""
     if move.tiles:

@@ -19,8 +19,9 @@ from .view import tiles_counted, view_of
 
 say = Phrasebook(__file__)
 
-# One of a worksheet's two columns.
 _COLUMN_WIDTH, _TALLEST_IN_COLUMN = 400, 250
+# On paper, at 96 to the inch: the width of a worksheet, and of a tile that is easy to count.
+_SHEET_WIDTH, _PAPER_TILE = 670, 24
 
 
 def picture_of(value: Any) -> str:
@@ -110,14 +111,14 @@ def table_picture(scene: Scene, felt: str) -> str:
 
 
 def paper_picture(scene: Scene, lit: Sequence[str] = ()) -> str:
-    """A small picture in dark ink on white. Face-down tiles are only counted."""
-    canvas = Canvas(scene["coloured"], lit, _COLUMN_WIDTH, _TALLEST_IN_COLUMN)
+    """A picture in dark ink on white. Face-down tiles are only counted."""
+    canvas = Canvas(scene["coloured"], lit, _SHEET_WIDTH, tallest=700, largest=_PAPER_TILE)
     others = [_counted_seat(seat) for seat in scene["others"]]
-    canvas.seats(others, unit=17)
+    canvas.seats(others, unit=_PAPER_TILE)
     canvas.table(scene["table"])
     if "tally" in scene["table"]:
         canvas.write(scene["table"]["tally"]["text"], size=13, bold=True)
-    canvas.seats([scene["home"]], unit=19)
+    canvas.seats([scene["home"]], unit=_PAPER_TILE)
     canvas.write(piles_text(scene), size=13)
     picture = canvas.finished(scene["table"]["summary"])
     inks = {

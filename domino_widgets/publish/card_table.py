@@ -71,7 +71,7 @@ def card_table(card: Card, test: bool = False) -> CardTable:
     waiting: list[Path] = [()]
     while waiting:
         path = waiting.pop()
-        stage = card.stage(path)
+        stage = card.stage_shown(path, test)
         table: StageTable = {
             "hints": [{"html": to_html(h.text), "spotlight": h.spotlight} for h in stage.hints],
             "spotlight": stage.spotlight or {},
@@ -131,6 +131,7 @@ def offered_moves(scene: Scene) -> Iterator[str]:
     table = scene["table"]
     held = [piece["id"] for piece in scene["home"]["shown"]]
     held += [p["id"] for g in table.get("groups", ()) if g.get("pickable") for p in g["pieces"]]
+    yield from (str(pile["action"]["move"]) for pile in scene["piles"] if "action" in pile)
     for button in scene["buttons"]:
         move = str(button["action"]["move"])
         if "picks" not in button:

@@ -66,7 +66,7 @@ class CardProgress:
 
     @property
     def stage(self) -> Stage:
-        return self.card.stage(self.path)
+        return self.card.stage_shown(self.path, self.test)
 
     @property
     def done(self) -> bool:

@@ -45,6 +45,21 @@ def test_a_second_tap_on_next_does_not_answer_the_question_that_comes_under_it(s
     expect(learner.root.locator(".dw-step").last).to_have_attribute("data-state", "right")
 
 
+@pytest.mark.parametrize("tile", ["2-5", "1-3"], ids=["fits both ends", "fits neither"])
+def test_in_a_test_any_tile_asks_for_its_end_and_is_not_dropped_unasked(visit, tmp_path, tile):
+    quiz = dw.Quiz([dw.question("draw/draw-or-pass", position=TABLE), SUM], mode="test")
+    learner = Mouse(visit(quiz.save_html(tmp_path / "test.html")).locator(".dw"))
+    learner.use(learner.tile(tile))
+    expect(learner.root.locator(".dw-open")).to_have_count(2)
+    for way_off in (learner.button("Skip"), learner.root.locator(".dw-step").last):
+        learner.use(way_off)
+        learner.press("Cancel")
+    learner.use(learner.end("right"))
+    expect(learner.remark).to_contain_text(f"Your answer: {tile} on the 2.")
+    learner.press("Next")
+    expect(learner.root).to_contain_text("Question 2 of 2")
+
+
 @pytest.mark.parametrize("card", [SUM, PICK, MELD], ids=["typed", "picked", "meld"])
 def test_leaving_an_answer_unchecked_asks_first(sit, card):
     learner = sit(card, dw.Question("Five and two?", 7))

@@ -36,8 +36,8 @@ def test_two_widgets_side_by_side_differ():
     card = dw.Question("Yes", 7)
     spanish, english = dw.Quiz([card], language="es"), dw.Quiz([card])
     assert (spanish.title, english.title) == ("Cuestionario", "Quiz")
-    assert spanish.submit(6).feedback == "Todavía no. Míralo otra vez."
-    assert english.submit(6).feedback == "Not quite. Have another look."
+    assert spanish.submit(6).feedback == "No es eso."
+    assert english.submit(6).feedback == "Not quite."
     (shown,) = spanish.questions
     assert shown.check(7).feedback == "**Correcto.** La respuesta es 7."
     assert shown.prompt == "Yes", "An author's words are left alone."

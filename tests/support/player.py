@@ -66,7 +66,7 @@ class Mouse:
             needs_end = self.tile(tile).get_attribute("aria-pressed") is not None
             self.use(self.tile(tile))
             if needs_end:
-                self.use(self.end(end))
+                self.use(self.end(end) if end else self.root.locator(".dw-open").last)
         self.settle()
 
     def pick(self, tiles, button):

@@ -35,7 +35,7 @@ def test_a_topic_asks_sound_and_varied_questions(topic):
 def test_an_unforeseen_answer_is_pointed_at_the_rule(topic):
     card = dw.question(topic, seed=1)
     if isinstance(card, dw.Question):
-        assert "another look" not in card.otherwise
+        assert card.otherwise != "Not quite."
         assert card.explanation not in card.otherwise
     else:
         wrong = [move for move in card.position.legal_moves() if not card.check(move).correct]
@@ -46,4 +46,4 @@ def test_the_pointer_is_the_first_hint_unless_an_author_sets_the_hints():
     card = dw.question("draw/deal", seed=1)
     assert card.check(999).feedback == f"Not quite. {card.stage(()).hints[0].text}"
     unaided = question_about("draw/deal", card.position, hints=[])
-    assert unaided.check(999).feedback == "Not quite. Have another look."
+    assert unaided.check(999).feedback == "Not quite."

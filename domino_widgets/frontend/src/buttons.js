@@ -15,9 +15,23 @@ export function buttonRow(ui, buttons) {
 /**
  * @param {Ui} ui
  * @param {Button & {confirmsIf?: (ui: Ui) => unknown, confirmLabel?: string}} spec
+ * @param {MouseEvent} event
+ */
+export function press(ui, spec, event) {
+  const { label, action, confirm, confirmsIf = () => true, picks } = spec;
+  const opener = /** @type {HTMLElement} */ (event.currentTarget);
+  if (confirm && confirmsIf(ui)) {
+    askFirst(ui, opener, { question: confirm, label: spec.confirmLabel ?? label, action });
+  } else if (picks) ui.act({ ...action, [picks]: [action[picks], ...ui.picked].join(" ") });
+  else ui.act(action);
+}
+
+/**
+ * @param {Ui} ui
+ * @param {Button} spec
  */
 function actionButton(ui, spec) {
-  const { label, action, confirm, confirmsIf = () => true, picks } = spec;
+  const { label, action, picks } = spec;
   const move = action.move;
   const disabled = spec.disabled || (picks === "move" && !ui.picked.length);
   const primary = spec.primary || (picks && ui.picked.length === ui.scene?.picking?.most);
@@ -30,15 +44,7 @@ function actionButton(ui, spec) {
       "data-move": move,
       "data-repeats": spec.repeats && "",
       "aria-disabled": !!disabled && "true",
-      /** @param {MouseEvent} event */
-      onclick(event) {
-        if (disabled) return;
-        const opener = /** @type {HTMLElement} */ (event.currentTarget);
-        if (confirm && confirmsIf(ui)) {
-          askFirst(ui, opener, { question: confirm, label: spec.confirmLabel ?? label, action });
-        } else if (picks) ui.act({ ...action, [picks]: [action[picks], ...ui.picked].join(" ") });
-        else ui.act(action);
-      },
+      onclick: (/** @type {MouseEvent} */ event) => disabled || press(ui, spec, event),
     },
     label,
   );

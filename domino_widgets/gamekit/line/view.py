@@ -2,13 +2,25 @@
 
 from collections.abc import Sequence
 
-from ...core.moves import END_NAMES, PASS, Move
+from ...core.moves import DRAW, END_NAMES, PASS, Move
 from ...core.phrases import Phrasebook, joined
 from ...core.sums import WorkedSum
 from ...core.text import listed
 from ...core.tiles import Tile
 from ...drawing.geometry import empty_table
-from ...drawing.scene import Figure, Outcome, Piece, Pile, Sum, Table, Target, piece, spoken
+from ...drawing.scene import (
+    Button,
+    Figure,
+    Outcome,
+    Piece,
+    Pile,
+    Sum,
+    Table,
+    Target,
+    move_action,
+    piece,
+    spoken,
+)
 from ...drawing.view import View
 from . import view_words as words
 from .line import added_up
@@ -90,6 +102,12 @@ class LineView(View):
         if len(side) == 1:
             return note
         return joined([say("team {letter}", letter="AB"[side[0]]), note], " · ")
+
+    def buttons(self) -> list[Button]:
+        buttons = super().buttons()
+        if self.seen.rules.draw_limit == 0:
+            return [each for each in buttons if each["action"] != move_action(DRAW)]
+        return buttons
 
     def piles(self) -> list[Pile]:
         (pile,), size = super().piles(), self.seen.boneyard_size

@@ -1,5 +1,6 @@
 """A card as other tools can ask it: a number to type, one option to choose, or several."""
 
+from collections.abc import Iterable
 from html import escape
 from typing import NamedTuple
 
@@ -31,6 +32,18 @@ class Option(NamedTuple):
     feedback: str
 
 
+class MoveParts(NamedTuple):
+    """A move as it is ticked on paper, among all that the table offers. The texts are plain."""
+
+    tiles: list[str]
+    # How many tiles make one move.
+    size: int
+    # The moves that take no tile.
+    others: list[str]
+    ends: list[str]
+    right: list[str]
+
+
 class Item(NamedTuple):
     """`kind` is "number", "one", "many" or "note". Only `name` and `description` are plain."""
 
@@ -45,6 +58,7 @@ class Item(NamedTuple):
     explanation: str
     # For a number that need not be whole.
     fractions: FractionForm | None = None
+    move: MoveParts | None = None
 
     @property
     def right(self) -> list[Option]:
@@ -57,11 +71,11 @@ class Item(NamedTuple):
 
 def item_of(card: Card, number: int) -> Item:
     """Its words are in the language in force."""
-    stage = card.stage(())
+    stage = card.stage_shown((), test=True)
     scenes, prompt, otherwise = said(stage.scenes), said(card.prompt), ""
     lit = (stage.spotlight or {}).get("pieces", ())
     options: list[Option] = []
-    title, heading, fractions = said(card.title), "", None
+    title, heading, fractions, move = said(card.title), "", None, None
     if not card.has_mark:
         kind = "note"
         heading = title and f"<p><strong>{title_html(title)}</strong></p>"
@@ -70,7 +84,7 @@ def item_of(card: Card, number: int) -> Item:
         # A topic's task says only how to answer on a screen.
         task = "" if card.games_topic else as_markdown(task)
         prompt += f"\n\n{task} *{said(_CHOOSE)}*"
-        kind, options = "one", _moves(card, scenes[-1])
+        kind, options, move = "one", _moves(card, scenes[-1]), _move_parts(card, scenes[-1])
     elif isinstance(card.form, TilesForm):
         kind, options, otherwise = "many", _tiles(card, card.form), card.otherwise
     elif card.choices:
@@ -95,6 +109,7 @@ def item_of(card: Card, number: int) -> Item:
         otherwise=to_html(said(otherwise)),
         explanation=to_html(said(card.explanation)),
         fractions=fractions,
+        move=move,
     )
 
 
@@ -121,21 +136,44 @@ def _moves(card: Card, scene: Scene) -> list[Option]:
     if len(card.solving_path) > 1:
         raise SetupError("It takes several moves, which this format cannot ask. Use save_html.")
     assert card.position is not None
-    most = scene["picking"]["most"] if "picking" in scene else 0
     right = Move.parse(card.solving_path[0])
     wrong = {}
-    for move in rng_for(card.position).shuffled(map(Move.parse, offered_moves(scene))):
+    for move in rng_for(card.position).shuffled(_whole_moves(scene)):
         reply = card.reply((), move)
-        # A wrong move written more briefly than the right one would give that away.
-        alike = len(move.tiles) in (0, most) and (
-            not move.tile or bool(move.end) == bool(right.end)
-        )
-        if alike and reply.verdict.counted and not reply.verdict.correct:
+        if reply.verdict.counted and not reply.verdict.correct:
             wrong[reply.answer] = not reply.fault
     chosen = [str(right), *sorted(wrong, key=wrong.__getitem__)[:_WRONG_MOVES]]
     if len(chosen) < 2:
         raise SetupError("It has no wrong move to offer beside the right one.")
     return [_option(card, move, in_words(move)) for move in sorted(chosen)]
+
+
+def _whole_moves(scene: Scene) -> list[Move]:
+    """What the buttons and the hand offer, all written as fully as a right move would be."""
+    pressed = [each["action"]["move"] for each in scene["buttons"] if "picks" not in each]
+    moves = [Move.parse(str(move)) for move in pressed]
+    if "picking" in scene:
+        picked = map(Move.parse, offered_moves(scene))
+        return moves + [move for move in picked if len(move.tiles) == scene["picking"]["most"]]
+    for held in scene["home"]["shown"]:
+        moves += [Move.parse(f"{held['id']} {end}") for end in held.get("targets", [""])]
+    return moves
+
+
+def _move_parts(card: Card, scene: Scene) -> MoveParts:
+    moves = _whole_moves(scene)
+    tiles = [tile for move in moves for tile in (move.tile, *move.tiles) if tile]
+
+    def written(parts: Iterable[object]) -> list[str]:
+        return [said(in_words(part)) for part in dict.fromkeys(parts)]
+
+    return MoveParts(
+        tiles=written(sorted(tiles)),
+        size=max(len(move.tiles) for move in moves) or 1,
+        others=written(move for move in moves if not move.tile and not move.tiles),
+        ends=written(move.place for move in moves if move.end),
+        right=written(move for move in moves if card.reply((), move).verdict.correct),
+    )
 
 
 def _described(scene: Scene) -> str:

@@ -5,13 +5,15 @@ from html import escape
 
 from ...cards.exact import as_decimal
 from ...core.phrases import Phrasebook, said
+from ...core.text import listed
 from ...drawing.picture import image_tag
 from .decimals import span_of
-from .items import Item
+from .items import Item, MoveParts
 from .markup import language_tag
 
 say = Phrasebook(__file__)
 
+_ANSWER = say.about("worksheet", "Answer")
 _PAGE = """<!doctype html>
 <html lang="{language}">
 <meta charset="utf-8">
@@ -21,7 +23,7 @@ _PAGE = """<!doctype html>
 body {{ max-width: 54em; margin: 2em auto; padding: 0 1em; font: 10pt/1.3 system-ui, sans-serif }}
 header {{ display: flex; flex-wrap: wrap; justify-content: space-between; align-items: baseline }}
 h1 {{ margin: 0 0 .5em; font-size: 1.6em }}
-ol {{ margin: 0; padding: 0; columns: 20em 2; column-gap: 1em }}
+ol {{ margin: 0; padding: 0 }}
 ol > li {{ margin-left: 1.8em; padding-bottom: 1em; break-inside: avoid }}
 ol > li::marker {{ font-weight: 700 }}
 ol > .note {{ display: block; margin-left: 0 }}
@@ -34,6 +36,7 @@ td, th {{ padding: 0 .6em }}
 .options > span::before {{ content: "☐ " }}
 .dw-chip {{ font-weight: 700; white-space: nowrap }}
 #key {{ margin-top: 4em; break-before: page }}
+#key > ol {{ columns: 20em 2; column-gap: 1em }}
 #key ul {{ margin: 0; padding-left: 1.2em; color: #444; font-size: .9em }}
 @page {{ margin: 12mm }}
 @media print {{ body, #key {{ margin: 0; padding: 0 }} }}
@@ -69,18 +72,36 @@ def _question(item: Item) -> str:
     if item.kind == "note":
         return f'<li class="note">{item.prompt}{picture}</li>'
     if item.kind == "number":
-        label = say.about("worksheet", "Answer")
-        space = f'<b>{_shown(label)} <span class="blank"></span></b>'
+        space = f'<div class="options"><b>{_shown(_ANSWER)} <span class="blank"></span></b></div>'
+    elif item.move:
+        space = _move_boxes(item.move)
     else:
         label = say("Tick one:") if item.kind == "one" else say("Tick all that apply:")
-        space = f"<b>{_shown(label)}</b>"
-        space += "".join(f"<span>{option.answer}</span>" for option in item.options)
+        space = _boxes(label, [option.answer for option in item.options])
     prompt = item.instructed(item.fractions.instruction if item.fractions else "")
-    return f'<li>{prompt}{picture}<div class="options">{space}</div></li>'
+    return f"<li>{prompt}{picture}{space}</li>"
+
+
+def _boxes(label: str, answers: Sequence[str]) -> str:
+    boxes = "".join(f"<span>{answer}</span>" for answer in answers)
+    return f'<div class="options"><b>{_shown(label)}</b>{boxes}</div>'
+
+
+def _move_boxes(move: MoveParts) -> str:
+    """Every move can be ticked, so the boxes say nothing of which is right."""
+    if move.size > 1:
+        label = say.plural("Tick {count} tile:", "Tick {count} tiles:", move.size)
+        rows = {label: move.tiles, say.about("worksheet", "Or else:"): move.others}
+    else:
+        rows = {say("Tick one:"): move.tiles + move.others}
+    rows[say("For a tile, tick its end too:")] = move.ends
+    return "".join(_boxes(label, [*map(escape, row)]) for label, row in rows.items() if row)
 
 
 def _answer(item: Item) -> str:
     right = ", ".join(option.answer for option in item.right)
+    if item.move:
+        right = _shown(listed(item.move.right, "or"))
     if item.fractions and item.fractions.tolerance:
         low, high = (as_decimal(end, 10) for end in span_of(right, item.fractions).ends)
         right = said(say("{answer} (from {low} to {high})", answer=right, low=low, high=high))
@@ -89,7 +110,8 @@ def _answer(item: Item) -> str:
     for each in wrong:
         answers_told.setdefault(each.feedback, []).append(each.answer)
     mistakes = "".join(_mistake(answers, feedback) for feedback, answers in answers_told.items())
-    return f"<li><p><b>{right}</b></p>{item.explanation}<ul>{mistakes}</ul></li>"
+    # Straight after the question's number, an answer of 4 would read as "3. 4".
+    return f"<li><p>{_shown(_ANSWER)}: <b>{right}</b></p>{item.explanation}<ul>{mistakes}</ul></li>"
 
 
 def _mistake(answers: list[str], feedback: str) -> str:

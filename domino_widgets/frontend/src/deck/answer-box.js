@@ -18,11 +18,11 @@ export function keepTyped(ui) {
 }
 
 /**
- * Whether an answer is typed or picked, but has not been sent.
+ * Whether an answer is typed, picked or waiting for its end, but has not been sent.
  * @param {Ui} ui
  */
 export function isUnchecked(ui) {
-  return ui.edited && (answerBox(ui)?.value || ui.picked[0]);
+  return ui.selected || (ui.edited && (answerBox(ui)?.value || ui.picked[0]));
 }
 
 /**

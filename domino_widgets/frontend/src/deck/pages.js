@@ -40,9 +40,25 @@ export function withPage(screen, words) {
     ...ownPage({ ...deck, present: screen.present }, words),
     ...deck.practice?.page,
   };
+  if (deck.card && !deck.card.done) {
+    page.buttons = page.buttons.map((each) => careful(each, words));
+    page.steps = page.steps.map((each) => (each.current ? each : careful(each, words)));
+  }
   const detail = deck.name && !deck.door ? `${deck.name} · ${page.detail}` : page.detail;
   const header = { ...screen.header, detail, buttons: headerButtons(deck, words) };
   return { ...screen, header, page };
+}
+
+/**
+ * A way off a card asks first, if an answer has been begun there and not given.
+ * @template {Button} T
+ * @param {T} button
+ * @param {Words} words
+ * @returns {T}
+ */
+function careful(button, words) {
+  if (button.action.type !== "go" && button.action.type !== "next") return button;
+  return { ...button, confirm: words.sureDrop, confirmLabel: words.drop, confirmsIf: isUnchecked };
 }
 
 /**
@@ -188,7 +204,6 @@ function cardButtons({ kind, number, standings, alone, test, handIn, present }, 
   const ready = card.done || !!card.given;
   const last = isQuiz && !test && !handIn ? words.seeResult : words.finish;
   const onward = number === standings.length ? last : ready ? words.next : words.skip;
-  const careful = { confirm: words.sureDrop, confirmLabel: words.drop, confirmsIf: isUnchecked };
   return [
     solvable && { label: words.solution, action: { type: "solution" } },
     // A view shows this only when it is presenting.
@@ -206,8 +221,8 @@ function cardButtons({ kind, number, standings, alone, test, handIn, present }, 
       disabled: card.hints.length === card.hintCount,
     },
     !!card.solution && !isQuiz && { label: words.restart, action: { type: "restart" } },
-    !alone && number > 1 && { ...goButton(words.back, number - 1), ...careful },
-    !alone && { ...goButton(onward, number + 1, ready), ...careful },
+    !alone && number > 1 && goButton(words.back, number - 1),
+    !alone && goButton(onward, number + 1, ready),
   ].filter((button) => !!button);
 }
 

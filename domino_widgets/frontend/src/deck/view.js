@@ -1,6 +1,6 @@
 // A page of a lesson or quiz, drawn beside the table or round it.
 /** @import { Page, Step, Ui } from "../types.js" */
-import { buttonRow } from "../buttons.js";
+import { buttonRow, press } from "../buttons.js";
 import { button, div, h } from "../dom.js";
 import { unbroken } from "../table/tile.js";
 import { answerBox } from "./answer-box.js";
@@ -45,7 +45,7 @@ export function progressView(ui, steps) {
         "aria-label": step.name,
         "aria-current": step.current && "step",
         "data-state": step.state,
-        onclick: () => ui.act(step.action),
+        onclick: (/** @type {MouseEvent} */ event) => press(ui, step, event),
       },
       step.label,
     ),

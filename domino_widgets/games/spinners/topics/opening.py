@@ -86,7 +86,7 @@ def _who_opens(played: SpinnersRound) -> QuestionSpec:
             Mistake(
                 NOBODY_YET,
                 say("Overlooks the opener"),
-                say("Look again for the `{double}`.", double=double),
+                say("One of the hands holds the `{double}`.", double=double),
             )
         ]
     for seat, hand in enumerate(played.hands):

@@ -61,7 +61,7 @@ def _round_end(played: SpinnersRound) -> QuestionSpec:
     solution = BLOCKED if after.is_blocked else OUT if after.is_over else GOES_ON
     mistakes = [
         Mistake(
-            GOES_ON, say("Plays on after a round has ended"), joined([say("Look again."), rule])
+            GOES_ON, say("Plays on after a round has ended"), joined([say("Not quite."), rule])
         ),
         Mistake(
             OUT, say("Wins with tiles in hand"), say("Only an empty hand wins a round of Spinners.")
