@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from ..bots.named import bot
+from ..bots.named import Strategy, bot
 from ..core.errors import IllegalMove, SetupError, switch
 from ..core.languages import speaking
 from ..core.moves import Move
@@ -47,14 +47,12 @@ class BoardController(Controller):
         super().__init__()
         self.players = players
         self.aids = aids or Aids()
-        self.match = match
+        self.match = self._first = match
         self._fault: Fault | None = None
         # The level that the button chose, until the bots are set some other way.
         self.chosen_level = ""
         # Whether the match is as it is because of Undo.
         self.undone = False
-        # Whether a game outlives the next one, so that leaving a finished one loses nothing.
-        self.keeps_games = False
         # With several people at one screen: the one who has asked to see their hand.
         self._uncovered: int | None = None
         self._hints_given = 0
@@ -93,10 +91,10 @@ class BoardController(Controller):
         self.players, self.chosen_level, self._uncovered = players, "", None
         self._advance(self.match)
 
-    def has_play_beyond(self, start: Match) -> bool:
-        """Whether a person has made a move that `start` does not hold."""
+    @property
+    def has_work(self) -> bool:
         people = self._people
-        return bool(people) and any(e.seat in people for e in self.match.events_beyond(start))
+        return bool(people) and any(e.seat in people for e in self.match.events_beyond(self._first))
 
     def play(self, move: Move | Tile | str) -> None:
         """Make a move for the seat whose turn it is, then let the bots answer."""
@@ -134,7 +132,7 @@ class BoardController(Controller):
             case "show-me" if self._review:
                 self._review.give_up()
             case "move":
-                self.play(self._move_in(message))
+                self._go_to(self.match.after(self._move_in(message)))
             case "preview":
                 move = self.match.after(self._move_in(message)).round.history[-1].move
                 self.notice = Notice(tone="right", text=self._view(self.match).preview(move))
@@ -198,15 +196,27 @@ class BoardController(Controller):
         super().clear_notice()
         self._passed_through = []
 
-    def _advance(self, match: Match) -> None:
-        """Go to `match`, then let bots move until a person must, or a bot fails."""
+    def _go_to(self, match: Match) -> None:
         self.changed()
         self.match, self._fault, self._hints_given, self._review = match, None, 0, None
         self.undone = False
-        while (
-            self._turn is not None and (strategy := self.players[self._turn].strategy) is not None
-        ):
-            following = after_bot(self.match, strategy, self.before_thinking())
+
+    def _advance(self, match: Match) -> None:
+        self._go_to(match)
+        self.think(awaited=False)
+
+    @property
+    def _bot_to_move(self) -> Strategy | None:
+        return None if self._turn is None or self._fault else self.players[self._turn].strategy
+
+    @property
+    def is_thinking(self) -> bool:
+        return self._bot_to_move is not None
+
+    def think(self, *, awaited: bool = True) -> None:
+        """Let bots move until a person must, or a bot fails."""
+        while (strategy := self._bot_to_move) is not None:
+            following = after_bot(self.match, strategy, awaited)
             if isinstance(following, Fault):
                 self._fault = following
                 break
@@ -327,7 +337,7 @@ class BoardController(Controller):
         if len(match.rounds) > 1 or self._undo_point() is not None:
             if not match.is_over:
                 new_game["confirm"] = say("End this game? It is not finished, and will be lost.")
-            elif not self.keeps_games:
+            elif self.save_error or not self.saves:
                 new_game["confirm"] = say("Clear this game? Its moves and scores will be lost.")
         return new_game
 

@@ -1,7 +1,7 @@
 """What every controller does with a message from the browser."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Iterator, Mapping
 from typing import TypeVar
 
 from ..core.errors import DominoError
@@ -28,32 +28,27 @@ class Controller(ABC):
     def __init__(self) -> None:
         self.revision = 0
         self.notice: Notice | None = None
-        self.show_early: Callable[[], None] | None = None
-        self._thinking = False
 
-    def respond(self, message: object, show_early: Callable[[], None] | None) -> None:
-        """`handle`, calling `show_early` if there is a move to show before the bots think.
+    def respond(self, message: object) -> Iterator[Screen]:
+        """The screens that answer a message. The last is complete without any before it.
 
-        The screen is then marked `thinking`. The last screen is complete without that one.
+        A slow disk must not hold up a person's move, nor a slow bot the saving of it.
         """
-        is_move = isinstance(message, dict) and message.get("type") == "move"
-        self.show_early = show_early if is_move else None
-        try:
-            self.handle(message)
-        finally:
-            self.show_early = None
-
-    def before_thinking(self) -> bool:
-        """Show a person's move, once. Returns whether a viewer now waits for the rest."""
-        if show := self.show_early:
-            self.show_early, self._thinking = lambda: None, True
-            try:
-                show()
-            finally:
-                self._thinking = False
-        return show is not None
+        self.receive(message)
+        if self.is_thinking:
+            yield self.screen() | {"thinking": True}
+            self.save()
+        self.think()
+        self.save()
+        yield self.screen()
 
     def handle(self, message: object) -> None:
+        """`respond`, for a caller that wants no screens."""
+        self.receive(message)
+        self.think()
+        self.save()
+
+    def receive(self, message: object) -> None:
         """Act on a message from the browser, whatever it holds."""
         self.clear_notice()
         try:
@@ -73,9 +68,32 @@ class Controller(ABC):
             screen["revision"] = self.revision
             if self.notice:
                 screen["notice"] = self.notice
-            if self._thinking:
-                screen["thinking"] = True
             return said(screen)
+
+    @property
+    def is_thinking(self) -> bool:
+        """Whether bots have yet to answer a move."""
+        return False
+
+    def think(self) -> None:  # noqa: B027 (most have no bots)
+        """Let them answer."""
+
+    def save(self) -> None:  # noqa: B027 (most save as they go, or not at all)
+        """Bring any save file up to date. A failure is not raised, but told in `save_error`."""
+
+    @property
+    def saves(self) -> bool:
+        """Whether there is a file to resume from."""
+        return False
+
+    @property
+    def save_error(self) -> str:
+        return ""
+
+    @property
+    def has_work(self) -> bool:
+        """Whether a person has done anything here that they would be sorry to lose."""
+        return False
 
     def is_stale(self, revision: int) -> bool:
         return revision != self.revision

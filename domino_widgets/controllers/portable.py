@@ -70,29 +70,25 @@ class Hosted:
     def match(self) -> Match:
         return self._board.match
 
-    def handle(self, action: str, show_early: Callable[[str], None] | None = None) -> str:
+    def handle(self, action: str, post: Callable[[str], None] | None = None) -> str:
         """The reply to an action: the `screen`, with the `setup` and `opening` to store.
 
-        If bots must answer a move, `show_early` is first given a reply whose screen is marked
+        If bots must answer a move, `post` is first given a reply whose screen is marked
         `thinking`. A worker posts it at once, and the page stores and shows it like any other.
         A page that opens on a `thinking` screen gets the bots' moves from `reply`.
         """
         board = self._board
-
-        def early() -> None:
-            if show_early:
-                screen = board.screen()
-                reply = {"screen": screen, "setup": describe(board), "opening": screen}
-                show_early(json.dumps(reply))
-
         # The page sends one action at a time, so none is stale.
-        board.respond(json.loads(action) | {"revision": board.revision}, early)
-        return self.reply()
+        for screen in board.respond(json.loads(action) | {"revision": board.revision}):
+            if post and screen.get("thinking"):
+                post(self._reply(screen, screen))
+        return self._reply(screen, _at_rest(board.reopened()))
 
     def reply(self) -> str:
-        setup, opening = describe(self._board), _at_rest(self._board.reopened())
-        reply = {"screen": self._board.screen(), "setup": setup, "opening": opening}
-        return json.dumps(reply)
+        return self._reply(self._board.screen(), _at_rest(self._board.reopened()))
+
+    def _reply(self, screen: object, opening: object) -> str:
+        return json.dumps({"screen": screen, "setup": describe(self._board), "opening": opening})
 
 
 def rehearse(setup: str, language: str = ENGLISH) -> None:

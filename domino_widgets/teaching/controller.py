@@ -83,7 +83,7 @@ class DeckController(SittingController):
         self.go(len(self.deck.slots) + 1)
         return receipt(self.deck, [self.sitting])
 
-    def handle(self, message: object) -> None:
+    def receive(self, message: object) -> None:
         self.catch_up()
         kind = message.get("type") if isinstance(message, dict) else None
         if (practice := self._practice) and kind not in _LEAVING_PRACTICE:
@@ -93,13 +93,13 @@ class DeckController(SittingController):
             self.revision = practice.revision
         elif self._game and self._in_game and kind != "go":
             self.clear_notice()
-            self._game.respond(message, self.show_early and self._keep_and_show)
+            self._game.receive(message)
             self.revision = self._game.revision
             self._keep_game(self._game)
         elif isinstance(message, dict) and self._is_behind_unread(message):
             self._follow_unread(message)
         else:
-            super().handle(message)
+            super().receive(message)
 
     def _is_behind_unread(self, message: Mapping[str, object]) -> bool:
         """Whether a click was made before the pupil could see a typed answer refused."""
@@ -112,9 +112,9 @@ class DeckController(SittingController):
         if message.get("type") == "go":
             self.notice = Notice(tone="plain", text=NOT_KEPT)
         elif (message.get("type"), message.get("number")) == ("answer", self.number):
-            super().handle(message | {"revision": self.revision})
+            super().receive(message | {"revision": self.revision})
         else:
-            super().handle(message)
+            super().receive(message)
 
     def is_stale(self, revision: int) -> bool:
         """A test's actions name their card, so they hold while the same learner is at it."""
@@ -224,10 +224,14 @@ class DeckController(SittingController):
         self._game.revision = self.revision
         return self._game
 
-    def _keep_and_show(self) -> None:
-        assert self._game is not None
-        self._keep_game(self._game)
-        self.before_thinking()
+    @property
+    def is_thinking(self) -> bool:
+        return bool(self._game and self._game.is_thinking)
+
+    def think(self) -> None:
+        if self._game and self._game.is_thinking:
+            self._game.think()
+            self._keep_game(self._game)
 
     def _keep_game(self, game: BoardController) -> None:
         self.sitting.game, self.sitting.playing = game.match.record, True

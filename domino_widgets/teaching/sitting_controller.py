@@ -36,6 +36,18 @@ class SittingController(Controller):
         return self.register.current
 
     @property
+    def saves(self) -> bool:
+        return bool(self.register.file)
+
+    @property
+    def save_error(self) -> str:
+        return self.register.file.trouble if self.register.file else ""
+
+    @property
+    def has_work(self) -> bool:
+        return self.register.has_work
+
+    @property
     @abstractmethod
     def card_progress(self) -> CardProgress | None:
         """The card on screen, if there is one."""

@@ -7,10 +7,10 @@ from typing import Any
 import traitlets
 
 from ..authoring.own_mistakes import puzzles_from
-from ..bots.named import LEVELS, Strategy
+from ..bots.named import Strategy
 from ..cards.puzzles import Puzzle
 from ..controllers.board import Aids, BoardController
-from ..controllers.seating import level_of, seat_list, seat_players, with_opponents
+from ..controllers.seating import seat_list, seat_players, with_opponents
 from ..controllers.set_board import SetBoard
 from ..core.errors import SetupError, quoted
 from ..core.languages import ENGLISH
@@ -28,9 +28,9 @@ from ..publish.page import Page
 from ..publish.runtime import Runtime
 from ..registry import game_named, game_of
 from ..storage.files import PathLike
-from ..storage.saved_games import SavedGames
+from ..storage.saved_board import SavedBoard
+from .keywords import widget_keywords
 from .python_page import PythonPageWidget
-from .shell import widget_keywords
 
 
 class Board(PythonPageWidget):
@@ -87,14 +87,11 @@ class Board(PythonPageWidget):
                 players = _players_implied(seats, opponents)
             match = Match(game, players, seed=seed, **options)
         seated = seat_players(match.rules, seats, opponents)
-        self.start, self._saved, level = match, None, ""
-        if save is not None:
-            self._saved = SavedGames(save, match, level_of(seated))
-            match, level = self._saved.resume() or (match, "")
-        if level_of(seated) and level in LEVELS:
-            seated = with_opponents(seated, level)
-        controller = SetBoard(match, seated, aids, None if isinstance(game, str) else self.start)
-        controller.chosen_level = level
+        self.start, way_back = match, None if isinstance(game, str) else match
+        if save is None:
+            controller = SetBoard(match, seated, aids, way_back)
+        else:
+            controller = SavedBoard(match, seated, aids, way_back, save)
         super().__init__(controller, present, language, **asdict(aids), **keywords)
 
     @property
@@ -175,22 +172,6 @@ class Board(PythonPageWidget):
     def _heading(self) -> str:
         header = self._controller.screen()["header"]
         return joined([header["title"], header["detail"]], " · ")
-
-    def _save(self) -> str:
-        if not self._saved:
-            return ""
-        board = self._controller
-        trouble = self._saved.keep(
-            board.match, board.record, board.chosen_level, undone=board.undone
-        )
-        board.keeps_games = not trouble
-        return trouble
-
-    def _is_saved(self) -> bool:
-        return self._saved is not None
-
-    def _has_work(self) -> bool:
-        return self._controller.has_play_beyond(self.start)
 
     def _observable(self) -> dict[str, object]:
         return {"record": self._controller.record}

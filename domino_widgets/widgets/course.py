@@ -23,7 +23,7 @@ from ..storage.files import PathLike, path_of
 from ..storage.site_folder import write_site
 from .course_file import read_course
 from .course_items import MAX_ITEMS, Item, entry_of, prose_of, title_of
-from .shell import Shell
+from .exportable import Exportable
 
 
 class Course:
@@ -38,7 +38,7 @@ class Course:
     def __init__(
         self,
         title: Text,
-        items: Sequence[Shell | Card | Mapping[str, Any] | Item | Heading],
+        items: Sequence[Exportable | Card | Mapping[str, Any] | Item | Heading],
         *,
         introduction: Text = "",
         language: str | None = None,
@@ -87,11 +87,13 @@ class Course:
     @property
     def language(self) -> str:
         """That of the contents: its own, or else the one that all its widgets share."""
-        found = {*self._languages} or {it.language for it in self.items if isinstance(it, Shell)}
+        found = {*self._languages} or {
+            it.language for it in self.items if isinstance(it, Exportable)
+        }
         return found.pop() if len(found) == 1 else ENGLISH
 
     @property
-    def items(self) -> tuple[Shell | Card, ...]:
+    def items(self) -> tuple[Exportable | Card, ...]:
         """The widgets and cards, in order and without the sections' headings."""
         return tuple(item.content for item in self._numbered.values())
 
@@ -153,7 +155,7 @@ class Course:
         with located(self._loaded_from or self.title):
             for number, item in self._numbered.items():
                 with located(f"item {number}, {quoted(item.shown_title)}"):
-                    speaker = item.content if isinstance(item.content, Shell) else self
+                    speaker = item.content if isinstance(item.content, Exportable) else self
                     stops[number] = item.stop(runtime, for_all or (speaker.language,))
             self._check_distinct(stops)
         sections = [(heading, [stops[n] for n in its]) for heading, its in self._sections]

@@ -17,9 +17,9 @@ from ..storage.files import read_file
 from ..teaching.identity import COURSE_SEED
 from .by_name import check_keywords, file_named, widget_for
 from .course_items import LABELS, MAX_ITEMS, Item, entry_of
+from .exportable import Exportable
 from .practice import Practice
 from .replay import Replay
-from .shell import Shell
 
 FORMAT = 1
 _TOP = ("format", "title", "introduction", "language", "item")
@@ -90,7 +90,7 @@ def _entry(table: object, folder: Path, functions: _Functions) -> Item | Heading
 
 def _widget(
     kind: str, source: Any, keywords: dict[str, Any], folder: Path, seed: str, functions: _Functions
-) -> Shell:
+) -> Exportable:
     check_names_no_code(keywords)
     check_keywords(keywords)
     if kind == "practice":

@@ -20,9 +20,9 @@ from ..publish.scorm.deck_item import DeckItem
 from ..storage.documents import digest
 from .board import Board
 from .decks import Lesson, Quiz
+from .exportable import Exportable
 from .practice import Practice
 from .replay import Replay
-from .shell import Shell
 
 say = Phrasebook(__file__)
 
@@ -38,7 +38,7 @@ _TAKEN = re.compile("index|con|prn|aux|nul|(com|lpt)[0-9]")
 class Item:
     """A widget or a card, and what the course says about it."""
 
-    content: Shell | Card
+    content: Exportable | Card
     title: str = ""
     description: str = ""
     id: str = ""
@@ -117,7 +117,7 @@ def entry_of(given: object) -> Item | Heading:
         return Heading(title_of("section", table["section"]), description)
     if "item" not in table:
         raise SetupError("It needs the key 'item', or 'section' to begin a section.")
-    if not isinstance(table["item"], Shell | Card):
+    if not isinstance(table["item"], Exportable | Card):
         raise SetupError(
             f"{quoted(table['item'])} is not a dw.Lesson, dw.Quiz, dw.Practice, dw.Replay, "
             "dw.Board or card."

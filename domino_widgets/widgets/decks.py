@@ -25,7 +25,7 @@ from ..storage.files import PathLike
 from ..teaching.controller import DeckController
 from ..teaching.receipt_file import is_same_hand_in, write_receipt
 from .deck_widget import DeckWidget
-from .shell import widget_keywords
+from .keywords import widget_keywords
 from .sittings import NamedWidget, options_for
 
 Items = Sequence[Card | str | TopicFunction | Mapping[str, Any]] | TopicFunction

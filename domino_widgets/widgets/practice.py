@@ -22,8 +22,8 @@ from ..storage.files import PathLike
 from ..teaching.practice.controller import PracticeController
 from ..teaching.practice.stored import PracticeRegister, carries_on
 from ..teaching.receipt_file import write_receipt
+from .keywords import widget_keywords
 from .python_page import PythonPageWidget
-from .shell import widget_keywords
 from .sittings import NamedWidget, options_for
 
 

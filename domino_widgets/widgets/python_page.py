@@ -7,10 +7,10 @@ from ..publish.multilingual import Languages, chosen_languages
 from ..publish.page import Embedded, Page
 from ..publish.runtime import Runtime
 from ..storage.files import PathLike, path_of
-from .shell import Shell
+from .exportable import Exportable
 
 
-class PythonPageWidget(Shell):
+class PythonPageWidget(Exportable):
     def save_html(
         self,
         path: PathLike,

@@ -21,10 +21,11 @@ from ..publish.page import Embedded, Page
 from ..publish.replay_page import replay_page
 from ..storage.files import PathLike, path_of, read_file
 from .board import Board
-from .shell import Shell, widget_keywords
+from .exportable import Exportable
+from .keywords import widget_keywords
 
 
-class Replay(Shell):
+class Replay(Exportable):
     """A game to step through: `Replay(match, notes={2: "Why not the double?"}, guess=[7])`.
 
     `game` is a match, a round, a board, or a record's text or file. Moves count from 1 through
@@ -110,9 +111,6 @@ class Replay(Shell):
 
     def _heading(self) -> str:
         return joined([self.title, self._controller.draw_screen()["replay"]["heading"]], " · ")
-
-    def _save(self) -> str:
-        return ""
 
     def _observable(self) -> dict[str, object]:
         return {"move": self._controller.move}

@@ -1,36 +1,22 @@
-"""What the three widgets share: a controller's screen goes out, and actions come in."""
+"""What every widget does: a controller's screens go out, and actions come in."""
 
-import inspect
 import json
-import os
 import sys
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
-from dataclasses import replace
-from functools import cache
-from html import escape
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from typing import Any, TypeVar
 
 import anywidget
 import traitlets
 
 from ..controllers.controller import Controller
-from ..core.errors import DominoError, SetupError, switch, unknown
-from ..core.languages import ENGLISH, checked_language, lang_attribute, language_tag, speaking
-from ..core.phrases import Phrasebook, joined, said
-from ..drawing.picture import image_tag, still_picture
-from ..play.dealing import keywords_of
-from ..publish.multilingual import Languages, untranslatable
-from ..publish.page import Embedded, Page
-from ..registry import games
-from .early import wait_until_sent
-from .static import is_static, show_boxes_statically
+from ..controllers.screen import Screen
+from ..core.errors import DominoError, SetupError, switch
+from ..core.languages import ENGLISH, checked_language, language_tag, speaking
+from ..core.phrases import said
+from ..publish.multilingual import untranslatable
+from .keywords import settled_keywords
 
-say = Phrasebook(__file__)
-
-_WIDGET_KEYWORDS = ["layout", "tooltip"]
-_RUN_ME = say("To play, click the code above and press Shift+Enter.")
-_CARRY_ON = joined([_RUN_ME, say("Any work is saved, and you will carry on where you left off.")])
 _Value = TypeVar("_Value")
 
 
@@ -67,8 +53,6 @@ class Shell(anywidget.AnyWidget):
         self._lang = language_tag(controller.language)
         self._serial = 0
         super().__init__(**keywords)
-        if is_static():
-            show_boxes_statically()
         self.on_msg(self._receive)
         self.present = switch("present", present)
         self.observe(lambda _: self._publish(), "present")
@@ -93,7 +77,7 @@ class Shell(anywidget.AnyWidget):
 
     def __setattr__(self, name: str, value: object) -> None:
         kind: Any = type(self)
-        if not name.startswith("_") and name in _settled_keywords(kind):
+        if not name.startswith("_") and name in settled_keywords(kind):
             raise SetupError(
                 f"{name} cannot be changed now. Give it to a new dw.{kind.__name__}(...)."
             )
@@ -103,123 +87,48 @@ class Shell(anywidget.AnyWidget):
         """The browser sends actions and never writes state."""
 
     def _receive(self, widget: object, content: object, buffers: object) -> None:
-        self._controller.respond(content, self._show_move)
-        self._publish()
-
-    def _show_move(self) -> None:
-        """A slow disk must not hold up the learner's tile, nor a slow bot the saving of it."""
-        self._send_as_it_stands()
-        wait_until_sent()
-        self._save()
+        for screen in self._controller.respond(content):
+            self._send_out(screen)
+            if screen.get("thinking"):
+                _wait_until_sent()
+        self._update_traits()
 
     def _publish(self) -> None:
-        """Send the screen, then bring the traits into step, which runs users' observers."""
+        """Show a change that was made from Python."""
         self._send_screen()
-        with self.hold_trait_notifications():
-            for name, value in self._observable().items():
-                self.set_trait(name, value)
+        self._update_traits()
 
     def _send_screen(self) -> None:
-        self.set_trait("save_error", self._said(self._save()))
-        self._send_as_it_stands()
+        self._controller.save()
+        self._send_out(self._controller.screen())
 
-    def _send_as_it_stands(self) -> None:
+    def _send_out(self, screen: Screen) -> None:
+        controller = self._controller
+        self.set_trait("save_error", self._said(controller.save_error))
         # The serial makes every reply a change, so the browser always hears back.
         self._serial += 1
         extras = {"serial": self._serial, "warning": self.save_error, "present": self.present}
-        if self._has_work() and (self.save_error or not self._is_saved()):
+        if controller.has_work and (self.save_error or not controller.saves):
             extras["unsaved"] = True
-        screen = {**self._controller.screen(), **extras}
-        self._rules = untranslatable(str(screen.pop("rules", "")))
-        self._screen = json.dumps(screen, separators=(",", ":"))
+        sent = {**screen, **extras}
+        self._rules = untranslatable(str(sent.pop("rules", "")))
+        self._screen = json.dumps(sent, separators=(",", ":"))
 
-    def _save(self) -> str:
-        """Bring the progress file up to date, and say what went wrong if anything did."""
-        raise NotImplementedError
-
-    def _is_saved(self) -> bool:
-        """Whether there is a progress file to resume from."""
-        return False
-
-    def _has_work(self) -> bool:
-        """Whether a person has done anything here that they would be sorry to lose."""
-        return False
-
-    def _heading(self) -> str:
-        raise NotImplementedError
-
-    def _page(self, *, languages: Languages = ()) -> Page:
-        """With no `languages`, it is in the widget's own."""
-        raise NotImplementedError
-
-    def _or_own(self, languages: Languages) -> Languages:
-        return languages or (self.language,)
-
-    def _presented(self, page: Page) -> Page:
-        return replace(page, present=self.present)
+    def _update_traits(self) -> None:
+        """This runs users' observers, so it comes after the screen."""
+        with self.hold_trait_notifications():
+            for name, value in self._observable().items():
+                self.set_trait(name, value)
 
     def _observable(self) -> dict[str, object]:
         """The current values of the traits that mirror the controller."""
         return {}
 
-    def _repr_mimebundle_(self, **keywords: Any) -> tuple[dict[str, Any], dict[str, Any]] | None:
-        if is_static():
-            return {"text/plain": repr(self), "text/html": self._static_html()}, {}
-        bundle = super()._repr_mimebundle_(**keywords)
-        if bundle is not None:
-            bundle[0]["text/plain"] = repr(self)
-            bundle[0]["text/html"] = self._still(_CARRY_ON if self._is_saved() else _RUN_ME)
-            # For lab_contents.py, which shows the picture once this process is gone.
-            bundle[1]["domino-widgets"] = {"model": self.model_id, "process": os.getpid()}
-        return bundle
 
-    def _static_html(self) -> str:
-        try:
-            return Embedded(self._page())._repr_html_()
-        except SetupError as error:
-            print(f"domino-widgets: {error}", file=sys.stderr)
-            return self._still(say("To play, run this notebook."))
+def _wait_until_sent() -> None:
+    """A kernel sends from another thread, which a thinking bot would starve of the GIL.
 
-    def _still(self, advice: str) -> str:
-        """What shows where the widget cannot: an image, since untrusted notebooks hide SVG."""
-        scene, heading = self._controller.screen().get("scene"), self._heading()
-        with speaking(self.language):
-            described = say("{heading}. This is only a picture.", heading=heading)
-            image = image_tag(still_picture(scene, heading), described)
-            # Words in an image shrink with it, and could not be read on a phone.
-            return f"<p{lang_attribute()}><b>{escape(said(advice))}</b></p>{image}"
-
-
-def widget_keywords(
-    kind: type[Shell], keywords: dict[str, Any], allowed: Iterable[str] | None = None
-) -> dict[str, Any]:
-    """Take ipywidgets' own keywords out of `keywords`, and refuse any that is not `allowed`."""
-    taken = {name: keywords.pop(name) for name in _WIDGET_KEYWORDS if name in keywords}
-    options = _game_keywords() if allowed is None else list(allowed)
-    for name in keywords:
-        if name not in options:
-            known = dict.fromkeys([*_own_keywords(kind)[1:], *options])
-            raise unknown(f"{kind.__name__} option", name, known)
-    return taken
-
-
-def _game_keywords() -> list[str]:
-    return list(dict.fromkeys(name for game in games() for name in keywords_of(game)))
-
-
-def _own_keywords(kind: Any) -> list[str]:
-    return list(inspect.signature(kind.__init__).parameters)[1:-1]
-
-
-@cache
-def _settled_keywords(kind: type) -> set[str]:
-    """Keywords that count only when one of our widgets is made."""
-    if not kind.__module__.startswith(str(__package__)):
-        return set()  # A user's subclass may keep attributes of these names.
-    names = [*_own_keywords(kind), *_game_keywords()]
-    found = {name: getattr(kind, name, None) for name in names}
-    return {
-        name
-        for name, known in found.items()
-        if known is None or (isinstance(known, property) and known.fset is None)
-    }
+    Flushing its stdout waits for all that this thread has been given.
+    """
+    with suppress(AttributeError, OSError, ValueError):
+        sys.stdout.flush()

@@ -14,23 +14,13 @@ from ..storage.files import PathLike, path_of
 from ..storage.pasted import to_paste
 from ..teaching.receipt_file import check_not_a_save
 from ..teaching.sitting_controller import SittingController
-from .shell import Shell
+from .exportable import Exportable
 
 
-class SittingWidget(Shell):
+class SittingWidget(Exportable):
     _controller: SittingController
     _esm, _css = built("deck.js"), built("quiz.css")
     _kit = traitlets.Dict(kit("deck")).tag(sync=True)
-
-    def _save(self) -> str:
-        file = self._controller.register.file
-        return file.trouble if file else ""
-
-    def _is_saved(self) -> bool:
-        return bool(self._controller.register.file)
-
-    def _has_work(self) -> bool:
-        return self._controller.register.has_work
 
     def _is_save_file(self, path: Path) -> bool:
         file = self._controller.register.file

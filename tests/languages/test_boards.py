@@ -54,7 +54,12 @@ def test_no_english_is_left_in_a_round_its_review_or_its_replay(pseudo, game, op
     screens += [screen_of(replay), send(replay, "go", place=2), send(replay, "move", move="pass")]
     replay.move = len(replay.moves)
     figure = dw.diagram(board)
-    shown = [figure.svg, figure.alt, dw.rules_card(board)._repr_html_(), board._still("")]
+    shown = [
+        figure.svg,
+        figure.alt,
+        dw.rules_card(board)._repr_html_(),
+        board._repr_mimebundle_()[0]["text/html"],
+    ]
     assert set().union(*map(english_on, [*screens, screen_of(replay)]), english_in(shown)) == set()
 
 

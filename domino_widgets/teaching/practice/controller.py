@@ -77,9 +77,9 @@ class PracticeController(SittingController):
         self.register.sync()
         return self._receipt()
 
-    def handle(self, message: object) -> None:
+    def receive(self, message: object) -> None:
         self.catch_up()
-        super().handle(message)
+        super().receive(message)
 
     def _take_up(self) -> None:
         self.catch_up()

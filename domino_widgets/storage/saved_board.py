@@ -1,0 +1,32 @@
+"""A board's controller that keeps its games in a file."""
+
+from collections.abc import Sequence
+
+from ..bots.named import LEVELS
+from ..controllers.board import Aids
+from ..controllers.seating import Player, level_of, with_opponents
+from ..controllers.set_board import SetBoard
+from ..play.match import Match
+from .saved_games import SavedGames
+
+
+class SavedBoard(SetBoard):
+    """It resumes the latest game that began as `first` does."""
+
+    saves = True
+    save_error = ""
+
+    def __init__(
+        self, first: Match, players: Sequence[Player], aids: Aids, start: Match | None, path: object
+    ) -> None:
+        self._games = SavedGames(path, first, level_of(players))
+        match, level = self._games.resume() or (first, "")
+        if level_of(players) and level in LEVELS:
+            players = with_opponents(players, level)
+        super().__init__(match, players, aids, start)
+        self._first, self.chosen_level = first, level
+
+    def save(self) -> None:
+        self.save_error = self._games.keep(
+            self.match, self.record, self.chosen_level, undone=self.undone
+        )
