@@ -231,6 +231,12 @@ def test_practice_is_marked_by_the_rules_learnt_unless_it_is_on_other_rules():
     assert uploaded() == CANVAS.format("10", "0")
 
 
+def test_headings_in_capitals_and_a_comma_in_another_column_change_no_mark(both):
+    export = MOODLE.upper().replace("007", '"1,2"')
+    marked(export).to_lms("upload.csv", "Week 1", out_of=10)
+    assert uploaded() == export.format("10", "6.67")
+
+
 def test_a_canvas_assignment_with_no_points_takes_the_score_as_it_is(both):
     export = CANVAS.replace("10.00", "0.00")
     marked(export).to_lms("upload.csv", "Week 1")
@@ -250,6 +256,7 @@ def test_a_canvas_assignment_with_no_points_takes_the_score_as_it_is(both):
         (MOODLE, "Assignment: Week 1 (Percentage)", {}, r"Choose from '[^']*\(Real\)'\.$"),
         (MOODLE, "Week 1", {"out_of": 0}, "out_of is the column's maximum"),
         (WORKSHEET.replace("100.00", "many"), "Grade", {}, "The maximum of 'Grade' is 'many'"),
+        (BRIGHTSPACE.replace("MaxPoints", "Most"), "Week 1", {}, "headings are .*Most:7.5"),
         ("Name,Week 1\nAna Ruiz,", "Week 1", {}, "not a Canvas.* headings are 'Name', 'Week 1'"),
         ("Ana Ruiz\nBo Li", "Week 1", {}, "It has no headings"),
     ],

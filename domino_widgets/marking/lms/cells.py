@@ -11,7 +11,6 @@ from typing import TYPE_CHECKING
 
 from ...core.errors import SetupError
 from ..sheets import SEPARATOR_LINE
-from ..tables import saved_workbook
 from .layouts import Column
 
 if TYPE_CHECKING:
@@ -37,8 +36,8 @@ def _csv(data: bytes, column: Column, marks: Marks) -> bytes:
     text = re.sub(rf"\A{SEPARATOR_LINE}(\r\n|\r|\n)", "", data.decode(encoding, "replace"))
     separator = re.escape(sheet.separator)
     cell = rf'((?: *"(?:[^"]|"")*+")?[^{separator}\r\n]*)({separator}|\r\n|\r|\n|\Z)'
-    numbers = (column.maximum, *(each for row in column.table.body for each in row.cells))
-    point = "," if any(re.fullmatch("[0-9]+,[0-9]{1,2}", each) for each in numbers) else "."
+    numbers = (column.maximum, *(row.at(column.place) for row in column.table.body))
+    point = "," if any(re.fullmatch("[0-9]+,[0-9]+", each) for each in numbers) else "."
     lines: list[str] = []
     cells: list[str] = []
     for content, end in re.findall(cell, text):
@@ -56,6 +55,8 @@ def _csv(data: bytes, column: Column, marks: Marks) -> bytes:
 
 
 def _workbook(data: bytes, column: Column, marks: Marks) -> bytes:
+    from ..workbook_writer import saved_workbook  # slow to load
+
     return saved_workbook(_filled(data, column, marks, formulas=True))
 
 

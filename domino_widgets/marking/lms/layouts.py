@@ -14,14 +14,14 @@ _NUMBER = re.compile(r"-?[0-9]+([.,][0-9]+)?")
 # "Week 1 (77)", with the assignment's id.
 _CANVAS = re.compile(r"(.+) \([0-9]+\)")
 # "Assignment: Week 1 (Real)". Its importer cannot read "(Percentage)" or "(Letter)".
-_MOODLE = re.compile(r"(?!Course total|Total del curso)(.+) \(Real\)")
+_MOODLE = re.compile(r"(?i)(?!Course total|Total del curso)(.+) \(Real\)")
 # A grading worksheet's identifier, mark and maximum, in English and in Spanish.
 _MOODLE_WORKSHEET = (
     ("identifier", "grade", "maximum grade"),
     ("identificador", "calificación", "calificación máxima"),
 )
 # "Week 1 Points Grade <Numeric MaxPoints:10 Weight:5>"
-_BRIGHTSPACE = re.compile(r"(.+) Points Grade(?: <Numeric(?: MaxPoints:([^ >]+))?.*>)?")
+_BRIGHTSPACE = re.compile(r"(?i)(.+) Points Grade(?: <Numeric MaxPoints: ?([^ >]+).*>)?")
 _MOST_SHOWN = 40
 
 
