@@ -62,11 +62,15 @@ class Upload:
             for each in self.filled
             if each["flags"] or (each["was"] and float(number_in(each["was"]) or 0) != each["mark"])
         ]
-        left = [said([*each.values()]) for each in self.left]
-        filled = [said([*each.values()]) for each in noted]
-        return draw(say("Not filled in"), said([NAME, _WHY, _WAS, FLAGS]), left) + draw(
-            say("Filled in, but worth a look"), said([NAME, _MARK, _WAS, FLAGS]), filled
-        )
+        left = _table(draw, say("Not filled in"), _WHY, self.left)
+        return left + _table(draw, say("Filled in, but worth a look"), _MARK, noted)
+
+
+def _table(draw: Table, caption: str, second: str, rows: Sequence[Row]) -> str:
+    """Columns with nothing in them are left out."""
+    heads, cells = (NAME, second, _WAS, FLAGS), [[*row.values()] for row in rows]
+    used = [n for n in range(len(heads)) if any(row[n] != "" for row in cells)]
+    return draw(caption, said([heads[n] for n in used]), ([row[n] for n in used] for row in cells))
 
 
 def write_upload(
