@@ -1,8 +1,10 @@
 """LaTeX as MathML, which a browser sets with no script, and as plain words."""
 
 import re
+import unicodedata
 from functools import cache, lru_cache
 from html import unescape
+from itertools import pairwise
 from typing import NamedTuple
 from xml.etree.ElementTree import Element, tostring
 
@@ -11,21 +13,29 @@ from latex2mathml.converter import convert_to_element
 
 from ..core.errors import NotationError
 from ..core.text import printable
+from .latex import respelt
+from .mathml_core import PROPERTIES, redraw
 from .plain_maths import in_plain
 
 _TAGS = (
-    "menclose mfrac mi mmultiscripts mn mo mover mpadded mphantom mprescripts mroot mrow mspace "
+    "mfrac mi mmultiscripts mn mo mover mpadded mphantom mprescripts mroot mrow mspace "
     "msqrt mstyle msub msubsup msup mtable mtd mtext mtr munder munderover"
 )
 _ATTRIBUTES = (
     "accent accentunder columnalign depth displaystyle fence form height largeop linethickness "
-    "lspace mathcolor mathvariant maxsize minsize movablelimits notation rspace scriptlevel "
-    "separator stretchy width"
+    "lspace mathcolor mathvariant maxsize minsize movablelimits rspace scriptlevel "
+    "separator stretchy style width"
 )
 _LONGEST_UNBROKEN = 24
+# Only Chromium lets a <math> element itself scroll.
+_SCROLLING = (
+    '<span style="display:inline-flex;max-width:100%;overflow:auto hidden">'
+    '<math{size} style="flex:none;max-width:none">{piece}</math></span>'
+)
+_BREAKS = "=≈≠<>≤≥⇒⟹+−×·⋅"
+_VALUES = "∞∅∂∇◻△"
+_NOT = "⧸"
 _PARTS = {"mfrac": 2, "mroot": 2, "msub": 2, "msup": 2, "msubsup": 3, "mover": 2, "munder": 2}
-# A few lines of macros can unfold into gigabytes.
-_MACROS = r"\\(?:def|let|(?:re)?new(?:command|environment)|DeclareMathOperator)(?![a-zA-Z])"
 
 
 class Formula(NamedTuple):
@@ -38,30 +48,35 @@ def formula(latex: str, display: bool) -> Formula:
     """Raises a NotationError that says what is wrong with it."""
     layout = "block" if display else "inline"
     try:
-        (row,) = convert_to_element(_prepared(latex), display=layout)
+        (row,) = convert_to_element(respelt(latex), display=layout)
         for node in row.iter():
             _mend(node)
+        for node in [*row.iter()]:
+            _negate(node)
         plain = in_plain(row)
-        pieces = [*map(_sanitised, _pieces(row) if len(plain) > _LONGEST_UNBROKEN else [row])]
+        redraw(row)
+        is_long = len(plain) > _LONGEST_UNBROKEN
+        pieces = [*map(_sanitised, _pieces(row) if is_long else [row])]
     except NotationError:
         raise
     except Exception:  # its own errors have no common base, and it lets others through
         raise NotationError("A part of it is missing or out of place.") from None
-    if len(pieces) == 1:
+    if not is_long:
         return Formula(f'<math display="{layout}">{pieces[0]}</math>', plain)
-    style = ' displaystyle="true"' * display
-    html = "<wbr>".join(f"<math{style}>{piece}</math>" for piece in pieces)
+    size = ' displaystyle="true"' * display
+    html = "<wbr>".join(_SCROLLING.format(size=size, piece=piece) for piece in pieces)
     centred = f'<span style="display:block;text-align:center">{html}</span>'
     return Formula(centred if display else html, plain)
 
 
 def _pieces(row: Element) -> list[Element]:
-    """A browser never wraps a formula, so a long one is cut before each = outside brackets."""
+    """A browser never wraps a formula, so a long one is cut before each sign outside brackets."""
     pieces, depth = [Element("mrow")], 0
     for node in row:
         sign = node.text if node.tag == "mo" else None
         depth += (sign in (*"([{",)) - (sign in (*")]}",))
-        if sign in (*"=≈",) and not depth and len(pieces[-1]):
+        if sign in (*_BREAKS,) and not depth and len(pieces[-1]) and not node.get("form"):
+            node.set("form", "infix")
             pieces.append(Element("mrow"))
         pieces[-1].append(node)
     return pieces
@@ -75,20 +90,11 @@ def _sanitised(row: Element) -> str:
 
 @cache
 def _policy() -> SanitizationPolicy:
-    return SanitizationPolicy(frozenset(_TAGS.split()), {"*": _ATTRIBUTES.split()})
-
-
-def _prepared(latex: str) -> str:
-    if re.search(_MACROS, latex):
-        raise NotationError("It cannot define commands of its own.")
-    if not latex.strip():
-        raise NotationError("It is empty.")
-    bare = re.sub(r"\\.", "", latex)
-    if bare.count("{") != bare.count("}"):
-        raise NotationError("Its braces do not pair up.")
-    # In LaTeX a bare % would silently hide the rest of the line.
-    latex = re.sub(r"(\\.)|%", lambda found: found[1] or r"\%", latex)
-    return re.sub(r"(\\(?:begin|end))\{align(?:ed)?\}", r"\1{align*}", latex)
+    return SanitizationPolicy(
+        frozenset(_TAGS.split()),
+        {"*": _ATTRIBUTES.split()},
+        allowed_css_properties=PROPERTIES.split(),
+    )
 
 
 def _mend(node: Element) -> None:
@@ -99,6 +105,14 @@ def _mend(node: Element) -> None:
     if len(node) != _PARTS.get(node.tag, len(node)):
         raise NotationError("A fraction, root or power lacks one of its parts.")
     node.text = re.sub(r"\\([$%&#_{}])", r"\1", text)
+    node.attrib.pop("style", None)
+    if (
+        node.tag in ("mi", "mo")
+        and len(text) == 1
+        and (text == ":" or unicodedata.category(text) == "Sm")
+    ):
+        # It takes a ≤ that is typed as itself for a letter, and ∞ for a sign.
+        node.tag = "mi" if text in _VALUES else "mo"
     # {,} is how LaTeX writes the comma inside a number. Like a point, it takes no space.
     if node.tag == "mrow" and len(node) == 1 and unescape(node[0].text or "") == ",":
         node[0].tag = "mn"
@@ -107,3 +121,17 @@ def _mend(node: Element) -> None:
     elif node.get("linethickness") == "0":
         # The brackets of a binomial have one size, and a smaller pair of numbers would collide.
         node.set("displaystyle", "true")
+
+
+def _negate(row: Element) -> None:
+    r"""The converter sets the stroke of \not beside a sign, and not through it."""
+    for stroke, sign in pairwise([*row]):
+        if stroke.tag == "mpadded" and stroke.findtext("mtext") == _NOT:
+            negated = unicodedata.normalize("NFC", f"{sign.text}\u0338")
+            if len(negated) == 1:
+                sign.text = negated
+                row.remove(stroke)
+            else:
+                stroke.tag, stroke.attrib = "menclose", {"notation": "updiagonalstrike"}
+                stroke[:] = [sign]
+                row.remove(sign)

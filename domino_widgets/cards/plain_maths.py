@@ -6,6 +6,17 @@ from xml.etree.ElementTree import Element
 
 _SPACED = "=≠≈<>≤≥+−×÷·⋅±∩∪∣→⇒"
 _RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
+# What the converter puts over or under a group, and the mark that combines with each character.
+BAR = "―"
+ACCENTS = {
+    BAR: "\u0305",
+    "¯": "\u0304",
+    "˙": "\u0307",
+    "¨": "\u0308",
+    "^": "\u0302",
+    "~": "\u0303",
+    "→": "\u20d7",
+}
 
 
 def in_plain(row: Element) -> str:
@@ -27,7 +38,15 @@ def _read(node: Element) -> str:
             return f"{_held(top)} choose {_held(bottom)}"
         case "mfrac", [top, bottom]:
             return f"{_held(top)}/{_held(bottom)}"
-        case "msup", [base, power]:
+        case "mover", [base, mark] if mark in ACCENTS:
+            return _marked(base, ACCENTS[mark])
+        case "munder", [base, mark] if mark == BAR:
+            return base.strip() or "___"
+        case "mover" | "munder", [base, "⏞" | "⏟"]:
+            return f"({base})"
+        case "menclose", _ if node.get("notation") != "box":
+            return _marked("".join(parts), "\u0338")
+        case "msup" | "mover", [base, power]:
             return base + _raised(power)
         case "msub" | "munder", [base, index]:
             return f"{base}_{_held(index)}"
@@ -38,10 +57,14 @@ def _read(node: Element) -> str:
         case "mroot", [base, degree]:
             return f"{_raised(degree)}√{_held(base)}"
         case "mtable", _:
-            return "; ".join(part.strip() for part in parts)
+            return "; ".join(filter(None, map(str.strip, parts)))
         case "mtr", _:
             return " ".join(parts)
     return "".join(_in_row(node, index, part) for index, part in enumerate(parts))
+
+
+def _marked(part: str, mark: str) -> str:
+    return "".join(each if each.isspace() else each + mark for each in part)
 
 
 def _in_row(row: Element, index: int, part: str) -> str:

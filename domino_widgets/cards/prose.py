@@ -3,7 +3,7 @@
 import re
 import warnings
 from collections.abc import Mapping, Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 from html import escape, unescape
 from inspect import currentframe
 from itertools import takewhile
@@ -15,6 +15,7 @@ from ..core.languages import speaking
 from ..core.phrases import in_languages, own_languages, reworked, said
 from ..core.seen import Seen
 from ..drawing.view import view_of
+from .delimiters import OPENING, Found, formulas_in, rewritten
 from .translations import by_language, is_by_language, item_by_item
 
 if TYPE_CHECKING:
@@ -25,6 +26,11 @@ Text = str | Mapping[str, str]
 
 MAX_TEXT_LENGTH = 10_000
 _TILE = r"[0-9S]-[0-9S]"
+_FACT = re.compile(r"\{\{([\w -]{1,40})\}\}")
+# What Python and TOML make of the backslash in \frac, \times, \binom or \neq in ordinary quotes.
+_EATEN_BACKSLASH = re.compile(
+    r"(?:\$|\\[(\[])[^$]*?(?:[\a\x08\f\v\t\r][a-z]|\n(?:eq?|ot)\b)[^$]*?(?:\$|\\[)\]])"
+)
 
 
 def text_of(name: str, value: object, *, required: bool = False) -> str:
@@ -79,7 +85,17 @@ def _with_facts(text: str, facts: Mapping[str, object]) -> str:
         kinds = dict.fromkeys(re.sub(" [0-9S].*", " ...", each) for each in facts)
         raise SetupError(f"{found[0]} has no value here. This position has: {', '.join(kinds)}.")
 
-    return re.sub(r"\{\{([\w -]{1,40})\}\}", value, text)
+    def in_latex(found: re.Match[str]) -> str:
+        """Here braces are LaTeX's too. Only a word, on a card with a position, asks for a fact."""
+        name = found[1].strip()
+        if not facts or not (name in facts or re.match("[a-z]{2}[a-z_ ]", name)):
+            return found[0]
+        is_argument = re.search(r"(?:\\[a-zA-Z]+|[}^_])$", found.string[: found.start()])
+        return f"{{{value(found)}}}" if is_argument else value(found)
+
+    return rewritten(
+        text, lambda maths: _FACT.sub(in_latex, maths.typed), lambda words: _FACT.sub(value, words)
+    )
 
 
 def as_markdown(plain: str) -> str:
@@ -88,7 +104,8 @@ def as_markdown(plain: str) -> str:
 
 
 def _escaped(plain: str) -> str:
-    escaped = re.sub(r"([\\`*_\[\]<&$])", r"\\\1", plain)
+    # A link needs its closing bracket, and an escaped opening one could begin a formula.
+    escaped = re.sub(r"([\\`*_\]<&$])", r"\\\1", plain)
     return re.sub(rf"(?<![\w-]){_TILE}(?![\w-])", r"`\g<0>`", escaped)
 
 
@@ -98,10 +115,8 @@ def with_warnings(text: str) -> str:
     It is not refused, since a lesson that was written before there was maths must still open.
     """
     languages = as_written(text)
-    for written in filter(_may_hold_maths, languages):
-        from .dollars import problems_in
-
-        for problem in problems_in(written, _parser(True)):
+    for written in filter(OPENING.search, languages):
+        for problem in _problems_in(written):
             warn_author(problem)
     for written in (each for each in languages if "![" in each):
         for address in re.findall('<img src="(?!https?://|data:|//)([^"]*)', _html(written, False)):
@@ -110,6 +125,19 @@ def with_warnings(text: str) -> str:
                 "export, so learners may not see it. Give it a full web address."
             )
     return text
+
+
+def _problems_in(text: str) -> list[str]:
+    """Why any of the maths in `text` cannot be set."""
+    if found := _EATEN_BACKSLASH.search(text):
+        return [
+            f"The maths {quoted(found[0])} has lost a backslash. "
+            "In Python, put r before the quotes. In TOML, use single quotes."
+        ]
+    problems: list[str] = []
+    if any(formulas_in(text)):
+        _parser().render(text, {"problems": problems})
+    return problems
 
 
 def warn_author(problem: str) -> None:
@@ -126,7 +154,7 @@ def as_plain(markdown: str, *, inline: bool = False, maths: bool = True) -> str:
 
 @lru_cache(maxsize=1 << 10)
 def _plain(markdown: str, inline: bool, maths: bool) -> str:
-    parser = _parser(maths and _may_hold_maths(markdown))
+    parser = _parser(maths)
     html = (parser.renderInline if inline else parser.render)(markdown, {"plain": True})
     return " ".join(unescape(re.sub("<[^>]*>", "", html)).split())
 
@@ -137,7 +165,7 @@ def to_html(markdown: str, *, inline: bool = False) -> str:
 
 
 def _html(markdown: str, inline: bool) -> str:
-    parser = _parser(_may_hold_maths(markdown))
+    parser = _parser()
     html: str = parser.renderInline(markdown) if inline else parser.render(markdown)
     html = html.replace("<a href=", '<a target="_blank" rel="noopener" href=')
     return re.sub(f"<code>({_TILE})</code>", r'<span class="dw-chip">\1</span>', html).strip()
@@ -149,20 +177,16 @@ def title_html(title: str, *, plain: bool = False) -> str:
 
 
 def _title_html(title: str, plain: bool) -> str:
-    if not _may_hold_maths(title):
-        return escape(title.replace("\\$", "$"))
-    from .dollars import title_parser
+    def maths(found: Found) -> str:
+        from .markdown import formula_html
 
-    return str(title_parser().renderInline(title, {"plain": plain})).replace("\\$", "$")
+        return formula_html(found, {"plain": plain})
+
+    return rewritten(title, maths, lambda words: escape(words.replace("\\$", "$")))
 
 
 def plain_title(title: str) -> str:
     return reworked(title_html(title, plain=True), unescape)
-
-
-def _may_hold_maths(text: str) -> bool:
-    """The libraries for maths are slow to load, and a page that runs Python may not have them."""
-    return "$" in text and re.sub(r"\\.", "", text).count("$") > 1
 
 
 def _outside_the_package() -> int:
@@ -171,13 +195,8 @@ def _outside_the_package() -> int:
     return len([*takewhile(lambda name: name.startswith("domino_widgets."), names)])
 
 
-@cache
-def _parser(maths: bool) -> "MarkdownIt":
-    from markdown_it import MarkdownIt
+def _parser(maths: bool = True) -> "MarkdownIt":
+    """It is slow to load, and many programs show no text."""
+    from .markdown import parser
 
-    parser = MarkdownIt("commonmark", {"html": False}).enable("table")
-    if maths:
-        from .dollars import with_maths
-
-        return with_maths(parser)
-    return parser
+    return parser(maths)

@@ -1,6 +1,7 @@
 """Practice as a page that carries this package's Python, to run under Pyodide."""
 
 from ..authoring.syllabus import Syllabus, games_in
+from ..cards.delimiters import OPENING
 from ..core.errors import SetupError
 from ..frontend.assets import built
 from ..frontend.words.page import PRACTICE_PAGE_WORDS
@@ -31,7 +32,6 @@ _ENGINE = ("__init__.py", "registry.py", "games/*.py", *(f"{layer}/**/*.py" for 
 # Cards are written in Markdown.
 _LIBRARIES = (("markdown-it-py", "markdown_it"), ("mdurl", "mdurl"))
 _MATHS_LIBRARIES = (
-    ("mdit-py-plugins", "mdit_py_plugins"),
     ("latex2mathml", "latex2mathml"),
     ("justhtml", "justhtml"),
 )
@@ -46,7 +46,7 @@ def practice_page(syllabus: Syllabus, runtime: Runtime, languages: Languages) ->
                 f"{game_named(game).title} is defined by Python code of your own, which a page "
                 "cannot carry. Its lessons and quizzes can be exported."
             )
-    maths = "$" in syllabus.title or may_hold_maths(syllabus.banks)
+    maths = OPENING.search(syllabus.title) or may_hold_maths(syllabus.banks)
     own = (*(f"games/{game}/**/*.py" for game in games), *catalogues(games, languages))
     data = {
         "setup": portable.describe(syllabus, engine_zip((), _MATHS_LIBRARIES) if maths else ""),

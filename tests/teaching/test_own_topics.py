@@ -363,6 +363,7 @@ def test_only_a_page_with_maths_carries_the_libraries_for_it():
 
     assert not libraries(Times(3), "draw/new-end")
     assert libraries(partial(sums, most=2, hints=["Find $a + b$."]))
+    assert libraries(partial(sums, most=2, hints=[r"Find \(a + b\)."]))
     assert libraries("draw/new-end", title="$x$")
 
 

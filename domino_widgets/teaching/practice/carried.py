@@ -14,6 +14,7 @@ from typing import Any
 from ...authoring.own_topics.topic import OwnTopic
 from ...authoring.slots import position_text
 from ...cards.card import Card
+from ...cards.delimiters import OPENING
 from ...core.errors import SetupError
 from ...core.round import Round
 from ...play.match import Match
@@ -47,11 +48,11 @@ def unpacked(text: str) -> Any:
 
 
 def may_hold_maths(banks: Banks) -> bool:
-    """Whether any text has a dollar sign. Texts are shown joined, so even one may pair up."""
+    """Whether any text could open a formula. Texts are shown joined, so another may close it."""
     packers = {name: _Packer(io.BytesIO(), name) for name in banks}
     for name, packer in packers.items():
         packer.dump([card.origin.original for card in banks[name]])
-    return any(packer.met_a_dollar for packer in packers.values())
+    return any(packer.met_maths for packer in packers.values())
 
 
 def unpacked_banks(packed: Mapping[str, str]) -> Banks:
@@ -67,11 +68,11 @@ def unpacked_banks(packed: Mapping[str, str]) -> Banks:
 class _Packer(pickle.Pickler):
     def __init__(self, file: io.BytesIO, topic: str) -> None:
         super().__init__(file, protocol=4)
-        self._topic, self.met_a_dollar = topic, False
+        self._topic, self.met_maths = topic, False
 
     def persistent_id(self, value: Any) -> None:
         """The one hook that is shown every text, wherever a card keeps it."""
-        self.met_a_dollar |= isinstance(value, str) and "$" in value
+        self.met_maths |= isinstance(value, str) and bool(OPENING.search(value))
 
     def reducer_override(self, value: Any) -> Any:
         if isinstance(value, Round):
