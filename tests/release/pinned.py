@@ -1,7 +1,6 @@
 """The releases' files, and values described by what is public about them and free of wording."""
 
 import hashlib
-import inspect
 import json
 import re
 import runpy
@@ -222,20 +221,3 @@ def marks_handed_in_now(work, quiz):
     (pupil,) = marks(dw.gradebook(work, quiz=quiz))["pupils"].values()
     assert pupil.pop("handed in")
     return pupil
-
-
-def parameters(function):
-    """Those that may be given by position, in order, and every default as JSON."""
-    found = inspect.signature(function).parameters.values()
-    named = [each for each in found if each.kind not in (each.VAR_KEYWORD, each.VAR_POSITIONAL)]
-    return {
-        "positional": [each.name for each in named if each.kind != each.KEYWORD_ONLY],
-        "by_name": [each.name for each in named if each.kind != each.POSITIONAL_ONLY],
-        "required": [each.name for each in named if each.default is each.empty],
-        "defaults": {
-            each.name: json.dumps(each.default, default=repr)
-            for each in named
-            if each.default is not each.empty
-        },
-        "takes_options": any(each.kind == each.VAR_KEYWORD for each in found),
-    }
