@@ -1,6 +1,5 @@
 """Text as people type and save it, and small helpers for writing sentences."""
 
-import json
 import re
 from collections.abc import Iterable, Mapping
 
@@ -57,6 +56,8 @@ def decode(data: str | bytes, limit: int = MAX_FILE_BYTES) -> str:
     if len(data) > limit:
         raise SetupError(say("It is too large: the limit is {limit} bytes.", limit=f"{limit:,}"))
     if isinstance(data, bytes):
+        import json  # slow to load, and a deal has no need of it
+
         try:
             data = data.decode(json.detect_encoding(data))
         except UnicodeDecodeError as error:
