@@ -136,7 +136,6 @@ def _whole(options: argparse.Namespace, seed: Any) -> Path:
 
 def _one(options: argparse.Namespace, keywords: dict[str, Any]) -> Path:
     from ..authoring.own_topics.naming import functions_in
-    from ..publish.formats import FORMATS
     from ..publish.page import linked_frame
     from ..publish.runtime import Runtime
     from ..widgets.by_name import page_for, widget_for
@@ -144,12 +143,7 @@ def _one(options: argparse.Namespace, keywords: dict[str, Any]) -> Path:
 
     source = options.source or "draw"
     widget = widget_for(options.what, source, keywords, functions=functions_in(options.topics))
-    by_suffix = {suffix: name for name, (suffix, _) in FORMATS.items() if suffix != ".html"}
-    form = options.format or (options.output and by_suffix.get(options.output.suffix.lower()))
-    suffix = FORMATS[form][0] if form in FORMATS else ".zip" if form else ".html"
-    target: Path = options.output or Path(f"{Path(source).stem}-{form or options.what}{suffix}")
-    if target.resolve() == Path(source).resolve():
-        raise SetupError(f"The page would overwrite {source}. Name another file.")
+    form, target = _destination(options, source)
     if form and isinstance(widget, Quiz):
         return widget.export(target, form, languages=options.languages)
     if options.format and isinstance(widget, Lesson):
@@ -159,3 +153,16 @@ def _one(options: argparse.Namespace, keywords: dict[str, Any]) -> Path:
     page.write(target)
     print(linked_frame(page.shown_title, options.url or quote(target.name)))
     return target
+
+
+def _destination(options: argparse.Namespace, source: str) -> tuple[str | None, Path]:
+    """The format, unless it is a page, and the file. Either may be inferred from the other."""
+    from ..publish.formats import FORMATS
+
+    by_suffix = {suffix: name for name, (suffix, _) in FORMATS.items() if suffix != ".html"}
+    form = options.format or (options.output and by_suffix.get(options.output.suffix.lower()))
+    suffix = FORMATS[form][0] if form in FORMATS else ".zip" if form else ".html"
+    target: Path = options.output or Path(f"{Path(source).stem}-{form or options.what}{suffix}")
+    if target.resolve() == Path(source).resolve():
+        raise SetupError(f"The page would overwrite {source}. Name another file.")
+    return form, target

@@ -29,14 +29,8 @@ class Staging:
 
 def compose(view: View, staging: Staging) -> Scene:
     seen = view.seen
-    players = seen.rules.players
     live = staging.live and bool(seen.legal_moves())
-    home, *others = (_seat(view, staging, (staging.home + n) % players) for n in range(players))
-    if staging.fixed_seats:
-        others = [_seat(view, replace(staging, home=0), seat) for seat in range(players)]
-        # The tiles are drawn once, in the hand.
-        others[staging.home] |= {"hidden": seen.hand_sizes[staging.home], "shown": []}
-        home["score"] = home["note"] = ""
+    home, others = _seats(view, staging)
     scene = Scene(
         coloured=seen.rules.tile_set[-1].high > 6,
         others=others,
@@ -51,16 +45,7 @@ def compose(view: View, staging: Staging) -> Scene:
         mover=seen.history[-1].seat if seen.history else None,
     )
     if live:
-        for held in home["shown"]:
-            _make_playable(held, seen.legal_moves(), staging.mark_playable)
-        if picking := view.picking():
-            scene["picking"] = picking
-    if live and staging.mark_playable:
-        forced = [move_action(move) for move in seen.legal_moves()]
-        for button in scene["buttons"]:
-            button["primary"] = [button["action"]] == forced
-        for pile in scene["piles"]:
-            pile["primary"] = [pile.get("action")] == forced
+        _offer_moves(scene, view, staging.mark_playable)
     return scene
 
 
@@ -94,6 +79,18 @@ def _whose_turn(view: View) -> str:
     return say("Your turn.") if view.is_you(turn) else say("{name}’s turn.", name=view.names[turn])
 
 
+def _seats(view: View, staging: Staging) -> tuple[Seat, list[Seat]]:
+    """The near seat, and those on the far side."""
+    players = view.seen.rules.players
+    home, *others = (_seat(view, staging, (staging.home + n) % players) for n in range(players))
+    if staging.fixed_seats:
+        others = [_seat(view, replace(staging, home=0), seat) for seat in range(players)]
+        # The tiles are drawn once, in the hand.
+        others[staging.home] |= {"hidden": view.seen.hand_sizes[staging.home], "shown": []}
+        home["score"] = home["note"] = ""
+    return home, others
+
+
 def _seat(view: View, staging: Staging, seat: int) -> Seat:
     seen = view.seen
     shown = seen.hand if seat == seen.seat else seen.face_up[seat]
@@ -118,6 +115,20 @@ def _score(view: View, staging: Staging, seat: int) -> str:
     if not staging.scores or seat != min(side, key=lambda n: (n - staging.home) % rules.players):
         return ""
     return str(staging.scores[seat])
+
+
+def _offer_moves(scene: Scene, view: View, mark_playable: bool) -> None:
+    legal = view.seen.legal_moves()
+    for held in scene["home"]["shown"]:
+        _make_playable(held, legal, mark_playable)
+    if picking := view.picking():
+        scene["picking"] = picking
+    if mark_playable:
+        forced = [move_action(move) for move in legal]
+        for button in scene["buttons"]:
+            button["primary"] = [button["action"]] == forced
+        for pile in scene["piles"]:
+            pile["primary"] = [pile.get("action")] == forced
 
 
 def _make_playable(held: Piece, legal: Sequence[Move], mark_playable: bool) -> None:

@@ -30,6 +30,14 @@ class Play(NamedTuple):
     fits: int
 
 
+class _Gap(NamedTuple):
+    """A number that a seat lacks, the sentence that says how we know, and the numbers in that."""
+
+    number: int
+    named: frozenset[int]
+    fact: str
+
+
 def most_telling(reasons: Iterable[Reason]) -> Iterator[str]:
     return (text for _, text in sorted(reasons, key=lambda reason: -reason[0]))
 
@@ -89,24 +97,34 @@ class Evidence:
 
     def _given_away(self) -> Iterator[Reason]:
         """What the others showed about their hands when they drew or passed."""
-        advisor, this, that, other = self.advisor, self.this, self.that, self.other
+        advisor = self.advisor
         for seat, stuck in self._stuck.items():
-            name, could_hold = self.names[seat], 0
-            for mask in advisor.possible[seat]:
-                could_hold |= mask
-            ours, theirs = ((could_hold & play.fits).bit_count() for play in (this, that))
-            is_rival, is_next = seat in advisor.rivals, seat == advisor.next_seat
+            reasons_for = self._hinders_rival if seat in advisor.rivals else self._helps_partner
             for number, (move, ends) in stuck.items():
-                if not advisor.unseen & SHOWING[number]:
-                    continue
-                named = ends if len(ends) == 2 else [number]
-                fact = words.was_stuck(name, move, named)
-                if is_rival and is_next and theirs and not ours and this.numbers <= set(named):
-                    yield _DECISIVE, words.shuts_out(fact, other)
-                elif is_rival and ours < theirs and number in this.numbers - that.numbers:
-                    yield 8 if is_next else 4, words.plays_to_a_gap(fact, number, other)
-                elif not is_rival and ours > theirs and number in that.numbers - this.numbers:
-                    yield 6, words.helps_a_partner(fact, number, other)
+                if advisor.unseen & SHOWING[number]:
+                    named = ends if len(ends) == 2 else [number]
+                    fact = words.was_stuck(self.names[seat], move, named)
+                    yield from reasons_for(seat, _Gap(number, frozenset(named), fact))
+
+    def _hinders_rival(self, seat: int, gap: _Gap) -> Iterator[Reason]:
+        ours, theirs = self._replies_from(seat)
+        is_next = seat == self.advisor.next_seat
+        if is_next and theirs and not ours and self.this.numbers <= gap.named:
+            yield _DECISIVE, words.shuts_out(gap.fact, self.other)
+        elif ours < theirs and gap.number in self.this.numbers - self.that.numbers:
+            yield 8 if is_next else 4, words.plays_to_a_gap(gap.fact, gap.number, self.other)
+
+    def _helps_partner(self, seat: int, gap: _Gap) -> Iterator[Reason]:
+        ours, theirs = self._replies_from(seat)
+        if ours > theirs and gap.number in self.that.numbers - self.this.numbers:
+            yield 6, words.helps_a_partner(gap.fact, gap.number, self.other)
+
+    def _replies_from(self, seat: int) -> tuple[int, int]:
+        """How many tiles that a seat could hold would fit after this play, and after that."""
+        could_hold = 0
+        for mask in self.advisor.possible[seat]:
+            could_hold |= mask
+        return (could_hold & self.this.fits).bit_count(), (could_hold & self.that.fits).bit_count()
 
     @cached_property
     def _stuck(self) -> dict[int, dict[int, tuple[Move, list[int]]]]:

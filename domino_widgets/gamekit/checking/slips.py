@@ -35,6 +35,10 @@ def _line_slips(kind: type[LineRules]) -> Iterator[str]:
         yield f"A wrong setting. draw_limit is a whole number or None, not {rules.draw_limit!r}."
     if not rules.has_usual_winnings and not rules.winnings_text:
         yield "A missing setting. With your own winnings, set winnings_text to say what they are."
+    yield from _wrong_results(rules)
+
+
+def _wrong_results(rules: LineRules) -> Iterator[str]:
     tiles = double_set(6)
     leads = [Line().extended(tile, None) for tile in tiles]
     pairs = [x.extended(t, "right") for x in leads for t in tiles if t.has(x.ends[1])]
@@ -46,7 +50,7 @@ def _line_slips(kind: type[LineRules]) -> Iterator[str]:
         (
             "winnings",
             [(held, 0), ([Tiles(), *held[1:]], 0)],
-            lambda x: isinstance(x, tuple | list) and all(isinstance(term, Term) for term in x),
+            _is_terms,
             'a tuple of Terms, such as (Term(2, "going out"),) with its last comma',
         ),
     ]
@@ -56,6 +60,10 @@ def _line_slips(kind: type[LineRules]) -> Iterator[str]:
             results = (getattr(rules, hook)(*arguments) for arguments in cases)
             if wrong := [result for result in results if not is_right(result)]:
                 yield f"A wrong result. {hook} must return {wanted}, not {quoted(wrong[0])}."
+
+
+def _is_terms(value: object) -> bool:
+    return isinstance(value, tuple | list) and all(isinstance(term, Term) for term in value)
 
 
 def _is_count(value: object) -> bool:

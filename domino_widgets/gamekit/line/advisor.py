@@ -103,23 +103,16 @@ class LineAdvisor(Advisor):
 
     def reasons(self, move: Move) -> Iterator[str]:
         seen, tile = self.seen, move.tile
-        fitted = mask_of(seen.hand) & fitting(seen.ends)
-        needed = seen.ends and listed(sorted(set(seen.ends)), "or")
         if tile is None:
-            if needed and not fitted:
-                yield say("None of your tiles shows {numbers}.", numbers=needed)
+            if seen.ends and not mask_of(seen.hand) & fitting(seen.ends):
+                yield say("None of your tiles shows {numbers}.", numbers=_any_of(seen.ends))
             return
         ends, rest = self._after(move).ends, mask_of(seen.hand) ^ tile.bit
-        # Before the lead, any tile that may lead is said to fit.
-        fits = tiles_in(rest & fitting(seen.ends)) or [each.tile for each in seen.legal_moves()]
-        others = [other for other in fits if other and other != tile]
-        numbers = listed(sorted(set(ends)), "or")
+        numbers = _any_of(ends)
         if not rest:
             yield say("It is your last tile, so you go out.")
-        if fitted == tile.bit and len(self.candidates()) == 1:
-            yield say("It is the only tile of yours that shows {numbers}.", numbers=needed)
-        elif len(self.candidates()) == 1:
-            yield say("It is the only tile that you may play.")
+        if len(self.candidates()) == 1:
+            yield self._why_forced(tile)
         if seen.history and self.cannot_hold(self.next_seat, fitting(ends)):
             yield say(
                 "A tile must then show {numbers}, and the next player cannot be holding one.",
@@ -129,7 +122,7 @@ class LineAdvisor(Advisor):
             yield say(
                 "A double has only one number to match, so it is best played while it can be."
             )
-        if others and all(tile.pips > other.pips for other in others) and seen.rules.pips_cost:
+        if seen.rules.pips_cost and self._is_heaviest(tile, rest):
             yield say.plural(
                 "It is your heaviest tile that fits, and sheds {count} pip.",
                 "It is your heaviest tile that fits, and sheds {count} pips.",
@@ -142,6 +135,20 @@ class LineAdvisor(Advisor):
                 followers,
                 numbers=numbers,
             )
+
+    def _why_forced(self, tile: Tile) -> str:
+        ends = self.seen.ends
+        if mask_of(self.seen.hand) & fitting(ends) == tile.bit:
+            return say("It is the only tile of yours that shows {numbers}.", numbers=_any_of(ends))
+        return say("It is the only tile that you may play.")
+
+    def _is_heaviest(self, tile: Tile, rest: int) -> bool:
+        """Whether other tiles fit, and all of them are lighter."""
+        seen = self.seen
+        # Before the lead, any tile that may lead is said to fit.
+        fits = tiles_in(rest & fitting(seen.ends)) or [each.tile for each in seen.legal_moves()]
+        others = [other.pips for other in fits if other and other != tile]
+        return bool(others) and tile.pips > max(others)
 
 
 class CountingAdvisor(LineAdvisor):
@@ -207,6 +214,10 @@ class CountingAdvisor(LineAdvisor):
 
 
 _READY_MADE = (LineAdvisor.reasons, CountingAdvisor.reasons)
+
+
+def _any_of(ends: Iterable[int]) -> str:
+    return listed(sorted(set(ends)), "or")
 
 
 def _best_scoring(rules: LineRules, table: Table, moves: Sequence[Move]) -> Move:

@@ -40,10 +40,7 @@ def heading_row(rows: Sequence[Row]) -> Row | None:
 
 
 def read_headings(headings: Row, body: Sequence[Row]) -> Reading:
-    headed: dict[Holds | None, list[int]] = {}
-    for column in headings.filled:
-        if cells_in(body, column):
-            headed.setdefault(holds(headings.at(column)), []).append(column)
+    headed = _columns_by_kind(headings, body)
     # Under "Student" there may be numbers, with the names beside them.
     wordy = {kind: [n for n in found if is_wordy(body, n)] for kind, found in headed.items()}
     first_of = {kind: found[0] for kind, found in wordy.items() if found}
@@ -52,11 +49,23 @@ def read_headings(headings: Row, body: Sequence[Row]) -> Reading:
         # A class may go by numbers alone.
         columns = [found[0] for kind, found in headed.items() if kind in _WHOLES][:1]
         return Reading(columns, "" if columns and not first_of else "No column of names is known")
-    for kind, column in first_of.items():
-        rivals = [n for n in wordy[kind] if cells_in(body, n) != cells_in(body, column)]
-        if column in columns and rivals:
-            return Reading(columns, "More than one column could hold the names")
+    if any(column in columns and _differ(body, wordy[kind]) for kind, column in first_of.items()):
+        return Reading(columns, "More than one column could hold the names")
     return Reading(columns, "Part of each name may be missing" * _lacks(headings, columns, body))
+
+
+def _columns_by_kind(headings: Row, body: Sequence[Row]) -> dict[Holds | None, list[int]]:
+    """The columns that are not empty, by what their headings say that they hold."""
+    headed: dict[Holds | None, list[int]] = {}
+    for column in headings.filled:
+        if cells_in(body, column):
+            headed.setdefault(holds(headings.at(column)), []).append(column)
+    return headed
+
+
+def _differ(body: Sequence[Row], columns: Sequence[int]) -> bool:
+    first, *others = (cells_in(body, column) for column in columns)
+    return any(cells != first for cells in others)
 
 
 def _chosen(first_of: dict[Holds | None, int], body: Sequence[Row]) -> list[int]:

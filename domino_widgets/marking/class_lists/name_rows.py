@@ -91,13 +91,23 @@ def _is_pupil_after_all(table: Table, row: Row, name: str, pupils: Sequence[Row]
     """Someone called Total or Date has an address or a number, or stands among the others."""
     if not pupils or not name.isalpha() or _repeats_headings(table, row):
         return False
-    if any(map(is_address, row.cells)):
-        return True
+    return (
+        any(map(is_address, row.cells))
+        or _has_own_number(table, row, pupils)
+        or _stands_among(row, pupils)
+    )
+
+
+def _has_own_number(table: Table, row: Row, pupils: Sequence[Row]) -> bool:
     for column, heading in enumerate(_headings(table)):
         if holds(heading) is Holds.IDENTIFIER and (number := row.at(column)):
             others = {each.at(column) for each in pupils}
             if number not in others and len(number) in map(len, others):
                 return True
+    return False
+
+
+def _stands_among(row: Row, pupils: Sequence[Row]) -> bool:
     neighbours = [each for each in pupils if abs(each.number - row.number) == 1]
     return len(neighbours) == 2 and all(each.filled == row.filled for each in neighbours)
 
