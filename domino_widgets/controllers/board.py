@@ -7,7 +7,7 @@ from ..bots.named import Strategy, bot
 from ..core.errors import IllegalMove, SetupError, switch
 from ..core.languages import speaking
 from ..core.moves import Move
-from ..core.phrases import Phrasebook, said
+from ..core.phrases import Phrasebook, joined, said
 from ..core.tiles import Tile
 from ..drawing.compose import Staging, compose
 from ..drawing.rules_card import dialog_for
@@ -156,7 +156,7 @@ class BoardController(Controller):
             case "earlier" | "later" | "key-move" if self._review:
                 self._review.step(kind)
             case "play-on" if self._review and self.aids.allow_undo:
-                self.load(self.match.with_round(self._review.position))
+                self.load(self.match.with_round(self._review.shown))
             case "end-review":
                 self._review = None
                 self.changed()
@@ -303,7 +303,8 @@ class BoardController(Controller):
         if self._hints_given:
             hints = coached_hints(self.match.round.seen_by(self._turn), self._names)
             hint = hints[: self._hints_given][-1]
-            screen["notice"] = Notice(tone="plain", text=hint.text)
+            more = say("Press Hint again to see why.") if self._hints_given < len(hints) else ""
+            screen["notice"] = Notice(tone="plain", text=joined([hint.text, more]))
             screen["spotlight"] = hint.spotlight
         return screen
 

@@ -40,6 +40,15 @@ class Review:
         return self._positions[self.at]
 
     @property
+    def shown(self) -> Round:
+        """What is on the table, which straight after a better move is found includes that move."""
+        return self.position.after(self._answers[self.at]) if self._just_solved else self.position
+
+    @property
+    def _is_at_end(self) -> bool:
+        return self.at == len(self._events)
+
+    @property
     def puzzle(self) -> Moment | None:
         """The mistake on the table, until it is answered."""
         return None if self.at in self._answers else self._moments.get(self.at)
@@ -48,7 +57,7 @@ class Review:
         later = [index for index in sorted(self._moments) if index > self.at]
         places = {
             "earlier": max(self.at - 1, 0),
-            "later": min(self.at + 1, len(self._events) - 1),
+            "later": min(self.at + 1, len(self._events)),
             "key-move": min(later or self._moments, default=self.at),
         }
         self.at, self._just_opened, self._just_solved = places[kind], False, False
@@ -88,9 +97,7 @@ class Review:
             needs_buttons = not all(move.tile for move in moment.seen.legal_moves())
             buttons = [*scene["buttons"] * needs_buttons, button(say("Show me"), "show-me")]
         else:
-            shown = (
-                self.position.after(self._answers[self.at]) if self._just_solved else self.position
-            )
+            shown = self.shown
             if self.at in self._moments:
                 staging = replace(staging, home=self._events[self.at].seat)
             staging = replace(staging, open_hands=shown.hands)
@@ -101,7 +108,7 @@ class Review:
             others = bool(self._moments.keys() - {self.at})
             buttons = [
                 *[button(say("Next key move"), "key-move")] * others,
-                *[play_on] * may_play_on,
+                *[play_on] * (may_play_on and not self._is_at_end),
             ]
         buttons.append(button(say("End the review"), "end-review", primary=not moment))
         return scene | {"prompt": self._comment(), "buttons": buttons}
@@ -110,12 +117,11 @@ class Review:
         """These go in the header, where they stay put as the table grows."""
         return [
             button(say("Earlier"), "earlier", disabled=self.at == 0) | {"repeats": True},
-            button(say("Later"), "later", disabled=self.at == len(self._events) - 1)
-            | {"repeats": True},
+            button(say("Later"), "later", disabled=self._is_at_end) | {"repeats": True},
         ]
 
     def spotlight(self) -> Spotlight:
-        if self.puzzle or self._just_solved:
+        if self.puzzle or self._just_solved or self._is_at_end:
             return Spotlight()
         return spotlight(self._answers.get(self.at, self._events[self.at].move), with_place=True)
 
@@ -129,6 +135,8 @@ class Review:
         return view_of(self.position.seen_by(None), self._names)
 
     def _comment(self) -> str:
+        if self._is_at_end:
+            return joined([self._view.logged(*self._events[-1]), say("That ended the round.")])
         seat, move = self._events[self.at]
         number = say("Move {number} of {count}.", number=self.at + 1, count=len(self._events))
         # Translators: the table is as it stood before this move, which is a whole sentence.

@@ -116,6 +116,8 @@ class Button(TypedDict):
     disabled: NotRequired[bool]
     # A question that a dialog asks first.
     confirm: NotRequired[str]
+    # A few small words under the label, on what it costs.
+    note: NotRequired[str]
     # The field of the action to which the picked tiles are added.
     picks: NotRequired[str]
     # Quick clicks on it each count.

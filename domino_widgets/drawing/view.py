@@ -5,9 +5,10 @@ from collections.abc import Sequence
 
 from ..core.move_words import in_words
 from ..core.moves import DONE, DRAW, PASS, Move
-from ..core.phrases import Phrasebook
+from ..core.phrases import Phrasebook, joined
 from ..core.seen import Seen
 from ..core.sums import Term, WorkedSum
+from ..core.text import listed
 from ..core.tiles import Tile
 from ..registry import game_of
 from .scene import Button, Figure, Outcome, Picking, Piece, Pile, Sum, Table, move_action, piece
@@ -119,7 +120,19 @@ class View(ABC):
         ]
 
     def log(self) -> list[str]:
-        return [self.logged(seat, move) for seat, move in self.seen.history]
+        """A draw or a pass has the ends that forced it, since the coach reasons from them."""
+        history = self.seen.history
+        lines = [self.logged(seat, move) for seat, move in history]
+        for index, ends in enumerate(self.ends_before()):
+            seat, move = history[index]
+            told = index and history[index - 1] == (seat, DRAW)
+            if move in (DRAW, PASS) and ends and not told:
+                lines[index] = joined([lines[index], _ends_were(sorted(set(ends)))])
+        return lines
+
+    def ends_before(self) -> Sequence[Sequence[int]]:
+        """The numbers that were open before each move, in a game that has ends."""
+        return ()
 
     def worked(self, worked: WorkedSum) -> Sum:
         name = self.names[worked.seat]
@@ -147,6 +160,12 @@ class View(ABC):
         return say("{name}’s {what}", name=name, what=term.what)
 
 
+def _ends_were(numbers: Sequence[int]) -> str:
+    if len(numbers) == 1:
+        return say("The only open number was {number}.", number=numbers[0])
+    return say("The ends were {numbers}.", numbers=listed(numbers))
+
+
 def _sign(term: Term, index: int) -> str:
     if term.subtracted:
         return "−"
@@ -164,7 +183,7 @@ def tiles_counted(count: int) -> str:
 
 
 def seat_names(players: int) -> list[str]:
-    return [say("Seat {number}", number=seat) for seat in range(players)]
+    return [say("Player {number}", number=seat + 1) for seat in range(players)]
 
 
 def bot_names(count: int) -> list[str]:

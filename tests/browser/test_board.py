@@ -85,9 +85,22 @@ def test_a_double_click_draws_one_tile(run):
     stuck = 'dw.position("draw", line="6-6", hands=["1-1", "2-2"], boneyard="0-0 3-3 4-4")'
     notebook = run(f"board = dw.Board({stuck}); board")
     player = Mouse(notebook.page.locator(".dw"))
-    player.button("Draw").dblclick(delay=150)
+    player.button("Draw").dblclick()
     player.settle()
     assert moves_made(notebook) == ["draw"]
+
+
+def test_clicks_on_draw_that_are_not_a_double_click_each_draw_until_a_tile_fits(run):
+    stuck = 'dw.position("draw", line="6-6", hands=["1-1", "2-2"], boneyard="0-0 3-3 4-4 1-6 5-5")'
+    notebook = run(f"board = dw.Board({stuck}); board")
+    player = Mouse(notebook.page.locator(".dw"))
+    # The browser counts them as one run. Their times are set, however slow this machine is.
+    click = """(button, detail) => button.dispatchEvent(Object.defineProperty(
+      new MouseEvent("click", { bubbles: true, detail }), "timeStamp", { value: 400 * detail }))"""
+    for count in range(1, 7):
+        player.button("Draw").evaluate(click, count)
+        player.settle()
+    assert moves_made(notebook) == ["draw"] * 4
 
 
 def test_bots_moves_appear_one_at_a_time(run):

@@ -205,3 +205,17 @@ def test_after_running_a_cell_tab_goes_to_its_hand(run):
     player = Mouse(page.locator(".dw"))
     page.keyboard.press("Tab")
     expect(player.root.locator(".dw-hand button").first).to_be_focused()
+
+
+@pytest.mark.parametrize(("hand_in", "typed"), [(False, "15"), (True, "Ana")])
+def test_after_running_a_cell_what_is_typed_goes_to_its_box(run, hand_in, typed):
+    notebook = run(f'dw.Quiz([dw.Question("Ten and five?", 15)], hand_in={hand_in})', "1")
+    page = notebook.page
+    old = page.locator(".dw").element_handle()
+    page.locator(".cm-content").nth(1).click()
+    page.keyboard.press("Shift+Enter")
+    page.wait_for_function("old => !old.isConnected", arg=old)
+    learner = Mouse(page.locator(".dw"))
+    page.keyboard.type(typed)
+    expect(learner.root.locator("input")).to_have_value(typed)
+    expect(page.locator(".jp-CodeCell")).to_have_count(3)

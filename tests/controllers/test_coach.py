@@ -3,7 +3,7 @@ import re
 
 import pytest
 from support.claims import moves_named
-from support.games import GAMES, after
+from support.games import GAMES, after, random_positions
 from support.screens import screen, send, tiles_named
 from support.suites import represented_by
 
@@ -11,6 +11,7 @@ import domino_widgets as dw
 from domino_widgets.controllers.coach import mistake_in, moments_in, positions_of, why_better
 from domino_widgets.controllers.lead_chart import expected_leads, lead_chart
 from domino_widgets.controllers.portable import Hosted, describe
+from domino_widgets.drawing.view import view_of
 
 
 def hint_on(played, **keywords):
@@ -45,7 +46,7 @@ def test_the_hint_and_the_review_give_one_account_of_a_position():
 
 def test_a_hint_gives_the_tile_then_the_place_and_why():
     board = dw.Board(dw.position("draw", line="5-4", hands=["1-5 0-0", "6-6"]))
-    assert send(board, "hint")["notice"]["text"] == "Look at your 1-5."
+    assert send(board, "hint")["notice"]["text"] == "Look at your 1-5. Press Hint again to see why."
     assert send(board, "hint")["notice"]["text"].startswith("Play 1-5 on the 5. It is the only")
 
 
@@ -95,7 +96,7 @@ def test_the_review_sets_the_move_that_mattered_as_a_puzzle_and_plays_on_from_it
     assert not shown["scene"]["live"]
     assert board.match == finished
     assert send(board, "play-on")["scene"]["live"]
-    assert board.match.round.history == ()
+    assert [str(move) for _, move in board.match.round.history] == ["meld 0-1 0-2 0-3"]
 
 
 def carelessly_played(game):
@@ -240,3 +241,50 @@ def test_a_board_offers_three_levels_unless_its_bots_were_chosen():
     tags = [send(board, "level")["scene"]["others"][0]["tag"] for _ in range(3)]
     assert tags == ["hard", "easy", "medium"]
     assert "Level" not in str(screen(dw.Board("draw", opponents="heaviest")))
+
+
+BLUNDER = dw.position("block", line="2-6 6-5", hands=["2-5 4-5", "0-4"], turn=1, seed=1).after_each(
+    ["pass", "4-5 right", "0-4 right"]
+)
+
+
+def test_playing_on_keeps_the_better_move_that_was_found():
+    board = dw.Board(BLUNDER)
+    send(board, "review")
+    send(board, "move", move="2-5 left")
+    send(board, "play-on")
+    assert [str(move) for _, move in board.match.round.history] == ["pass", "2-5 left", "pass"]
+
+
+def test_later_goes_as_far_as_the_last_move():
+    board = dw.Board(BLUNDER)
+    send(board, "review")
+    *_, shown = (send(board, "later") for _ in BLUNDER.history)
+    assert "0-4" in shown["scene"]["table"]["pieces"]
+    assert shown["scene"]["prompt"] == "Bot played 0-4 on the 4. That ended the round."
+    assert (shown["chart"]["now"], shown["header"]["buttons"][-1]["disabled"]) == (100, True)
+    assert "play-on" not in json.dumps(shown["scene"]["buttons"])
+
+
+def test_a_first_hint_says_that_a_second_gives_the_reason():
+    board = dw.Board(BLUNDER.rewound(1))
+    first, second = (send(board, "hint")["notice"]["text"] for _ in range(2))
+    assert first == "Look at your 2-5. Press Hint again to see why."
+    assert "again" not in second
+
+
+def test_the_log_has_the_ends_that_a_hint_cites():
+    shown = screen(dw.Board(BLUNDER.rewound(1)))
+    assert shown["scene"]["log"] == ["Bot passed. The ends were 2 and 5."]
+
+
+@pytest.mark.parametrize("game", ["draw", "fives", "spinners"])
+def test_each_turn_without_a_play_is_logged_with_its_ends_once(game):
+    *positions, ended = random_positions(game, seed=3, players=4)
+    log = view_of(ended.seen_by(None)).log()
+    stuck = [n for n, event in enumerate(ended.history) if not event.move.tile]
+    assert stuck
+    for n in stuck:
+        goes_on = n and ended.history[n - 1] == (ended.history[n].seat, dw.Move.parse("draw"))
+        ends = [] if goes_on else sorted(set(positions[n].seen_by(None).ends))
+        assert [*map(int, re.findall(r"\d+", log[n].partition(". ")[2]))] == ends

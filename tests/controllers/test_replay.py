@@ -73,7 +73,7 @@ def test_moves_count_through_the_whole_match():
     assert screen(replay)["scene"]["prompt"].endswith(replay.moves[FIRST_ROUND + 1])
     replay.move = LENGTH
     [winner] = MATCH.winners
-    title = f"Seat {winner} won the match with {MATCH.scores[winner]}"
+    title = f"Player {winner + 1} won the match with {MATCH.scores[winner]}"
     assert screen(replay)["scene"]["outcome"]["title"] == title
 
 
@@ -90,7 +90,7 @@ def test_python_sees_each_step_and_is_refused_one_that_does_not_exist():
 
 def test_every_source_gives_the_same_replay(tmp_path):
     (file := tmp_path / "game.txt").write_text(MATCH.record, "utf-16")
-    board = dw.Board(MATCH, seats=["Seat 0", "Seat 1"])
+    board = dw.Board(MATCH, seats=["Player 1", "Player 2"])
     for source in (MATCH.record, MATCH.record.encode(), file, str(file), board):
         assert screen(dw.Replay(source)) == screen(dw.Replay(MATCH))
 

@@ -3,7 +3,7 @@ import re
 from xml.etree import ElementTree
 
 import pytest
-from support.games import blocked_round
+from support.games import blocked_round, random_positions
 
 import domino_widgets as dw
 from domino_widgets.drawing.faces import FACES
@@ -41,7 +41,7 @@ def test_each_face_has_its_number_of_pips():
 def test_a_finished_round_shows_its_sum_and_an_empty_hand():
     assert "31 + 38 + 35 − 10 = 94" in blocked_round()._repr_svg_()
     out = dw.position("draw", line="1-1", hands=["1-2", "6-6"], boneyard="").after("1-2")
-    assert "Seat 0 went out" in out._repr_svg_()
+    assert "Player 1 went out" in out._repr_svg_()
 
 
 def test_a_widgets_still_picture_hides_tiles_and_keeps_names_as_text():
@@ -50,3 +50,11 @@ def test_a_widgets_still_picture_hides_tiles_and_keeps_names_as_text():
     svg = base64.b64decode(re.search(r'base64,(.*)"', data["text/html"])[1]).decode()
     assert tiles_drawn(svg) == ["1-1", "3-4", "4-4", "4-5"]
     assert '<script>"&' in "".join(ElementTree.fromstring(svg).itertext())
+
+
+def test_nobody_is_said_to_have_taken_0_tricks():
+    ends = ([*random_positions("pinochle", seed=seed, players=3)][-1] for seed in range(40))
+    pictures = "".join(ended._repr_svg_() for ended in ends)
+    assert "took no tricks" in pictures
+    assert "took only the last trick" in pictures
+    assert "took 0" not in pictures

@@ -211,3 +211,12 @@ def test_a_teachers_own_questions_are_practised_again_and_open_ones_stay_unseen(
     assert send(quiz, "practise-missed")["deck"]["standings"] == ["open"]
     assert send(quiz, "answer", answer="2")["deck"]["standings"] == ["right"]
     assert (quiz.score, quiz.solved) == (1, (1,))
+
+
+def test_the_hint_button_says_what_it_costs_while_there_is_something_to_lose():
+    practice = dw.Practice("draw/deal", seed=1)
+    notes = [
+        shown["deck"]["practice"]["page"]["buttons"][0].get("note")
+        for shown in (screen(practice), send(practice, "hint"))
+    ]
+    assert notes == ["counts as a miss", None]

@@ -68,8 +68,12 @@ def line_of(card, move):
 
 
 def is_shown(played, card, scene):
-    table = learner_scene(played, card.position.turn, open_hands=True)["table"]
-    return table | {"lingers": True} == scene["table"] | {"lingers": True}
+    def laid(table):
+        layout = table.get("wide", {})
+        return layout.get("whole", layout), table["pieces"], table["targets"], table.get("groups")
+
+    own = learner_scene(played, card.position.turn, open_hands=True)
+    return laid(own["table"]) == laid(scene["table"])
 
 
 @pytest.mark.parametrize("game", GAMES)

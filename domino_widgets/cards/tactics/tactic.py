@@ -35,7 +35,7 @@ class Tactic(Puzzle):
         self._plays = {str(play.move): play for play in proof.plays}
         self._nudges = texts_of("hints", wording.pop("hints"))
         self.idea, self.difficulty = _idea(proof, proof.right[0]).name, proof.difficulty
-        super().__init__(position, open_hands=True, **wording)
+        super().__init__(position, open_hands=True, show_score=False, **wording)
         self.solution = self.solving_path = (str(proof.right[0].move),)
 
     def reply(self, path: Path, answer: Any) -> Reply:
@@ -52,7 +52,8 @@ class Tactic(Puzzle):
         hints = [Hint(filled(text, seen), {}) for text in self._nudges]
         for text, spotlight in hints_for(self._proof.right[0].move, seen):
             hints.append(Hint(as_markdown(text), spotlight))
-        return super().stage(path)._replace(hints=hints)
+        stage = super().stage(path)
+        return stage._replace(scenes=[*map(_unfolded, stage.scenes)], hints=hints)
 
     def refutation(self, answer: str) -> Sequence[Scene]:
         play = self._plays.get(answer)
@@ -64,7 +65,20 @@ class Tactic(Puzzle):
         return [*scenes, scenes[-1]]
 
     def _scenes(self, play: Play) -> list[Scene]:
-        return [learner_scene(each, self._mover, open_hands=True) for each in play.line]
+        # A count that is kept up on the way decides nothing here, and takes the table's room.
+        return [
+            _unfolded(learner_scene(each, self._mover, open_hands=True, show_outcome=each.is_over))
+            for each in play.line
+        ]
+
+
+def _unfolded(scene: Scene) -> Scene:
+    """A line ends up whole, so it is whole throughout, and holds still while it is played out."""
+    table = scene["table"]
+    if "narrow" in table:
+        table["wide"] = table["wide"].get("whole", table["wide"])
+        table["narrow"] = table["narrow"].get("whole", table["narrow"])
+    return scene
 
 
 def tactic_topic(

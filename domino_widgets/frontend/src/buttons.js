@@ -1,6 +1,6 @@
 /** @import { Button, Ui } from "./types.js" */
 import { askFirst } from "./dialog.js";
-import { button, classes, div } from "./dom.js";
+import { button, classes, div, h } from "./dom.js";
 
 /**
  * A row of buttons. Disabled ones stay focusable, so that focus is never dropped.
@@ -42,10 +42,12 @@ function actionButton(ui, spec) {
       class: classes("dw-button", primary && "dw-primary", lit && "dw-spotlit"),
       "data-action": action.type,
       "data-move": move,
+      "aria-description": spec.note,
       "data-repeats": spec.repeats && "",
       "aria-disabled": !!disabled && "true",
       onclick: (/** @type {MouseEvent} */ event) => disabled || press(ui, spec, event),
     },
     label,
+    spec.note && h("small", { "aria-hidden": "true" }, spec.note),
   );
 }

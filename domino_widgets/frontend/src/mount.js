@@ -7,6 +7,7 @@ import { focusInPlace, focusNextStep, focusWithin } from "./input/focus.js";
 import { guardKeys } from "./input/keys.js";
 import { followAction } from "./table/pan-zoom.js";
 import { pauseAfter, scenesOf, withFlights } from "./table/playback.js";
+import { showLatestRound } from "./table/scores.js";
 import { screenView } from "./view.js";
 import { fitViewport, watchViewport } from "./viewport.js";
 
@@ -129,7 +130,7 @@ export function mount(host, carrier, paging) {
     const log = ui.scene?.log ?? [];
     const news = log.slice(movesTold);
     movesTold = log.length;
-    const said = all(root, ".dw-ending > *, .dw-remark:last-child, .dw-prompt").map(
+    const said = all(root, ".dw-ending > *, .dw-remark:last-child, .dw-onward, .dw-prompt").map(
       (e) => e.textContent,
     );
     const sums = ui.scene?.outcome?.sums.map((sum) => sum.text) ?? [];
@@ -137,6 +138,7 @@ export function mount(host, carrier, paging) {
       " ",
     );
     draw();
+    showLatestRound(root);
     // The reply to a click may be below the fold.
     if (awaited) all(root, ".dw-near, .dw-reply").at(-1)?.scrollIntoView({ block: "nearest" });
     awaited = false;

@@ -240,6 +240,7 @@
  *   primary?: boolean,
  *   disabled?: boolean,
  *   confirm?: string,
+ *   note?: string,
  *   picks?: string,
  *   repeats?: boolean,
  * }} Button
@@ -451,6 +452,9 @@
  *   | "check"
  *   | "sureDrop"
  *   | "drop"
+ *   | "refuted"
+ *   | "stepDone"
+ *   | "lastStepDone"
  *   | "keep"
  *   | "kept"
  *   | "gave"

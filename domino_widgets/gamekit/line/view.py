@@ -80,6 +80,9 @@ class LineView(View):
             return super().logged(seat, move)
         return words.played(self, seat, move, self._end_of(move))
 
+    def ends_before(self) -> Sequence[Sequence[int]]:
+        return [table.ends for table in self.seen.tables[:-1]]
+
     def placed(self, move: Move) -> str:
         if not move.end:
             return str(move)

@@ -14,7 +14,7 @@ _ROW, _MARGIN, _UPRIGHT = 12, 4, 3
 # For the left, right, upper and lower arm: its heading, and how far from the centre it starts.
 _ARMS = ((180, 0.5), (0, 0.5), (270, 1.0), (90, 1.0))
 # An open upper arm pushes the label aside. U+FE0E keeps its arrow from becoming an emoji.
-_POINTING = Label(at=(0.65, -1.3), text=joined(["↙\ufe0e", _SPINNER]), kind="beside")
+_POINTING = Label(at=(1.05, -1.4), text=joined(["↙\ufe0e", _SPINNER]), kind="beside")
 
 
 def cross_layout(

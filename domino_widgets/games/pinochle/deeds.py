@@ -47,6 +47,12 @@ def who_took(view: View, trick: Trick) -> str:
 
 def tricks_taken(view: View, seat: int, count: int, besides_last: bool) -> str:
     name = view.names[seat]
+    if not count and view.is_you(seat):
+        return say("You took only the last trick") if besides_last else say("You took no tricks")
+    if not count and besides_last:
+        return say("{name} took only the last trick", name=name)
+    if not count:
+        return say("{name} took no tricks", name=name)
     if view.is_you(seat):
         if besides_last:
             return say.plural(

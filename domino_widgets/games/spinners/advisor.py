@@ -29,18 +29,8 @@ class SpinnersAdvisor(Advisor):
     def on_table(self) -> Iterable[Tile]:
         return (placed.tile for placed in self.seen.layout.placed)
 
-    def _layouts(self) -> list[Layout]:
-        """The table with no tile, with one, with two and so on."""
-        layouts = [Layout()]
-        for tile, on, covers, _, takes in self.seen.layout.placed:
-            end = layouts[-1].end_named(str(on))
-            layouts.append(
-                layouts[-1].extended(tile, end) if end else Layout().opened(tile, covers, takes)
-            )
-        return layouts
-
     def clues(self) -> Iterator[Clue]:
-        seen, layouts = self.seen, self._layouts()
+        seen, layouts = self.seen, self.seen.layouts()
         laid = len(seen.layout.placed) - sum(bool(move.tile) for _, move in seen.history)
         double, stand_in = openers(seen.opener)
         for seat, move in seen.history:
@@ -109,14 +99,9 @@ class SpinnersAdvisor(Advisor):
         return most_telling(self._weighed(move, other, names))
 
     def _weighed(self, move: Move, other: Move, names: Sequence[str]) -> Iterator[Reason]:
-        seen, layouts = self.seen, self._layouts()
-        laid = len(seen.layout.placed) - sum(bool(each.tile) for _, each in seen.history)
-        earlier = []
-        for _, each in seen.history:
-            earlier.append([end.shows for end in layouts[laid].open])
-            laid += bool(each.tile)
+        seen = self.seen
         (this, ours), (that, theirs) = self._play(move), self._play(other)
-        evidence = Evidence(self, names, earlier, this, that, name_for(other, move))
+        evidence = Evidence(self, names, seen.ends_before(), this, that, name_for(other, move))
         yield from evidence.of_the_ends()
         yield from evidence.of_weight("point", _WORTH_OF_A_POINT)
         if that.tile.is_wild and not this.tile.is_wild:

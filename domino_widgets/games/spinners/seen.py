@@ -25,3 +25,22 @@ class SpinnersSeen(Seen):
     @property
     def owed(self) -> int:
         return self.layout.owed
+
+    def layouts(self) -> list[Layout]:
+        """The table with no tile, with one, with two and so on."""
+        layouts = [Layout()]
+        for tile, on, covers, _, takes in self.layout.placed:
+            end = layouts[-1].end_named(str(on))
+            layouts.append(
+                layouts[-1].extended(tile, end) if end else Layout().opened(tile, covers, takes)
+            )
+        return layouts
+
+    def ends_before(self) -> list[list[int]]:
+        """The numbers that were open before each move."""
+        layouts, ends = self.layouts(), []
+        laid = len(self.layout.placed) - sum(bool(move.tile) for _, move in self.history)
+        for _, move in self.history:
+            ends.append([end.shows for end in layouts[laid].open])
+            laid += bool(move.tile)
+        return ends

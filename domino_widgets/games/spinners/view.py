@@ -94,6 +94,9 @@ class SpinnersView(View):
             return say("{name} played {tile} on {end}.", name=name, tile=tile, end=end)
         return say("{name} opened with {tile}.", name=name, tile=tile)
 
+    def ends_before(self) -> list[list[int]]:
+        return self.seen.ends_before()
+
     def note(self, seat: int) -> str:
         if self.reveals and self.seen.is_over:
             return say.plural("{count} point", "{count} points", self.seen.points[seat])

@@ -64,6 +64,8 @@ def card_page(mastery: Mastery, work: CardProgress, number: int) -> PracticePage
     if hints := len(work.stage.hints):
         label = say("Another hint") if work.hints_given else say("Hint")
         buttons.append(_button(label, "hint") | {"disabled": work.hints_given >= hints})
+        if outcome(work) is None and not work.hints_given:
+            buttons[-1]["note"] = say("counts as a miss")
     if not work.done and work.state == "tried":
         buttons.append(_button(say("Show the solution"), "solution"))
     elif not work.done:

@@ -18,21 +18,29 @@ function showFromTheTop(element) {
 }
 
 /**
- * Shift+Enter leaves the focus on the next cell, past the widget. If the very next key is Tab, it
- * goes into the widget that has just appeared.
+ * Shift+Enter leaves the focus on the next cell, past the widget, where a digit would make that
+ * cell a heading. If the very next key is Tab, a digit, or the start of what the widget's box
+ * asks for, it goes to the widget that has just appeared.
  * @param {HTMLElement} element
  */
-function catchFirstTab(element) {
-  addEventListener(
-    "keydown",
-    ({ key, target }) => {
-      const cell = /** @type {Element} */ (target).previousElementSibling;
-      if (key === "Tab" && cell?.matches(".jp-Cell") && cell.contains(element)) {
-        first(element, ".dw-felt", ".dw").focus();
-      }
-    },
-    { capture: true, once: true },
-  );
+function catchFirstKey(element) {
+  /** @param {KeyboardEvent} event */
+  function pressed(event) {
+    const { key, target, ctrlKey, metaKey, altKey } = event;
+    if (key === "Shift") return;
+    removeEventListener("keydown", pressed, { capture: true });
+    const cell = /** @type {Element} */ (target).previousElementSibling;
+    if (!cell?.matches(".jp-Cell") || !cell.contains(element)) return;
+    const box = first(element, ".dw-entry input");
+    // Letters stay the notebook's commands, unless it is a name that is asked for.
+    const begins = box?.inputMode === "" ? /^[\p{L}\d]$/u : /^[\d.,-]$/;
+    if (key === "Tab") first(element, ".dw-felt", ".dw").focus();
+    else if (begins.test(key) && !(ctrlKey || metaKey || altKey)) {
+      event.stopPropagation();
+      (box ?? first(element, ".dw-felt", ".dw")).focus();
+    }
+  }
+  addEventListener("keydown", pressed, { capture: true });
 }
 
 /**
@@ -43,7 +51,7 @@ export const widget = (paging) => ({
   /** @param {{model: any, el: HTMLElement}} view */
   render({ model, el }) {
     setTimeout(() => showFromTheTop(el), 250);
-    catchFirstTab(el);
+    catchFirstKey(el);
     el.lang = model.get("_lang");
     return mount(
       el,

@@ -152,6 +152,8 @@ function cardPage(deck, card, words) {
   const form = card.done ? "" : card.face.form;
   const submit = deck.test ? words.keep : words.check;
   const total = deck.standings.length;
+  // A step on its own has no Next.
+  const stepDone = deck.alone && deck.kind === "lesson" && card.done && card.face.form !== "note";
   const inQuiz = card.face.form === "note" ? words.notePlace : words.quizPlace;
   const answer =
     card.reworded ||
@@ -187,6 +189,7 @@ function cardPage(deck, card, words) {
       card.verdict,
       card.explanation && { tone: "plain", html: card.explanation },
     ].filter((remark) => !!remark),
+    onward: stepDone && (deck.number < total ? words.stepDone : words.lastStepDone),
     buttons: cardButtons(deck, card, words),
   };
 }

@@ -75,7 +75,8 @@ export function introView(page) {
  * @param {Page} page
  */
 export function replyView(ui, page) {
-  const remarks = ui.replaying ? [] : page.remarks;
+  // Praise waits for the moves that earn it, but nobody should watch a wrong one in hope.
+  const remarks = page.remarks.filter(({ tone }) => !ui.replaying || tone === "wrong");
   return h(
     "div",
     { key: `reply ${page.key}`, class: `dw-reply ${NO_MATHJAX}` },
@@ -99,6 +100,7 @@ export function replyView(ui, page) {
             : h("div", props, unbroken(text ?? ""));
         }),
       ),
+    page.onward && !ui.replaying && h("p", { class: "dw-onward" }, page.onward),
     buttonRow(
       ui,
       page.buttons.filter(({ action }) => ui.viewport.presenting || action.type !== "reveal"),

@@ -3,6 +3,8 @@
 const SAME_SPOT = 16;
 // A key has no double click of its own, so two presses within this time are taken for one.
 const DOUBLE_PRESS = 500;
+// Slower clicks on one control are each meant, though a browser counts them as a double click.
+const DELIBERATE = 300;
 // Nobody reads and answers a new question within this time.
 const TOO_SOON = 800;
 
@@ -17,6 +19,8 @@ export function guardClicks(ui, skipReplay) {
   let page;
   /** @type {Element | null} */
   let control = null;
+  /** @type {Element | null} */
+  let previous = null;
   /** @type {(Animation | undefined)[]} */
   const fades = [];
   ui.root.addEventListener(
@@ -29,12 +33,13 @@ export function guardClicks(ui, skipReplay) {
         since < TOO_SOON &&
         page !== ui.screen.page?.key &&
         control?.matches(".dw-choice, .dw-tile");
+      const double = detail > 1 && (control !== previous || since < DELIBERATE);
       // A browser calls two quick taps a double one even when they are a tile apart.
       const twice = detail
-        ? (detail > 1 || unread) && Math.hypot(screenX - x, screenY - y) < SAME_SPOT
+        ? (double || unread) && Math.hypot(screenX - x, screenY - y) < SAME_SPOT
         : // A card's end is focused as its tile is chosen, and there a first try cannot be undone.
           control?.matches("[data-shows=card] .dw-end") && since < DOUBLE_PRESS;
-      [x, y, time, page] = [screenX, screenY, timeStamp, ui.screen.page?.key];
+      [x, y, time, page, previous] = [screenX, screenY, timeStamp, ui.screen.page?.key, control];
       if (twice && (control || ui.replaying) && !control?.matches("[data-repeats]")) {
         event.stopPropagation();
         ui.tell(detail ? ui.words.doubleClick : ui.words.doublePress);

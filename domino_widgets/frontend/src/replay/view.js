@@ -78,7 +78,7 @@ export function controlsView(ui, go) {
   const note = Math.min(nextNote ?? Infinity, stop ?? Infinity);
   const noNote = note === Infinity || note === place;
   return div(
-    "dw-controls",
+    `dw-controls ${NO_MATHJAX}`,
     stepper(words.toStart, -Infinity, "M5 3v14M15 3L8 10l7 7"),
     stepper(words.stepBack, -1, "M13 3L6 10l7 7"),
     stepper(words.stepOn, 1, "M7 3l7 7L7 17"),
@@ -93,6 +93,32 @@ export function controlsView(ui, go) {
         },
         words.nextNote,
       ),
+    // Under the table, a phone would have it out of sight.
+    !ui.viewport.beside && noteView(ui),
+  );
+}
+
+/** @param {Ui} ui */
+function noteView(ui) {
+  const panel = panelOf(ui);
+  const { place, heading, html, stop, last } = panel;
+  const help = !place && !html && ui.words.stepHelp;
+  const atEnd = place === last && stop === null;
+  const again = { label: ui.words.guessAgain, action: { type: "go", place: 0, passed: 0 } };
+  const restart = panel.passed && (atEnd || !place) ? [again] : [];
+  return h(
+    "div",
+    { class: "dw-comment", "aria-live": "polite", "data-asks": place === stop && "" },
+    html &&
+      h(
+        "div",
+        // A long note scrolls, which a keyboard must be able to do too.
+        { key: heading, class: "dw-said dw-scrolls", tabindex: 0 },
+        h("strong", {}, heading),
+        h("div", { class: "dw-prose", html }),
+      ),
+    help && h("p", {}, help),
+    buttonRow(ui, [...panel.buttons, ...restart]),
   );
 }
 
@@ -102,28 +128,10 @@ export function controlsView(ui, go) {
  */
 export function panelView(ui, go) {
   const panel = panelOf(ui);
-  const { place, heading, html, stop, last } = panel;
-  const help = !place && !html && ui.words.stepHelp;
-  const atEnd = place === last && stop === null;
-  const again = { label: ui.words.guessAgain, action: { type: "go", place: 0, passed: 0 } };
-  const restart = panel.passed && (atEnd || !place) ? [again] : [];
   const result = ui.viewport.beside && ui.scene && reckoningView(ui.scene);
   return div(
     `dw-study dw-panel ${NO_MATHJAX}`,
-    h(
-      "div",
-      { class: "dw-comment", "aria-live": "polite", "data-asks": place === stop && "" },
-      html &&
-        h(
-          "div",
-          // A long note scrolls, which a keyboard must be able to do too.
-          { key: heading, class: "dw-said dw-scrolls", tabindex: 0 },
-          h("strong", {}, heading),
-          h("div", { class: "dw-prose", html }),
-        ),
-      help && h("p", {}, help),
-      buttonRow(ui, [...panel.buttons, ...restart]),
-    ),
+    ui.viewport.beside && noteView(ui),
     result && h("div", { class: "dw-result dw-scrolls", tabindex: 0 }, result),
     h(
       "div",

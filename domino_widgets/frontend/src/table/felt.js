@@ -66,12 +66,23 @@ export function currentNotice(ui) {
 }
 
 /**
+ * While a wrong move is played out, each step says that it was wrong.
+ * @param {Ui} ui
+ * @param {Scene} scene
+ */
+function refutation({ replaying, screen, words }, scene) {
+  const card = screen.deck?.card;
+  if (!replaying || card?.done || card?.verdict?.tone !== "wrong") return;
+  return { tone: "wrong", text: `${words.refuted} ${scene.log.at(-1)}` };
+}
+
+/**
  * One sentence: what just went wrong, or else what to do.
  * @param {Ui} ui
  * @param {Scene} scene
  */
 function promptView(ui, scene) {
-  const notice = ui.selected ? null : currentNotice(ui);
+  const notice = ui.selected ? null : (refutation(ui, scene) ?? currentNotice(ui));
   const waiting = ui.replaying && scene.log.at(-1);
   // A puzzle's prompt is its task, which is needed most while choosing.
   const choosing = `${ui.screen.page ? scene.prompt : ""} ${ui.words.chooseEnd}`;

@@ -11,6 +11,8 @@ import { laidTile } from "./tile.js";
 
 // A line is shown whole while half a tile can be this many ems.
 const LEGIBLE = 1.4;
+// How far an end's tag reaches from the end's middle, in pixels: sideways, and up or down.
+const [TAG_ACROSS, TAG_DOWN] = [40, 42];
 
 /**
  * The middle of the felt: tiles at the poses that Python chose, and the places to play.
@@ -23,7 +25,8 @@ export function tableView(ui, scene) {
   if (table.roams) return roamingView(ui, scene, table.wide);
   const narrow = isNarrow(ui);
   const folded = (narrow && table.narrow) || table.wide;
-  const opened = !!scene.outcome || (ui.unfolded && !!folded.whole);
+  // A card's table takes only the height that it needs, so one that cannot fold may be tall.
+  const opened = !!scene.outcome || (folded.whole ? ui.unfolded : !!ui.screen.deck);
   const stage = stageOf(ui, scene, opened ? 1.3 : narrow ? 0.62 : 0.3);
   const whole = folded.whole ?? folded;
   const roomy = stage.unitFor(whole) >= LEGIBLE * (ui.viewport.em ?? 0);
@@ -44,9 +47,10 @@ export function tableView(ui, scene) {
 /**
  * @param {Ui} ui
  * @param {Scene} scene
- * @param {Layout} layout
+ * @param {Layout} bare
  */
-function roamingView(ui, scene, layout) {
+function roamingView(ui, scene, bare) {
+  const layout = withRoomForTags(scene, bare, framing(ui, scene, bare).unit);
   const frame = framing(ui, scene, layout);
   const ends = endsByNumber(ui, scene);
   const scrolls = frame.unit > frame.fit;
@@ -72,6 +76,26 @@ function roamingView(ui, scene, layout) {
       zoomButtons(ui, frame),
     ),
   );
+}
+
+/**
+ * Words do not shrink with the tiles, so on a small table an end's tag reaches out of the box.
+ * @param {Scene} scene
+ * @param {Layout} layout
+ * @param {number} unit
+ * @returns {Layout}
+ */
+function withRoomForTags({ table }, layout, unit) {
+  let [left, top, across, down] = layout.box;
+  let [right, bottom] = [left + across, top + down];
+  for (const [id, [x, y]] of Object.entries(layout.spots)) {
+    const { caption, above } = table.targets[id];
+    if (!caption) continue;
+    [left, right] = [Math.min(left, x - TAG_ACROSS / unit), Math.max(right, x + TAG_ACROSS / unit)];
+    if (above) top = Math.min(top, y - TAG_DOWN / unit);
+    else bottom = Math.max(bottom, y + TAG_DOWN / unit);
+  }
+  return { ...layout, box: [left, top, right - left, bottom - top] };
 }
 
 /**

@@ -81,7 +81,8 @@ export function pan(event) {
  */
 export function followAction(root) {
   const pane = first(root, ".dw-pane");
-  const focus = pane && first(pane, ".dw-end.dw-spotlit", ".dw-slot", "[data-mark=latest]");
+  const focus =
+    pane && first(pane, ".dw-end.dw-spotlit", ".dw-slot ~ [data-caption]", "[data-mark=latest]");
   if (!focus) return;
   const [[x, y], [u, v]] = [centreOf(focus), centreOf(pane)];
   const strayed = Math.abs(x - u) > pane.clientWidth / 3 || Math.abs(y - v) > pane.clientHeight / 3;

@@ -1,6 +1,6 @@
 // A round's outcome, and a board's log and score sheet.
 /** @import { Outcome, Scene, ScoreSheet, Sum, Ui } from "../types.js" */
-import { classes, div, h } from "../dom.js";
+import { all, classes, div, first, h } from "../dom.js";
 import { unbroken } from "./tile.js";
 
 /**
@@ -40,6 +40,20 @@ function sumView(sum, named) {
 }
 
 /**
+ * A sheet that is short of room scrolls, and it is the latest round that explains the total.
+ * @param {HTMLElement} root
+ */
+export function showLatestRound(root) {
+  const sheet = first(root, ".dw-sheet[open]");
+  if (!sheet) return;
+  // Rounds that are sure to come have empty rows.
+  const [latest, total] = all(sheet, "tr:has(td:not(:empty))").slice(-2);
+  if (total) {
+    sheet.scrollTop += latest.getBoundingClientRect().bottom - total.getBoundingClientRect().top;
+  }
+}
+
+/**
  * The latest moves, newest first, and the points round by round.
  * @param {Ui} ui
  * @param {Scene} scene
@@ -59,6 +73,7 @@ export function recordView(ui, scene, sheet) {
       {
         class: "dw-sheet",
         open: sheet.open && !ui.replaying && "",
+        ontoggle: () => showLatestRound(ui.root),
         style: `--rows:${sheet.rows.length}`,
       },
       h("summary", {}, sheet.title),
