@@ -47,7 +47,7 @@ class BoardController(Controller):
         super().__init__()
         self.players = players
         self.aids = aids or Aids()
-        self.match = self._first = match
+        self.match = self.first = match
         self._fault: Fault | None = None
         # The level that the button chose, until the bots are set some other way.
         self.chosen_level = ""
@@ -94,7 +94,7 @@ class BoardController(Controller):
     @property
     def has_work(self) -> bool:
         people = self._people
-        return bool(people) and any(e.seat in people for e in self.match.events_beyond(self._first))
+        return bool(people) and any(e.seat in people for e in self.match.events_beyond(self.first))
 
     def play(self, move: Move | Tile | str) -> None:
         """Make a move for the seat whose turn it is, then let the bots answer."""

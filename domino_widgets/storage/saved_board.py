@@ -11,7 +11,7 @@ from .saved_games import SavedGames
 
 
 class SavedBoard(SetBoard):
-    """It resumes the latest game that began as `first` does."""
+    """It resumes the latest game that these people began as `first` does."""
 
     saves = True
     save_error = ""
@@ -19,14 +19,17 @@ class SavedBoard(SetBoard):
     def __init__(
         self, first: Match, players: Sequence[Player], aids: Aids, start: Match | None, path: object
     ) -> None:
-        self._games = SavedGames(path, first, level_of(players))
-        match, level = self._games.resume() or (first, "")
+        self._games = SavedGames(path, first, players)
+        resumed = self._games.resume()
+        match, level = resumed or (first, "")
         if level_of(players) and level in LEVELS:
             players = with_opponents(players, level)
         super().__init__(match, players, aids, start)
-        self._first, self.chosen_level = first, level
+        self.first, self.chosen_level = first, level
+        self._untouched = None if resumed else (self.record, level)
 
     def save(self) -> None:
-        self.save_error = self._games.keep(
-            self.match, self.record, self.chosen_level, undone=self.undone
-        )
+        record, level = self.record, self.chosen_level
+        if (record, level) != self._untouched:
+            self._untouched = None
+            self.save_error = self._games.keep(self.match, record, level, undone=self.undone)

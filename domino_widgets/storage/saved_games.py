@@ -1,9 +1,11 @@
 """A board's progress file: every game played on it, the latest last."""
 
 import secrets
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
+from ..controllers.seating import Player, level_of
 from ..core.errors import DominoError, SetupError
 from ..core.phrases import Phrasebook
 from ..core.rules import Rules
@@ -35,12 +37,13 @@ class _Game:
 
 
 class SavedGames:
-    """The games that one board keeps in a file, which boards with other starts may share."""
+    """The games that one board keeps in a file, which other boards of that game may share."""
 
-    def __init__(self, path: object, start: Match, given_level: str) -> None:
-        """`start` and the bots' `given_level` are as the board's author set them."""
+    def __init__(self, path: object, start: Match, players: Sequence[Player]) -> None:
+        """`start` and `players` are as the board's author set them."""
         self._setup, self._origin = _setup_of(start.rules), Origin(start)
-        self._given_level = given_level
+        self._given_level = level_of(players)
+        self._people = [each.name.casefold() if each.strategy is None else None for each in players]
         blank = new_document("board", setup=self._setup, games=[])
         file = file_for(path, start.rules.name, "board", self._setup)
         self._file = SaveFile(file, blank, self._write_unsaved, self._checked)
@@ -48,7 +51,7 @@ class SavedGames:
         self._unsaved: list[_Game] = []
 
     def resume(self) -> tuple[Match, str] | None:
-        """The latest game from this start, and any level that its player chose."""
+        """These people's latest game from this start, and any level that they chose."""
         with self._file.opening() as document:
             if (entry := self._latest(document)) is None:
                 return None
@@ -85,7 +88,9 @@ class SavedGames:
                 written[game] = self._entry_for(game)
                 # If another widget has played on from our entry, ours goes beside theirs.
                 if game.entry and game.entry in entries:
-                    entries.remove(game.entry)
+                    # One that does not say whose it is stays, for whoever did play it.
+                    if "people" in game.entry:
+                        entries.remove(game.entry)
                     if "start" not in game.entry:
                         # More than one start may fit it, and none takes it from the others.
                         del written[game]["start"]
@@ -99,6 +104,7 @@ class SavedGames:
     def _entry_for(self, game: _Game) -> Document:
         # The id tells our entry from another widget's that has the same moves.
         entry: Document = {"id": secrets.token_hex(4), "start": self._origin.key}
+        entry["people"] = self._people
         if game.level:
             entry["level"] = {"given": self._given_level, "chosen": game.level}
         return entry | {"record": game.record}
@@ -112,7 +118,12 @@ class SavedGames:
 
     def _latest(self, document: Document) -> Document | None:
         entries: list[Document] = document["games"]
-        ours = [each for each in entries if each.get("start", self._origin.key) == self._origin.key]
+        ours = [
+            each
+            for each in entries
+            if each.get("start", self._origin.key) == self._origin.key
+            and each.get("people", self._people) == self._people
+        ]
         if ours and "start" not in ours[-1] and not self._began(ours, document["setup"]):
             ours = [each for each in ours if "start" in each]
         return ours[-1] if ours else None

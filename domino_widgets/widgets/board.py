@@ -38,8 +38,8 @@ class Board(PythonPageWidget):
 
     `game` is a game's name, a round or a match. You are seat 0 against `opponents`, unless
     `seats` lists everyone, with a name for each person and `dw.bot(...)` or a function for each
-    bot. With `save`, every move is kept in that file, and the latest game from this start is
-    resumed from it. `present` draws it large, for a projector. `language` is a code such as "es".
+    bot. With `save`, every move is kept in that file, and these people's latest game from this
+    start is resumed. `present` draws it large, for a projector. `language` is a code such as "es".
     Further keywords are the game's options.
     """
 

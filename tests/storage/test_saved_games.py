@@ -160,6 +160,38 @@ def test_a_file_of_another_game_or_options_is_refused(file, other):
     assert file.read_bytes() == before
 
 
+def test_other_people_get_a_game_of_their_own(file):
+    tables = [None, ["Ana", "Luis"], ["Luis", "Ana"], ["Ana", dw.bot("easy")]]
+    played = []
+    for seats in tables:
+        board = dw.Board(position(), seats=seats, save=file)
+        assert board.match.round.history == ()
+        played.append(step(board))
+    assert [dw.Board(position(), seats=seats, save=file).record for seats in tables] == played
+    assert dw.Board(position(), opponents="hard", save=file).record == played[0]
+    assert dw.Board(position(), seats=["ana", dw.bot("hard")], save=file).record == played[3]
+
+
+def test_a_game_that_names_no_people_is_not_taken_from_whoever_played_it(file):
+    write_version_1(file, "draw", solo := step(dw.Board()))
+    pair = step(dw.Board(seats=["Ana", "Luis"], save=file))
+    assert dw.Board(save=file).record == solo != pair
+    assert dw.Board(seats=["Ana", "Luis"], save=file).record == pair
+
+
+@pytest.mark.parametrize("first", [0, 1])
+def test_nothing_is_written_before_the_first_move(tmp_path, first):
+    file = tmp_path / "work" / "b.json"
+    board = dw.Board(position(turn=first), save=file)
+    board.open_hands = True
+    send(board, "hint")
+    assert list(tmp_path.iterdir()) == []
+    board = dw.Board(players=3, save=file)
+    assert [step(board)] == records(file)
+    board.undo()
+    assert [board.record] == records(file)
+
+
 def write_version_1(file, setup, *kept):
     games = [{"id": f"{number:08x}", "record": record} for number, record in enumerate(kept)]
     document = {"format": "domino-widgets progress", "version": 1, "kind": "board"}
@@ -178,7 +210,7 @@ def test_games_with_no_note_of_their_start_resume_only_where_they_fit(file, name
     write_version_1(file, f"draw seed={start['seed']}" if "seed" in start else "draw", *kept)
     other = position(hands=["5-5 0-1", "6-6 0-2"])
     assert dw.Board(other, save=file).match.round == other
-    assert records(file)[:-1] == kept
+    assert records(file) == kept
     board = dw.Board(**STARTS[name](), save=file)
     assert board.record == kept[-1]
     played = step(board)
@@ -321,8 +353,8 @@ def test_only_undo_ever_takes_a_move_out_of_the_file(boneyards, run):
     with tempfile.TemporaryDirectory() as folder:
         file = Path(folder) / "games.json"
         boards = [opened(0), opened(1)]
-        owed = {board.record for board in boards}
-        seen = sorted(owed)
+        owed = set()
+        seen = sorted({board.record for board in boards})
         for writer, action, choice, disk in run:
             board = boards[writer]
             before = board.record

@@ -163,6 +163,7 @@ def test_learners_who_share_a_computer_keep_their_own_work(file):
 
 def test_boards_resume_and_keep_every_game(file):
     one = dw.Board("spinners", save=file)
+    one.new_game()
     other = dw.Board("spinners", save=file)
     assert other.match == one.match
     one.play(one.match.round.legal_moves()[0])
@@ -245,7 +246,7 @@ def test_answers_never_join_work_that_was_handed_in_meanwhile(file):
 def test_nothing_is_written_over_work(file, write, held):
     name = "Bo" if held == "another's hand-in" else "Ana"
     if held == "a board":
-        dw.Board(save=file)
+        dw.Board(save=file).new_game()
     else:
         theirs = dw.Quiz(SUMS, hand_in=True, name=name, save=file if "save" in held else None)
         theirs.submit(0)
@@ -292,6 +293,8 @@ def test_a_folder_gives_each_widget_a_file_of_its_own(tmp_path):
         quiz = dw.Quiz("draw", save=folder, **settings)
         quiz.submit(quiz.questions[number].solution, number + 1)
     boards = [dw.Board(game, save=folder, target=n) for game in ("draw", "block") for n in (9, 50)]
+    for board in boards:
+        board.new_game()
     dw.Lesson("draw", step=1, save=folder).submit("2-2")
     for number, settings in enumerate(quizzes, 1):
         assert dw.Quiz("draw", save=Path(folder), **settings).solved == (number + 1,)
