@@ -14,6 +14,8 @@ from jupyter_server.services.contents.largefilemanager import AsyncLargeFileMana
 VIEW = "application/vnd.jupyter.widget-view+json"
 # The key of what a widget notes in its output's metadata: its model, and its kernel's process.
 NOTE = "domino-widgets"
+# The plain text of widgets in notebooks that were saved before there was such a note.
+_UNNOTED = re.compile("<(Board:|Lesson|Quiz) ")
 
 
 class PictureKeepingManager(AsyncLargeFileManager):
@@ -38,11 +40,11 @@ class PictureKeepingManager(AsyncLargeFileManager):
 
 
 def _our_outputs(model: Any) -> Iterator[Any]:
-    """They are told by their plain text, which notebooks saved by any release have."""
     notebook = model.get("content") if model.get("type") == "notebook" else None
     for cell in (notebook or {}).get("cells", ()):
         for output in cell.get("outputs", ()):
             data = output.get("data", {})
             text = "".join(data.get("text/plain", ""))
-            if "text/html" in data and re.match("<(Board:|Lesson|Quiz) ", text):
+            noted = NOTE in output.get("metadata", {})
+            if "text/html" in data and (noted or _UNNOTED.match(text)):
                 yield output

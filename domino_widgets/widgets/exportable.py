@@ -1,6 +1,5 @@
-"""A widget with no kernel behind it: a page when it is exported, and otherwise a picture."""
+"""A widget that can also be a page, which needs no kernel."""
 
-import os
 import sys
 from dataclasses import replace
 from typing import Any
@@ -19,9 +18,6 @@ class Exportable(Shell):
         if is_static():
             show_boxes_statically()
 
-    def _heading(self) -> str:
-        raise NotImplementedError
-
     def _page(self, *, languages: Languages = ()) -> Page:
         """With no `languages`, it is in the widget's own."""
         raise NotImplementedError
@@ -35,13 +31,7 @@ class Exportable(Shell):
     def _repr_mimebundle_(self, **keywords: Any) -> tuple[dict[str, Any], dict[str, Any]] | None:
         if is_static():
             return {"text/plain": repr(self), "text/html": self._static_html()}, {}
-        bundle = super()._repr_mimebundle_(**keywords)
-        if bundle is not None:
-            bundle[0]["text/plain"] = repr(self)
-            bundle[0]["text/html"] = still(self._controller, self._heading())
-            # For lab_contents.py, which shows the picture once this process is gone.
-            bundle[1]["domino-widgets"] = {"model": self.model_id, "process": os.getpid()}
-        return bundle
+        return super()._repr_mimebundle_(**keywords)
 
     def _static_html(self) -> str:
         try:

@@ -1,6 +1,7 @@
 """What every widget does: a controller's screens go out, and actions come in."""
 
 import json
+import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -16,6 +17,7 @@ from ..core.languages import ENGLISH, checked_language, language_tag, speaking
 from ..core.phrases import said
 from ..publish.multilingual import untranslatable
 from .keywords import settled_keywords
+from .still import still
 
 _Value = TypeVar("_Value")
 
@@ -123,6 +125,18 @@ class Shell(anywidget.AnyWidget):
     def _observable(self) -> dict[str, object]:
         """The current values of the traits that mirror the controller."""
         return {}
+
+    def _heading(self) -> str:
+        return self._controller.draw_screen()["header"]["title"]
+
+    def _repr_mimebundle_(self, **keywords: Any) -> tuple[dict[str, Any], dict[str, Any]] | None:
+        bundle = super()._repr_mimebundle_(**keywords)
+        if bundle is not None:
+            bundle[0]["text/plain"] = repr(self)
+            bundle[0]["text/html"] = still(self._controller, self._heading())
+            # For lab_contents.py, which shows the picture once this process is gone.
+            bundle[1]["domino-widgets"] = {"model": self.model_id, "process": os.getpid()}
+        return bundle
 
 
 def _wait_until_sent() -> None:

@@ -153,3 +153,17 @@ def test_the_keys_that_run_a_cell_ask_before_closing_a_saved_quiz(run):
     expect(learner.root).to_contain_text("would close your quiz")
     notebook.page.keyboard.press("Shift+Enter")
     expect(learner.root).to_contain_text("Who are you?")
+
+
+def test_every_kind_of_widget_leaves_a_picture(run):
+    notebook = run(
+        "class Mine(dw.Board): __repr__ = lambda self: 'mine'\n"
+        f"display(dw.Practice('draw/new-end'), dw.Replay({TABLE}.after('1-5')), Mine({TABLE}))"
+    )
+    expect(notebook.page.locator(".dw")).to_have_count(3)
+    notebook.command("docmanager:save")
+    notebook.restart()
+    notebook.page.reload()
+    notebook.wait_until_idle()
+    expect(notebook.page.get_by_alt_text("only a picture")).to_have_count(3)
+    expect(notebook.page.locator(".jp-Notebook")).not_to_contain_text("Error")
