@@ -36,6 +36,19 @@ class Origin:
         return self._fixed.items() <= dealt.items()
 
 
+def owes_to_chance(match: Match) -> bool:
+    """Whether the code that made `match` would give another record if it were run again."""
+    return match._seeded_by_chance or match.rounds[0].start.given is not None
+
+
+def lasting_record(match: Match) -> object:
+    """What tells `match` from others, leaving out where chance put the tiles that nobody named."""
+    if not owes_to_chance(match):
+        return match.record
+    moves = [str(event.move) for played in match.rounds for event in played.history]
+    return [match.rules.name, sorted(match.rules.options.items()), Origin(match).key, moves]
+
+
 def _whole_deal(played: Round) -> dict[str, int | str]:
     start = played.start
     hands = " | ".join(map(str, start.hands))

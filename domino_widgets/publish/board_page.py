@@ -6,6 +6,7 @@ from ..controllers.portable import describe, opening_screen
 from ..core.errors import SetupError
 from ..core.languages import language_in_force
 from ..frontend.assets import built
+from ..play.origin import lasting_record
 from ..registry import built_in
 from .engine import catalogues, engine_zip
 from .multilingual import Languages, in_each, untranslatable
@@ -54,3 +55,11 @@ def board_page(board: BoardController, runtime: Runtime, languages: Languages) -
         languages=languages,
         by_language=openings,
     )
+
+
+def lasting_key(board: BoardController) -> str:
+    """A key that owes nothing to chance: not to the shuffle, nor to how the bots opened."""
+    as_made = board.match.continues(board.first) and not board.has_work
+    setup = untranslatable(describe(board))
+    record = lasting_record(board.first if as_made else board.match)
+    return storage_key([record, setup["seats"], setup["aids"]])

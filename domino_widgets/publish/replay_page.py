@@ -9,6 +9,7 @@ from ..controllers.replay.guessing import Guess
 from ..controllers.replay.screens import ReplayScreen, screen_at
 from ..controllers.replay.study import Study
 from ..controllers.screen import Notice, rewind_patches
+from ..play.origin import lasting_record
 from .card_table import offered_moves
 from .multilingual import Languages, with_translations
 from .page import Page, storage_key
@@ -40,7 +41,7 @@ def replay_page(study: Study, languages: Languages) -> Page:
     )
     packed = b64encode(zlib.compress(text.encode())).decode()
     # Rewording a note keeps the reader's place.
-    key = storage_key(["replay", study.match.record, list(study.guesses)])
+    key = storage_key(["replay", lasting_record(study.match), list(study.guesses)])
     return Page(study.title, "replay", {"packed": packed}, key, languages=languages)
 
 

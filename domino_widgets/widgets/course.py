@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from html import escape
 from pathlib import Path
 from typing import Any, Self
@@ -156,7 +157,12 @@ class Course:
             for number, item in self._numbered.items():
                 with located(f"item {number}, {quoted(item.shown_title)}"):
                     speaker = item.content if isinstance(item.content, Exportable) else self
-                    stops[number] = item.stop(runtime, for_all or (speaker.language,))
+                    stop = item.stop(runtime, for_all or (speaker.language,))
+                # Nothing tells such boards apart but their order.
+                twins = sum(each.name.startswith(stop.name) for each in stops.values())
+                if twins and item.is_unseeded_board and not item.id:
+                    stop = replace(stop, name=f"{stop.name}-{twins + 1}")
+                stops[number] = stop
             self._check_distinct(stops)
         sections = [(heading, [stops[n] for n in its]) for heading, its in self._sections]
         return Outline(self.title, self.introduction, sections, for_all or (self.language,))

@@ -11,6 +11,8 @@ from ..core.errors import SetupError, quoted, unknown
 from ..core.phrases import Phrasebook, reworked
 from ..core.text import printable, shortened
 from ..frontend.words.course import KIND_WORDS
+from ..play.origin import owes_to_chance
+from ..publish.board_page import lasting_key
 from ..publish.multilingual import Languages
 from ..publish.outline import Heading, Stop
 from ..publish.page import Page
@@ -72,6 +74,10 @@ class Item:
             return self.content.syllabus.hand_in
         return isinstance(self.content, Quiz) and self.content.deck.hand_in
 
+    @property
+    def is_unseeded_board(self) -> bool:
+        return isinstance(self.content, Board) and owes_to_chance(self.content.match)
+
     def page(self, runtime: Runtime, languages: Languages) -> Page:
         """Its address tells it from others, so a title need not. But a hand-in has no address."""
         content = self.content
@@ -82,6 +88,9 @@ class Item:
         elif isinstance(content, Practice) and not self.is_handed_in:
             page = practice_page(replace(content.syllabus, own_title=False), runtime, languages)
             return content._presented(page)
+        if isinstance(content, Board) and self.is_unseeded_board:
+            page = content._page(runtime, languages=languages)
+            return replace(page, key=lasting_key(content._controller))
         if isinstance(content, Board | Practice):
             return content._page(runtime, languages=languages)
         return content._page(languages=languages)

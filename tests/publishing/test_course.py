@@ -275,3 +275,28 @@ def test_the_first_manifest_is_still_read():
     Path("site/old.html").write_text("")
     export(ONE)
     assert not Path("site/old.html").exists()
+
+
+def test_the_documented_unit_gives_the_same_site_each_time(capsys):
+    page = (CLONE / "docs" / "course.md").read_text("utf-8").partition("## 5.")[0]
+    code = "".join(re.findall("```python\n(.*?)```", page, re.DOTALL))
+    written = []
+    for _ in range(2):
+        exec(code, {})
+        (replay,), index = Path("site").glob("replay-*"), Path("site/index.html")
+        written.append([stored_under(index), index.read_bytes(), replay.read_bytes()])
+    assert written[0] == written[1]
+    assert capsys.readouterr().err == ""
+
+
+def test_tiles_that_chance_placed_do_not_rename_a_page():
+    def exported(move):
+        table = dw.position("draw", line="5-4 4-2", hands=["5-5 1-2 0-3", "6-6 0-1"])
+        boards = [dw.Board(table), dw.Board("draw", 4), dw.Board("draw", 4), dw.Board("block")]
+        course = dw.Course("Chance", [dw.Replay(table.after(move)), *boards])
+        return stored_under(course.save_site("site"))
+
+    first, again, other = exported("5-5"), exported("5-5"), exported("1-2")
+    assert first == again
+    assert len(set(first)) == 5
+    assert (other[0] != first[0], other[1:]) == (True, first[1:])
