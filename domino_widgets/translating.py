@@ -19,7 +19,7 @@ from .authoring.toml_text import read_toml
 from .core.errors import SetupError, located, quoted
 from .core.languages import DOMAIN, ENGLISH
 from .core.text import decode
-from .storage.files import read_file, write_file
+from .storage.files import read_file, replace_file
 
 PACKAGE = Path(__file__).resolve().parent
 _CALLS = {"say": (1,), "plural": (1, 2), "about": ((1, "c"), 2)}
@@ -142,7 +142,7 @@ def written(catalogue: Catalog) -> dict[str, bytes]:
 
 def save(catalogue: Catalog, file: Path) -> None:
     for suffix, data in written(catalogue).items():
-        write_file(file.with_suffix(suffix), data)
+        replace_file(file.with_suffix(suffix), data)
 
 
 def _translated(catalogue: Catalog) -> list[Message]:

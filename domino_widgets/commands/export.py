@@ -163,6 +163,4 @@ def _destination(options: argparse.Namespace, source: str) -> tuple[str | None, 
     form = options.format or (options.output and by_suffix.get(options.output.suffix.lower()))
     suffix = FORMATS[form][0] if form in FORMATS else ".zip" if form else ".html"
     target: Path = options.output or Path(f"{Path(source).stem}-{form or options.what}{suffix}")
-    if target.resolve() == Path(source).resolve():
-        raise SetupError(f"The page would overwrite {source}. Name another file.")
     return form, target

@@ -20,7 +20,8 @@ from ..core.seeds import Seed
 from ..core.text import counted
 from ..drawing.charts import html_table, text_table
 from ..registry import game_names
-from ..storage.files import PathLike, holds_work, path_of, write_file
+from ..storage.export_kinds import Kind, kind_of
+from ..storage.files import PathLike, path_of, write_file
 from ..teaching.practice.stored import KIND
 from ..teaching.sitting import Sitting
 from .class_lists.roster import Roster
@@ -110,11 +111,11 @@ class Gradebook:
                 write=self._write,
             )
 
-    def _write(self, path: PathLike, data: bytes) -> Path:
+    def _write(self, path: PathLike, data: bytes, kind: Kind = kind_of) -> Path:
         target = path_of("path", path)
-        if any(_is_same_file(target, each) for each in self._inputs) or _holds_pasted_work(target):
+        if any(_is_same_file(target, each) for each in self._inputs):
             raise SetupError(f"The marks would overwrite {target}. Name another file.")
-        return write_file(target, data)
+        return write_file(target, data, kind)
 
     def __str__(self) -> str:
         with speaking(self.language):
@@ -326,10 +327,4 @@ def _is_same_file(path: Path, other: Path) -> bool:
     """Names alone cannot tell, where a disk ignores case."""
     with suppress(OSError, ValueError):
         return path.samefile(other)
-    return False
-
-
-def _holds_pasted_work(path: Path) -> bool:
-    with suppress(DominoError, OSError):
-        return path.is_file() and not holds_work(path) and any(f.document for f in collect(path))
     return False

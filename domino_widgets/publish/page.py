@@ -12,7 +12,7 @@ from ..core.languages import ENGLISH, language_in_force
 from ..core.phrases import reworked
 from ..frontend.assets import Kind, built, kit
 from ..frontend.words.page import NO_SCRIPT
-from ..storage.files import path_of, write_file
+from ..storage.files import check_replaceable, path_of, write_file
 from .multilingual import Languages, Role, in_first, spoken_tag, switch_data, with_translations
 
 # Until the page has measured itself, and where it may not.
@@ -77,6 +77,7 @@ class Page:
 
     def write(self, path: object) -> Path:
         target, html = path_of("path", path), self.html
+        check_replaceable(target, html)
         for name, text in self.companions.items():
             write_file(target.parent / name, text)
         return write_file(target, html)

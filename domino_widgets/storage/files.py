@@ -5,15 +5,17 @@ import re
 import secrets
 import shutil
 import time
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
+from typing import BinaryIO
 
-from ..core.errors import SetupError, quoted
+from ..core.errors import SetupError, located, quoted
 from ..core.phrases import Phrasebook
 from ..core.text import MAX_FILE_BYTES
 from .documents import FORMAT
+from .export_kinds import Kind, kind_of
 from .lite_drive import forget_deleted
 
 say = Phrasebook(__file__)
@@ -21,6 +23,9 @@ say = Phrasebook(__file__)
 PathLike = str | os.PathLike[str]
 _WORK_BEGINS = re.compile(rf'^[^{{]{{0,8}}\{{\s*"format":\s*"{FORMAT}"'.encode())
 _DRAFT_SECONDS = 60
+_LARGEST_EXPORT = 1 << 28
+# Seconds between tries at a file that another program has open.
+_PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4)
 # What a system most often says, which it says in English.
 _USUAL_REASONS = {
     text: text
@@ -77,11 +82,28 @@ def holds_work(path: Path) -> bool:
     return False
 
 
-def write_file(path: Path, data: str | bytes) -> Path:
-    """Write an export, which may replace anything but a learner's work."""
+def write_file(path: Path, data: str | bytes, kind: Kind = kind_of) -> Path:
+    """Write an export. It replaces only a file that we wrote, of the same `kind`."""
+    check_replaceable(path, data, kind)
+    return replace_file(path, data)
+
+
+def check_replaceable(path: Path, data: str | bytes, kind: Kind = kind_of) -> None:
+    if not os.path.isfile(path):  # noqa: PTH113 (Path's own raises on a name that is too long)
+        return
     if holds_work(path):
         raise SetupError(f"{path} holds saved work, which this would erase. Name another file.")
-    return replace_file(path, data)
+    with located(str(path)):
+        old, new = read_file(path, _LARGEST_EXPORT), _as_bytes(data)
+    if old not in (b"", new) and not kind(old) == kind(new) != "":
+        raise SetupError(
+            f"This would overwrite {path}, which is not an earlier export of the same kind. "
+            "Name another file, or delete that one."
+        )
+
+
+def _as_bytes(data: str | bytes) -> bytes:
+    return data.encode("utf-8", "replace") if isinstance(data, str) else data
 
 
 def replace_file(path: Path, data: str | bytes, *, locked: bool = False) -> Path:
@@ -89,15 +111,13 @@ def replace_file(path: Path, data: str | bytes, *, locked: bool = False) -> Path
 
     A caller that holds the file's lock always uses one draft, so a crash leaves no more than that.
     """
-    if isinstance(data, str):
-        data = data.encode("utf-8", "replace")
     try:
         target = path.resolve()
         target.parent.mkdir(parents=True, exist_ok=True)
         if not locked:
             remove_old_drafts(target.parent)
         mark = sha256(os.fsencode(target.name)).hexdigest() if locked else secrets.token_hex()
-        _replace(target, target.parent / f".{mark[:12]}.part", data)
+        _replace(target, target.parent / f".{mark[:12]}.part", _as_bytes(data))
     except (OSError, ValueError, RuntimeError) as error:
         refusal = Unwritable(f"{path} cannot be written ({reason(error)}).")
         refusal.why = reason(error)
@@ -110,11 +130,11 @@ def move_all(moves: Iterable[tuple[Path, Path]]) -> None:
     done = []
     try:
         for source, target in moves:
-            source.rename(target)
+            _patiently(source.rename, target)
             done.append((source, target))
     except BaseException:
         for source, target in reversed(done):
-            target.rename(source)
+            _patiently(target.rename, source)
         raise
 
 
@@ -127,14 +147,47 @@ def remove_old_drafts(folder: Path) -> None:
 
 
 def _replace(path: Path, draft: Path, data: bytes) -> None:
-    draft.unlink(missing_ok=True)
+    with suppress(FileNotFoundError):
+        _patiently(draft.unlink)
     try:
         with draft.open("xb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
+            _fill(file, data)
         if path.is_file():
             shutil.copymode(path, draft)
-        draft.replace(path)
+        try:
+            _patiently(draft.replace, path)
+        except PermissionError:
+            _overwrite(path, data)
     finally:
-        draft.unlink(missing_ok=True)
+        with suppress(OSError):
+            draft.unlink()
+
+
+def _patiently(action: Callable[..., object], *paths: Path) -> None:
+    """Windows will not move or remove a file while a scanner has it open, which is seldom long."""
+    for pause in _PAUSES:
+        with suppress(PermissionError):
+            action(*paths)
+            return
+        time.sleep(pause)
+    action(*paths)
+
+
+def _overwrite(path: Path, data: bytes) -> None:
+    """A file that is kept open can still be written into."""
+    path.touch()
+    with path.open("r+b") as file:
+        before = file.read()
+        try:
+            _fill(file, data)
+        except BaseException:
+            _fill(file, before)
+            raise
+
+
+def _fill(file: BinaryIO, data: bytes) -> None:
+    file.seek(0)
+    file.write(data)
+    file.truncate()
+    file.flush()
+    os.fsync(file.fileno())

@@ -1,7 +1,6 @@
 """Putting a course's files in a folder, all of them or none, and touching nobody else's."""
 
 import json
-import re
 import secrets
 import shutil
 from collections.abc import Iterator, Mapping
@@ -11,17 +10,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..core.errors import SetupError
+from .export_kinds import kind_of
 from .files import move_all, reason
 
 # Says what the last export wrote, which is all that the next may remove.
 MANIFEST = ".domino-course.json"
 _VERSION = 1
-# How our own files look. A copy may drop the manifest, and sites once had none.
-_OURS = re.compile(
-    rb'<script type="application/json" id="dw-(data|course)">'
-    rb"|<h1>Learn dominoes</h1>\s*<p>Choose a game\."
-    rb"|\nwindow\.dominoRuntime = "
-)
 
 
 class _Written(NamedTuple):
@@ -38,7 +32,7 @@ def write_site(folder: Path, files: Mapping[str, str], keys: Mapping[str, str]) 
     contents[MANIFEST] = json.dumps({"version": _VERSION, "files": listing}, indent=1).encode()
     try:
         before = _written_before(folder)
-        unlisted = [name for name in files if _is_unlisted(folder / name, before, now[name])]
+        unlisted = [name for name in files if _is_unlisted(folder / name, before, contents[name])]
         # Other pages may share the runtime, so only items' pages are ever removed.
         gone = [name for name in before if name not in files and before[name].key]
         removed = [name for name in gone if _is_as_written(folder / name, before[name])]
@@ -89,16 +83,17 @@ def _is_as_written(path: Path, written: _Written) -> bool:
     return path.is_file() and _digest(path.read_bytes()) == written.digest
 
 
-def _is_unlisted(path: Path, before: Mapping[str, _Written], now: _Written) -> bool:
+def _is_unlisted(path: Path, before: Mapping[str, _Written], data: bytes) -> bool:
     """Whether a file to be replaced is ours only by its looks. One that is not ours is refused."""
-    if not path.exists() or _is_as_written(path, now):
+    if not path.exists() or _is_as_written(path, _Written(_digest(data), "")):
         return False
     if path.name in before and _is_as_written(path, before[path.name]):
         return False
     advice = "Move it away or delete it, or name another folder."
     if path.name in before:
         raise SetupError(f"{path} has been edited since it was exported. {advice}")
-    if not (path.is_file() and _OURS.search(path.read_bytes())):
+    # A copy of the site may have dropped the manifest.
+    if not (path.is_file() and kind_of(path.read_bytes()) == kind_of(data) != ""):
         raise SetupError(f"{path} is in the way, and was not made by domino-widgets. {advice}")
     return True
 

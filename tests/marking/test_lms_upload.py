@@ -216,6 +216,7 @@ def test_two_pupils_with_one_name_get_nothing_until_they_are_told_apart(namesake
     sit("Ana Ruiz", 2, "2.json")
     twins = CANVAS.replace("Li, Bo", namesake)
     assert marked(twins).to_lms("upload.csv", "Week 1").filled == []
+    Path("upload.csv").unlink()
     apart = CANVAS.replace("Li, Bo", "Ruiz 2, Ana")
     marked(apart, aliases={"2.json": "Ruiz 2, Ana"}).to_lms("upload.csv", "Week 1")
     assert uploaded() == apart.format("10", "6.67")

@@ -6,18 +6,21 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
+from functools import partial
 from html import escape
 from pathlib import Path
 
 from ...authoring.names import pupil_key
-from ...core.errors import SetupError, located, quoted
+from ...core.errors import DominoError, SetupError, located, quoted
 from ...core.languages import lang_attribute, language_in_force, speaking
 from ...core.phrases import Phrasebook, joined, said
 from ...drawing.charts import html_table, text_table
+from ...storage.export_kinds import Kind
 from ..class_lists.name_rows import names_in
 from ..class_lists.roster import Roster, tidy_name
 from ..class_picture import Row
 from ..report import FLAGS, NAME, Table
+from ..sheets import read_sheets
 from .cells import with_marks
 from .layouts import Column, column_named, number_in
 
@@ -81,7 +84,7 @@ def write_upload(
     *,
     column: object,
     out_of: object,
-    write: Callable[[Path, bytes], Path],
+    write: Callable[[Path, bytes, Kind], Path],
 ) -> Upload:
     if not roster or not roster.file:
         raise SetupError(
@@ -113,10 +116,21 @@ def write_upload(
     placed = {*places.values()}
     for name in (name for name in by_name if name not in placed):
         left.append({"name": name, "reason": no_row, "was": "", "flags": by_name[name]["flags"]})
-    write(path, with_marks(roster.file.data, target, marks, path.suffix.lower()))
+    data = with_marks(roster.file.data, target, marks, path.suffix.lower())
+    write(path, data, partial(_all_but, target))
     top = _plain(_rounded(Fraction(maximum))) if maximum else None
     summary = _summary(path, target.heading, len(marks), len(places), top, bool(stated))
     return Upload(path, target.heading, top, filled, left, summary, language_in_force())
+
+
+def _all_but(column: Column, data: bytes) -> str:
+    """An upload looks like the LMS's own file, so ours is one that differs only in `column`."""
+    try:
+        rows = [row.cells for sheet in read_sheets(data) for row in sheet.rows]
+    except DominoError:
+        return ""
+    kept = [[(n, cell) for n, cell in enumerate(row) if cell and n != column.place] for row in rows]
+    return repr(kept) if any(kept) else ""
 
 
 def _maximum(column: Column, out_of: object) -> Fraction | None:
