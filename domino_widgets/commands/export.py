@@ -83,7 +83,7 @@ def _export(options: argparse.Namespace) -> int:
     # A quiz's zip is QTI. Nothing else has a zip of another kind.
     if options.what != "quiz" and options.output and options.output.suffix.lower() == ".zip":
         options.format = options.format or "scorm"
-    if options.format and options.what in ("board", "practice", "replay", "runtime"):
+    if options.format and options.what in ("board", "practice", "runtime"):
         raise SetupError("Only a quiz, a lesson or a course can be written in another format.")
     if options.what == "course" or options.what not in _WHATS:
         written = _course(options, keywords)

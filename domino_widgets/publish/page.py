@@ -112,7 +112,7 @@ def data_tag(name: str, data: Mapping[str, object]) -> str:
 
 
 def storage_key(identity: object) -> str:
-    """The key of what a page stores in format 1."""
+    """Browsers hold work under it, so it must be the same in every release."""
     return f"{zlib.crc32(json.dumps(identity).encode()):08x}"
 
 

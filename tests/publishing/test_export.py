@@ -71,7 +71,7 @@ def test_a_failed_export_says_why_and_leaves_the_file(arguments, cause, capsys):
     Path("out.html").write_text("old")
     assert main(["export", *arguments.split(), "-o", "out.html"]) == 1
     assert cause in capsys.readouterr().err
-    assert {file.name: file.read_bytes() for file in Path().iterdir()} == {"out.html": old}
+    assert {file.name: file.read_text() for file in Path().iterdir()} == {"out.html": "old"}
 
 
 def test_a_write_that_fails_leaves_the_file(monkeypatch):
