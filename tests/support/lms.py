@@ -109,9 +109,9 @@ class Lms:
 
 
 class Visit:
-    def __init__(self, page, record):
+    def __init__(self, page, record, holder=None):
         self.page, self.record = page, record
-        self.launch = page.frame_locator("iframe")
+        self.launch = (holder or page).frame_locator("iframe")
         self.item = self.launch.frame_locator("iframe")
         self.notice = self.launch.locator(".dw-lms-notice")
 

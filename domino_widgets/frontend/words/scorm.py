@@ -9,9 +9,7 @@ LAUNCH_WORDS = {
     "unread": say(
         "Your school’s site did not send your earlier work, so nothing new is being saved."
     ),
-    "refused": say(
-        "Your school’s site is not saving your work just now. This page will keep trying."
-    ),
+    "refused": say("Your school’s site is not saving your work just now."),
     "locked": say(
         "Your earlier work cannot be read, so nothing new is being saved. "
         "Any mark that you have stays as it is. Tell your teacher."

@@ -56,6 +56,12 @@ export function launchView(data, session, { retry, sign }) {
     );
   }
 
+  /** The item may fill the screen, or the LMS's own page may have been scrolled. */
+  async function showTrouble() {
+    if (document.fullscreenElement) await document.exitFullscreen();
+    top.scrollIntoView({ block: "nearest" });
+  }
+
   /** @param {string} name */
   function nameView(name) {
     function submit() {
@@ -96,10 +102,12 @@ export function launchView(data, session, { retry, sign }) {
    * @param {boolean} typed Whether the name is the pupil's to correct.
    */
   function draw(name, typed) {
+    const wasGrave = !!top.querySelector("[data-grave]");
     reconcile(
       top,
       div("", troubleView(), (!name || (typed && renaming)) && nameView(name)).children,
     );
+    if (!wasGrave && top.querySelector("[data-grave]")) showTrouble();
     function rename() {
       renaming = true;
       draw(name, typed);

@@ -61,7 +61,7 @@ function sync() {
 
 function checked() {
   // With no connection, an item's frame gets the browser's own error page.
-  const broken = frame && !frame.contentDocument && location.protocol !== "file:";
+  const broken = frame && !frame.contentDocument && location.protocol.startsWith("http");
   if (broken && !session.refused) open(session.current);
   drawAndWait();
 }
