@@ -1,14 +1,16 @@
 """A lesson or quiz as data: its slots, how it is sat, and what comes after them."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cache, partial
 from typing import Any
 
 from ..cards.card import Card
+from ..cards.catalogue import topics_meant_by
 from ..cards.prose import filled, text_of, texts_of
 from ..core.errors import SetupError, located, quoted, switch, unknown, whole_number
 from ..core.languages import ENGLISH
-from ..core.phrases import Phrasebook
+from ..core.phrases import Phrasebook, in_english
 from ..core.rules import Rules
 from ..core.seeds import Seed, settle_seed
 from ..registry import game_named
@@ -21,6 +23,7 @@ say = Phrasebook(__file__)
 
 MAX_VARIANTS = 30
 _CLASS_VARIANTS = 12
+_CLASS_SEED = "class"
 _MODES = ("practice", "test")
 
 
@@ -39,6 +42,8 @@ class Deck:
     own_title: bool = False
     # What its file asks to be shown in. It is no part of what the deck is.
     language: str = ENGLISH
+    # Where the title picked the questions: the slots that it would have with no title.
+    untitled: Callable[[], tuple[Slot, ...]] | None = field(default=None, compare=False)
 
     @property
     def rules(self) -> Rules | None:
@@ -83,23 +88,28 @@ def make_quiz(
     if not isinstance(mode, str) or mode not in _MODES:
         raise unknown("mode", mode, _MODES)
     hand_in = switch("hand_in", hand_in)
-    if seed is not None:
-        seed = settle_seed(seed)
-    elif hand_in:
-        # The name alone must decide, or the teacher could not tell what each learner was set.
-        seed = "class"
+    # The title and the name must decide, or the teacher could not tell what each learner was set.
+    by_title = hand_in and seed is None
+    seed = _CLASS_SEED if by_title else None if seed is None else settle_seed(seed)
     own = OwnTopics()
     if callable(items):
         items, count = [{"topic": items, "count": 5 if count is None else count}], None
     if isinstance(items, str):
         if items.lower().endswith(".toml"):
             raise SetupError(f"To open a file, write dw.Quiz.load({items!r}).")
-        slots = tuple(generated(items, 5 if count is None else count, seed, options))
+        topics_meant_by(items)
+        lay_out = partial(_slots_on, items, 5 if count is None else count, seed, options)
         default_title = say("{game} quiz", game=game_named(items.partition("/")[0]).title)
     elif count is not None:
         raise SetupError('count goes with one name. In a list, write {"topic": ..., "count": 3}.')
     else:
-        slots, default_title = _slots(items, seed, options, own, mode == "test"), say("Quiz")
+        lay_out, default_title = (
+            partial(_slots, items, seed, options, own, mode == "test"),
+            say("Quiz"),
+        )
+    title = text_of("title", default_title if title is None else title, required=True)
+    picking = title_key(title) if by_title and title != default_title else ""
+    slots = lay_out(picking)
     if all(map(is_note, slots)):
         raise SetupError("A quiz needs a question, and this has only notes. Use dw.Lesson.")
     if mode == "test":
@@ -111,11 +121,26 @@ def make_quiz(
                 )
     usual = _CLASS_VARIANTS if hand_in else 1
     variants = whole_number("variants", usual if variants is None else variants, 1, MAX_VARIANTS)
-    title = text_of("title", default_title if title is None else title, required=True)
     # A page holds one variant more, for practice on what was missed.
     _make_own_cards(slots, variants + 1)
     own.check(SPARE_CARDS)
-    return Deck("quiz", title, slots, (), mode, hand_in, variants, title != default_title)
+    settings = mode, hand_in, variants, title != default_title
+    return Deck("quiz", title, slots, (), *settings, untitled=cache(lay_out) if picking else None)
+
+
+def without_title(deck: Deck) -> Deck:
+    """With the questions that its title did not pick, which work from earlier releases is on."""
+    return replace(deck, slots=deck.untitled(), untitled=None) if deck.untitled else deck
+
+
+def title_key(title: str) -> str:
+    return " ".join(in_english(title).casefold().split())
+
+
+def _slots_on(
+    name: str, count: object, seed: Seed | None, options: dict[str, Any], title: str = ""
+) -> tuple[Slot, ...]:
+    return tuple(generated(name, count, seed, options, title=title))
 
 
 def _make_own_cards(slots: Sequence[Slot], variants: int) -> None:
@@ -126,8 +151,14 @@ def _make_own_cards(slots: Sequence[Slot], variants: int) -> None:
 
 
 def _slots(
-    items: object, seed: Seed | None, options: dict[str, Any], own: OwnTopics, test: bool = False
+    items: object,
+    seed: Seed | None,
+    options: dict[str, Any],
+    own: OwnTopics,
+    test: bool = False,
+    title: str = "",
 ) -> tuple[Slot, ...]:
+    """A `title` takes part in picking the questions."""
     if isinstance(items, Card | Mapping) or callable(items):
         items = [items]
     if not isinstance(items, Sequence):
@@ -138,6 +169,7 @@ def _slots(
     _check_total(items)
     slots: list[Slot] = []
     pools: dict[str, Pool] = {}
+    named: list[object] = []
     for number, item in enumerate(items, 1):
         if isinstance(item, Card):
             slots.append(fixed(item, own))
@@ -147,12 +179,14 @@ def _slots(
                 topic, count = wanted.pop("topic", None), wanted.pop("count", 1)
                 if callable(topic):
                     mine = own.topic_for(topic, wanted)
-                    pool = pools.setdefault(mine.name, pool_for(mine, seed))
+                    pool = pools.setdefault(mine.name, pool_for(mine, seed, title))
                     count = whole_number("count", count, 1, MAX_CARDS)
                     slots += [Called(pool, test) for _ in range(count)]
                 else:
-                    place = number - sum(map(is_note, slots))
-                    slots += generated(topic, count, seed, options | wanted, place)
+                    # Under a title only repeats count, so that moving an item changes no question.
+                    place = named.count(topic) if title else number - sum(map(is_note, slots))
+                    slots += generated(topic, count, seed, options | wanted, place, title)
+                    named.append(topic)
         else:
             raise SetupError(
                 f"Item {number} is {quoted(item)}, not a dw.Puzzle, a dw.Question or a topic."

@@ -44,7 +44,9 @@ def name_key(name: str) -> str:
 @lru_cache(maxsize=4096)
 def pupil_key(name: str) -> str:
     """Equal for two spellings of one name. Unlike `name_key`, it tells Lina from Li Na."""
-    return " ".join(filter(None, map(name_key, unicodedata.normalize("NFKC", name).split())))
+    # In capitals a Turkish dotless i would become an i, which makes another name.
+    words = (word.split("ı") for word in unicodedata.normalize("NFKC", name).split())
+    return " ".join(filter(None, ("ı".join(map(name_key, parts)) for parts in words)))
 
 
 def may_be_one(name: str, other: str) -> bool:

@@ -101,12 +101,17 @@ def is_note(slot: Slot) -> bool:
 
 
 def generated(
-    name: object, count: object, seed: Seed | None, options: dict[str, Any], place: int = 0
+    name: object,
+    count: object,
+    seed: Seed | None,
+    options: dict[str, Any],
+    place: int = 0,
+    title: str = "",
 ) -> list[Slot]:
     """Slots on one topic, or on a game's topics in turn. `place` tells repeats apart."""
     # Refused here, since only text can go into the rng.
     topics_meant_by(name)
-    chance = (settle_seed(seed), name, place)
+    chance = (settle_seed(seed), name, place, *filter(None, [title]))
     plan = Plan(name, count, options, SeededRandom(*chance))
     given = sorted((options | ({} if seed is None else {"seed": chance[0]})).items())
     recipe = " ".join([str(name), *(f"{key}={value}" for key, value in given)])
@@ -114,10 +119,10 @@ def generated(
     return [Searched(each, recipe, (*chance, number)) for number, each in enumerate(supplies)]
 
 
-def pool_for(topic: OwnTopic, seed: Seed | None) -> Pool:
+def pool_for(topic: OwnTopic, seed: Seed | None, title: str) -> Pool:
     if seed is None:
         return ShuffledPool(topic)
-    return Pool(topic, _recipe(topic, seed), settle_seed(seed), "quiz")
+    return Pool(topic, _recipe(topic, seed), settle_seed(seed), "quiz", *filter(None, [title]))
 
 
 def fixed(card: Card, topics: OwnTopics) -> Fixed:

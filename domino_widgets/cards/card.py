@@ -127,9 +127,18 @@ class Card(ABC):
         """An author's words may speak of the right end, so it is labelled wherever it lies."""
         return bool(self.own_words) and not self.lesson_step
 
+    @property
+    def replies(self) -> tuple[str, ...]:
+        """In an author's puzzle of several moves, what is played in reply to each but the last."""
+        return ()
+
     def played_before(self, path: Path) -> str | None:
         """In an author's puzzle of several moves, all that is played on the way to a stage."""
         return None
+
+    def offers(self, path: Path, answer: str) -> bool:
+        """Whether its screen could send this answer, in its standard spelling."""
+        return True
 
     def check(self, answer: object) -> Verdict:
         """Mark an answer. For a puzzle that is its first move, or a list of its moves."""

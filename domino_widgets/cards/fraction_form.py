@@ -109,12 +109,6 @@ class FractionForm(Form):
         """Unless it is near enough to be right, the answer is also given a band."""
         value, text = self._written(written)
         if value == self.value:
-            if _as_written(written, text) != self._solution_as_written:
-                warn_author(
-                    f"The feedback for {_as_written(written, text)} is shown for every right "
-                    f"answer, since that equals the solution, {self._solution_as_written}. "
-                    "Remove it or, if that is meant, write it as the solution is written."
-                )
             return self.solving
         text = self._undoubted(text)
         if abs(value - self.value) > self.tolerance:

@@ -20,6 +20,7 @@ from ..core.moves import END_NAMES, Move
 from ..core.phrases import Phrasebook, joined
 from ..core.round import Round
 from ..drawing.hints import Hint, hints_for
+from ..drawing.offered import offered_moves
 from ..drawing.view import view_of
 from .card import (
     RIGHT,
@@ -160,8 +161,16 @@ class Puzzle(Card):
             return list(answer)
         return [answer]
 
+    @property
+    def replies(self) -> tuple[str, ...]:
+        parts = () if self.is_built_in else self._parts[:-1]
+        return tuple(", ".join(map(str, part.replies)) for part in parts)
+
+    def offers(self, path: Path, answer: str) -> bool:
+        return answer in offered_moves(self.stage(path).scenes[-1])
+
     def played_before(self, path: Path) -> str | None:
-        if len(self._parts) == 1 or self.is_built_in:
+        if not self.replies:
             return None
         events = self._reached[path][-1].history[len(self.position.history) :]
         return ", ".join(str(event.move) for event in events)

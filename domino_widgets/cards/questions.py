@@ -27,7 +27,7 @@ from .card import (
     learner_scene,
 )
 from .fraction_form import FractionForm, wants_fractions
-from .prose import Text, as_markdown, filled, text_of, texts_of, with_warnings
+from .prose import Text, as_markdown, filled, text_of, texts_of, warn_author, with_warnings
 
 say = Phrasebook(__file__)
 
@@ -40,7 +40,8 @@ class Question(Card):
     The solution is a number, one of `choices`, or with `pick` some tiles of the hand. A fraction
     or decimal must be given exactly, or to within `tolerance` if there is one.
     `feedback` answers particular wrong answers (with `pick`, one tile wrongly picked or left out)
-    and `otherwise` the rest; `explanation` is the worked solution. The position is shown from
+    and `otherwise` the rest. `success` greets a right one, and `explanation` is the worked
+    solution. The position is shown from
     `seat`, by default the one to move, with the tiles in `highlight` standing out.
 
     An `id` keeps the question itself, in saved work and hand-ins, through any rewording. Keys do
@@ -60,6 +61,7 @@ class Question(Card):
         pick: bool = False,
         feedback: Mapping[Any, Text] | None = None,
         otherwise: Text = _NOT_QUITE,
+        success: Text = RIGHT,
         explanation: Text = "",
         hints: Sequence[Text] = (),
         title: Text = "",
@@ -103,6 +105,7 @@ class Question(Card):
             "The answer is {answer}.", answer=in_words
         )
         self.otherwise = words("otherwise", otherwise, required=True)
+        self.success = words("success", success, required=True)
         self._hints = [Hint(words("hints", hint), {}) for hint in texts_of("hints", hints)]
         self._staging = {
             "open_hands": switch("open_hands", open_hands),
@@ -115,6 +118,11 @@ class Question(Card):
         for answer, text in foreseen.items():
             with located(f"feedback for {quoted(answer)}", SetupError):
                 self.feedback[self.form.key(answer)] = words("It", text, required=True)
+        if self.answered_by != "tiles" and self.feedback.pop(self.solving_path[0], ""):
+            warn_author(
+                "Feedback is for wrong answers, so the feedback for this question's solution is "
+                "not shown. Remove it or, if it is praise, give it as success."
+            )
 
     @property
     def answered_by(self) -> str:
@@ -130,8 +138,7 @@ class Question(Card):
         except NotationError as error:
             return Reply(Verdict(False, as_markdown(str(error)), counted=False))
         if right:
-            own = not isinstance(self.form, TilesForm) and self.feedback.get(self.solving_path[0])
-            return Reply(Verdict(True, joined([own or RIGHT, self.explanation])), spelling)
+            return Reply(Verdict(True, joined([self.success, self.explanation])), spelling)
         for fault in faults:
             if fault in self.feedback:
                 return Reply(Verdict(False, self.feedback[fault]), spelling, fault)

@@ -14,11 +14,13 @@ from ..cards.questions import Question
 from ..core.phrases import Phrasebook, joined, reworked
 from ..registry import game_named
 from ..teaching.practice.mastery import outcome
-from ..teaching.sitting import Attempt, Sitting
+from ..work.card_progress import Attempt, CardProgress
 
 say = Phrasebook(__file__)
 
 Row = dict[str, Any]
+# One pupil's cards that count.
+Cards = Sequence[CardProgress]
 RuleName = Callable[[Card], str]
 _ROUNDED = say("Rounded the right answer. A wide enough tolerance would accept it")
 
@@ -47,10 +49,10 @@ def rule_names(cards: Iterable[Card]) -> RuleName:
     return name
 
 
-def rules_in(sittings: Sequence[Sitting], named: RuleName, *, practice: bool = False) -> list[Row]:
+def rules_in(sittings: Sequence[Cards], named: RuleName, *, practice: bool = False) -> list[Row]:
     """The least well known first. In `practice` a hinted answer is a miss, as it is for mastery."""
     asked, right = Counter[tuple[str, str]](), Counter[tuple[str, str]]()
-    for work in (work for sitting in sittings for work in sitting.marked_work):
+    for work in (work for sitting in sittings for work in sitting):
         rule = named(work.card), work.card.topic
         asked[rule] += 1
         right[rule] += bool(outcome(work)) if practice else work.state == "right"
@@ -61,7 +63,7 @@ def rules_in(sittings: Sequence[Sitting], named: RuleName, *, practice: bool = F
     return sorted(rows, key=lambda row: row["right"] / row["asked"])
 
 
-def misconceptions_in(sittings: Sequence[Sitting], named: RuleName) -> list[Row]:
+def misconceptions_in(sittings: Sequence[Cards], named: RuleName) -> list[Row]:
     """How many students showed each, the commonest first."""
     shown = Counter(each for sitting in sittings for each in _held_in(sitting, named))
     return [
@@ -70,7 +72,7 @@ def misconceptions_in(sittings: Sequence[Sitting], named: RuleName) -> list[Row]
     ]
 
 
-def holders_in(sittings: Mapping[str, Sitting], named: RuleName) -> list[Row]:
+def holders_in(sittings: Mapping[str, Cards], named: RuleName) -> list[Row]:
     """A row for each pupil and misconception, the commonest misconception first."""
     names: dict[tuple[str, str], list[str]] = defaultdict(list)
     for name, sitting in sittings.items():
@@ -83,11 +85,11 @@ def holders_in(sittings: Mapping[str, Sitting], named: RuleName) -> list[Row]:
     ]
 
 
-def _held_in(sitting: Sitting, named: RuleName) -> list[tuple[str, str]]:
+def _held_in(sitting: Cards, named: RuleName) -> list[tuple[str, str]]:
     return sorted(
         {
             (named(work.card), mistake)
-            for work in sitting.work
+            for work in sitting
             for attempt in work.counted
             if (mistake := _mistake(work.card, attempt))
         }

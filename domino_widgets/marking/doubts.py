@@ -5,7 +5,6 @@ from collections.abc import Iterator, Mapping
 
 from ..core.phrases import Phrasebook, joined, reworked
 from ..core.text import listed
-from ..teaching.identity import as_sat
 from .class_lists.roster import Roster
 from .class_picture import Row
 from .counting import Counted
@@ -63,16 +62,18 @@ def _about_cards(found: Mapping[str, Counted]) -> Iterator[_Doubt]:
     reworded: dict[tuple[int, str], list[str]] = defaultdict(list)
     unverified: set[int] = set()
     for name, (claim, _) in found.items():
-        unverified.update(claim.work.unverified)
-        for number in claim.work.reworded:
-            prompt = as_sat(claim.work.stored["cards"][number - 1])["prompt"]
-            reworded[number, prompt[:200]].append(name)
+        questions = claim.work.sitting.questions
+        for number, work in enumerate(claim.work.cards or (), 1):
+            if any(questions[key].unverified for key in work.asked_as):
+                unverified.add(number)
+            for prompt in {questions[key].prompt for key in work.earlier_forms}:
+                reworded[number, prompt[:200]].append(name)
     for (number, prompt), names in sorted(reworded.items()):
         who = listed(names)
         if len(names) > _NAMES_SHOWN:
             who = say.plural("{count} pupil", "{count} pupils", len(names))
         doubt = say(
-            "It was worded otherwise, and asked “{prompt}” for {pupils}. Its id is the same.",
+            "It has changed since it asked “{prompt}” for {pupils}. Its id is the same.",
             prompt=prompt,
             pupils=who,
         )

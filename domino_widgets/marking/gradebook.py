@@ -9,7 +9,7 @@ from pathlib import Path
 
 from ..authoring.deck import Deck
 from ..authoring.deck_file import load_deck
-from ..authoring.names import name_key
+from ..authoring.names import name_key, pupil_key
 from ..authoring.own_topics.naming import Functions, functions_in
 from ..authoring.own_topics.topic import OwnTopic
 from ..authoring.syllabus import Syllabus
@@ -22,20 +22,20 @@ from ..drawing.charts import html_table, text_table
 from ..registry import game_names
 from ..storage.export_kinds import Kind, kind_of
 from ..storage.files import PathLike, path_of, write_file
-from ..teaching.practice.stored import KIND
-from ..teaching.sitting import Sitting
+from ..work.heading import PRACTICE
+from ..work.reading import work_in
 from .class_lists.roster import Roster
-from .class_picture import Row
+from .class_picture import Cards, Row
 from .counting import Counted, counted_by_pupil
 from .doubts import doubts_in
 from .grid import Grid
 from .hand_ins.collect import Found, collect
 from .lms.certainty import doubtful_practice, doubtful_quizzes
 from .lms.upload import Upload, write_upload
-from .marks import Marked, marked_in
+from .marks import Marked, has_other_title, mark, unmarked_in
 from .next_quiz import Missed, write_next_quiz
-from .practice_marks import Practised, practice_in, practised_by_pupil
-from .pupils import Pupils
+from .practice_marks import Practised, mark_practice, practised_by_pupil
+from .pupils import Claim, Pupils
 from .report import report
 from .spreadsheets import marks_table, sheets_of
 from .tables import table_bytes, workbook_bytes
@@ -162,16 +162,26 @@ def gradebook(
         raise SetupError("name_columns is about the class list, so give roster too.")
     pupils = Pupils.of(class_list, aliases)
     marked, unread = _marked(collect(path_of("work", work), encoding), deck, syllabus, own)
-    quizzes = [each for each in marked if not each.is_practice]
+    pupils.typed = {pupil_key(each.name) for each in marked}
+    # Work under another title is another week's, and its pupil may be missing from this one.
+    others = [pupils.claim(each) for each in marked if has_other_title(each, set_work)]
+    marked = [each for each in marked if not has_other_title(each, set_work)]
+    quizzes = [each for each in marked if each.heading.kind != PRACTICE]
     found = counted_by_pupil(quizzes, pupils, quiz_is_known=deck is not None)
-    practised = practised_by_pupil([m for m in marked if m.is_practice], pupils, syllabus)
-    chosen = {n: each.claim.work.sitting for n, each in found.items() if each.claim.work.sitting}
-    numbers = _marked_numbers(deck, chosen.values())
+    practised = practised_by_pupil(
+        [m for m in marked if m.heading.kind == PRACTICE], pupils, syllabus
+    )
+    sat = {name: each.claim.work.cards for name, each in found.items() if each.claim.work.cards}
+    chosen = {name: [each for each in cards if each.counts] for name, cards in sat.items()}
+    numbers = _marked_numbers(deck, sat.values())
     places = Counter(class_list.names if class_list else ())
     senders = {pupils.listed_as(each.sender): each.source for each in unread}
 
     def names(senders_of_work: Iterable[str]) -> list[str]:
-        return [*places, *sorted({*senders_of_work} - {*places}, key=lambda n: (name_key(n), n))]
+        unlisted = {*senders_of_work, *(claim.pupil for claim in others if not class_list)} - {
+            *places
+        }
+        return [*places, *sorted(unlisted, key=lambda n: (name_key(n), n))]
 
     practice = [
         _practice_row(name, practised.get(name), places[name], senders.get(name))
@@ -191,7 +201,7 @@ def gradebook(
         picture.rules,
         picture.misconceptions,
         list(map(_unreadable_row, unread)),
-        _set_aside(found, practised, pupils),
+        _set_aside(found, practised, others, pupils),
         doubts_in(found, practised, class_list),
         inputs,
         picture.grids[0].rows() if picture.grids[0].rules else [],
@@ -214,19 +224,29 @@ def _marked(
     marked: list[Marked] = []
     unread = []
     for found in files:
-        fault, document = found.fault, found.document
         try:
-            if document and document["kind"] == KIND:
-                marked += practice_in(found, document, syllabus, own)
-            elif document and syllabus:
-                raise SetupError(say("It holds other work, not practice. Mark it without quiz=."))
-            elif document:
-                marked += marked_in(found, document, deck, own)
+            marked += _marked_in(found, deck, syllabus, own) if found.document else ()
         except DominoError as error:
-            fault = str(error)
-        if fault:
-            unread.append(found._replace(fault=fault))
+            found = found._replace(fault=str(error))
+        if found.fault:
+            unread.append(found)
     return marked, unread
+
+
+def _marked_in(
+    found: Found, deck: Deck | None, syllabus: Syllabus | None, own: Mapping[str, OwnTopic]
+) -> list[Marked]:
+    document = found.document or {}
+    if syllabus and document["kind"] != PRACTICE:
+        raise SetupError(say("It holds other work, not practice. Mark it without quiz=."))
+    if document["kind"] == "board":
+        raise SetupError(say("It holds games on a board, not a quiz."))
+    if document["kind"] == "lesson" and not (deck and deck.kind == "lesson"):
+        raise SetupError(say("It holds progress in a lesson, not a quiz."))
+    unmarked = unmarked_in(found, work_in(document, found.source, deck, own))
+    if document["kind"] == PRACTICE:
+        return [mark_practice(each, syllabus, own) for each in unmarked]
+    return [mark(each, deck, own) for each in unmarked]
 
 
 def _deck_of(quiz: object, topics: Functions) -> Deck | None:
@@ -245,11 +265,11 @@ def _deck_of(quiz: object, topics: Functions) -> Deck | None:
     return deck
 
 
-def _marked_numbers(deck: Deck | None, sittings: Iterable[Sitting]) -> Sequence[int]:
+def _marked_numbers(deck: Deck | None, sittings: Iterable[Cards]) -> Sequence[int]:
     """The questions' numbers as on screen, where a note takes up a number too."""
     if deck:
         return [n for n, slot in enumerate(deck.slots, 1) if slot.recipe or slot.card(0).has_mark]
-    return range(1, max((len(each.work) for each in sittings), default=0) + 1)
+    return range(1, max((len(each) for each in sittings), default=0) + 1)
 
 
 def _row(
@@ -258,14 +278,14 @@ def _row(
     work = found.claim.work if found else None
     flags = _flags(work.flags if work else None, places, unread)
     flags += [aside.flag for aside in found.aside if aside.flag] if found else []
-    sitting = work.sitting if work else None
-    cards = enumerate(sitting.work if sitting else (), 1)
-    marks = {n: int(each.state == "right") for n, each in cards if each.card.has_mark}
+    cards = enumerate((work.cards or ()) if work else (), 1)
+    marks = {n: int(each.state == "right") for n, each in cards if each.counts}
+    score = sum(marks.values())
     return {
         "name": name,
-        "score": sitting.score if sitting else None,
+        "score": score if marks else None,
         "out of": len(marks) or None,
-        "percent": _percent(sitting.score, len(marks)) if sitting and marks else None,
+        "percent": _percent(score, len(marks)) if marks else None,
         "flags": joined(flags, "; "),
         "handed in": work.handed_in if work else "",
         "file": work.source if work else "",
@@ -312,10 +332,17 @@ def _unreadable_row(found: Found) -> Row:
 
 
 def _set_aside(
-    found: Mapping[str, Counted], practised: Mapping[str, Practised], pupils: Pupils
+    found: Mapping[str, Counted],
+    practised: Mapping[str, Practised],
+    others: Sequence[Claim],
+    pupils: Pupils,
 ) -> list[Row]:
     aside = [(a.work.source, name, a.reason) for name, each in found.items() for a in each.aside]
     aside += [(file, name, why) for name, each in practised.items() for file, why in each.aside]
+    for work, name, *_ in others:
+        aside.append(
+            (work.source, name, say("It is work on {title}.", title=quoted(work.heading.title)))
+        )
     for text in pupils.roster.left_out if pupils.roster else ():
         aside.append((say("The class list"), text, say("It was not taken for a pupil's name.")))
     for typed in pupils.unused_aliases.values():

@@ -11,8 +11,7 @@ from ..core.text import printable
 from ..drawing.charts import text_table
 from ..teaching.practice.mastery import Mastery, Skill
 from ..teaching.practice.pages import level_of
-from ..teaching.sitting import Sitting
-from .class_picture import Row, RuleName
+from .class_picture import Cards, Row, RuleName
 from .report import NAME
 
 say = Phrasebook(__file__)
@@ -82,8 +81,8 @@ class Grid(NamedTuple):
         )
 
 
-def quiz_grid(names: Iterable[str], sittings: Mapping[str, Sitting], named: RuleName) -> Grid:
-    asked = [(name, work) for name, sitting in sittings.items() for work in sitting.marked_work]
+def quiz_grid(names: Iterable[str], sittings: Mapping[str, Cards], named: RuleName) -> Grid:
+    asked = [(name, work) for name, sitting in sittings.items() for work in sitting]
     headings = _headings(dict.fromkeys((named(w.card), w.card.topic) for _, w in asked))
     total, right = Counter[tuple[str, str]](), Counter[tuple[str, str]]()
     for name, work in asked:

@@ -7,6 +7,8 @@ from ..core.phrases import Phrasebook, joined
 
 say = Phrasebook(__file__)
 
+# Of a file that holds one piece of work at most, and is not a save.
+MAX_BYTES = 5_000_000
 MAX_FILES = 20_000
 MAX_UNPACKED_BYTES = 500_000_000
 MAX_PASTED_BYTES = 200_000_000

@@ -1,222 +1,177 @@
 """Marking one sitting with the engine. No score or key in a file is ever read."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from ..authoring.deck import Deck
+from ..authoring.deck import Deck, without_title
+from ..authoring.fingerprints import fingerprint
 from ..authoring.names import pupil_key
 from ..authoring.own_topics.topic import OwnTopic
-from ..cards.card import Card
-from ..core.errors import DominoError, SetupError, quoted
+from ..authoring.slots import Fixed, is_note
+from ..authoring.syllabus import Syllabus
+from ..core.errors import DominoError, SetupError
 from ..core.phrases import Phrasebook, joined, reworked
-from ..storage.documents import Document
-from ..teaching.identity import (
-    as_sat,
-    asked,
-    cards_key,
-    changed_function,
-    choice_keys,
-    has_other_table,
-    has_same_cards,
-    is_reworded,
-    is_same_card,
-    is_unverified,
-    own_title,
-    which_question,
-    with_notes_of,
-)
-from ..teaching.progress import checked, deck_document, is_touched, restored
-from ..teaching.sitting import Sitting
+from ..core.text import listed
+from ..work.card_progress import CardProgress
+from ..work.events import Asked
+from ..work.heading import Heading
+from ..work.paper import DeckPaper, score_of
+from ..work.questions import in_question, made_again, plain_recipe
+from ..work.reading import Work
+from ..work.sitting import Sitting, sittings_in
 from .hand_ins.collect import Found
 
 say = Phrasebook(__file__)
 
-
-class QuizKey(NamedTuple):
-    """Equal for work on the same quiz."""
-
-    mode: str
-    title: str
-    cards: tuple[object, ...]
+_IDS_SHOWN = 3
 
 
 class Marked(NamedTuple):
-    """`sitting` is None where the work could not be marked, and `flags` say why."""
+    """`cards` are as their first tries left them, or None where the `flags` say why not."""
 
     source: str
     sender: str
-    stored: Document
-    title: str
-    quiz: QuizKey
-    sitting: Sitting | None
-    flags: tuple[str, ...]
-    # Whether it is work on some other quiz, and whether it was not sat as that was set.
+    heading: Heading
+    sitting: Sitting
+    cards: Sequence[CardProgress] | None = None
+    flags: tuple[str, ...] = ()
+    # Whether it is work on some other quiz, and whether it is far from the quiz as it was set.
     other_quiz: bool = False
     irregular: bool = False
-    # The numbers of the cards that only an id vouches for, and of those that cannot be checked.
-    reworded: tuple[int, ...] = ()
-    unverified: tuple[int, ...] = ()
-    is_practice: bool = False
 
     @property
     def name(self) -> str:
-        return str(self.stored["name"]) if pupil_key(self.stored["name"]) else ""
+        return self.sitting.name if pupil_key(self.sitting.name) else ""
 
     @property
     def handed_in(self) -> str:
-        return str(self.stored["handed_in"])
+        return self.sitting.handed_in
+
+    @property
+    def score(self) -> int:
+        return score_of(self.cards or ())
+
+    @property
+    def quiz(self) -> tuple[object, ...]:
+        """Equal for work on the same quiz, as far as can be told without it."""
+        asked = (
+            each.recipe or each.card_id or each.card for each in self.sitting.questions.values()
+        )
+        return self.heading.mode, self.heading.title_key, *sorted(asked)
 
     def flagged(self, *flags: str) -> "Marked":
         return self._replace(flags=(*self.flags, *flags))
 
 
-def marked_in(
-    found: Found, document: Document, deck: Deck | None, own: Mapping[str, OwnTopic] = {}
-) -> Iterator[Marked]:
-    if document["kind"] == "board":
-        raise SetupError(say("It holds games on a board, not a quiz."))
-    if document["kind"] == "lesson" and not (deck and deck.kind == "lesson"):
-        raise SetupError(say("It holds progress in a lesson, not a quiz."))
-    document = checked(document)
-    sittings = document["sittings"]
-    if len(sittings) > 1:
-        # A name that was only typed is not a student.
-        sittings = list(filter(is_touched, sittings))
+def unmarked_in(found: Found, work: Work) -> list[Marked]:
+    """A name that was only typed is not a pupil."""
+    sittings = [each for each in sittings_in(work.events) if each.is_touched]
     if not sittings:
         raise SetupError(say("It holds no work yet."))
-    for stored in (with_notes_of(deck, each) for each in sittings):
-        quiz = QuizKey(document["mode"], own_title(document), cards_key(stored))
-        saved = (say("not handed in: saved work"),) * bool(
-            stored["name"] and not stored["handed_in"]
-        )
-        work = Marked(found.source, found.sender, stored, document["title"], quiz, None, saved)
-        try:
-            if deck:
-                yield _against(work, document, deck)
-            else:
-                yield _scored(work, None, document["mode"], own)
-        except DominoError as error:
-            yield work.flagged(not_marked(str(error)))
+    return [Marked(found.source, found.sender, work.heading, each) for each in sittings]
+
+
+def has_other_title(work: Marked, set_work: Deck | Syllabus | None) -> bool:
+    return set_work is not None and work.heading.title_key != Heading.of(set_work).title_key
+
+
+def mark(work: Marked, deck: Deck | None, own: Mapping[str, OwnTopic]) -> Marked:
+    if work.name and not work.handed_in:
+        work = work.flagged(say("not handed in: saved work"))
+    if has_other_title(work, deck):
+        return work
+    if deck and work.heading.mode != deck.mode:
+        flag = say("mismatched: it was not sat in {mode} mode", mode=deck.mode)
+        return work.flagged(flag)._replace(other_quiz=True)
+    try:
+        return _marked_on(DeckPaper(work.sitting, deck or _as_asked(work, own)), work, bool(deck))
+    except DominoError as error:
+        return work.flagged(not_marked(str(error)))
 
 
 def not_marked(fault: str) -> str:
     return say("not marked: {fault}", fault=reworked(fault, str.rstrip, "."))
 
 
-def _against(work: Marked, document: Document, deck: Deck) -> Marked:
-    stored = work.stored
-    retitled = own_title(document) != own_title(deck_document(deck))
-    same = has_same_cards(stored, deck)
-    sat = map(as_sat, stored["cards"])
-    pairs = dict(enumerate(zip(sat, deck.slots, strict=True), 1)) if same else {}
-    own = {number: (card, slot) for number, (card, slot) in pairs.items() if not slot.recipe}
-    called = {number: (card, slot) for number, (card, slot) in pairs.items() if slot.own_topic}
-    reworded = tuple(sorted(n for n, pair in (own | called).items() if is_reworded(*pair)))
-    # Other words under another title are another week's quiz, which happens to reuse its ids.
-    if not same or (retitled and reworded):
-        return work._replace(flags=(_mismatch(work, deck, retitled),), other_quiz=True)
-    unverified = tuple(number for number, pair in own.items() if is_unverified(*pair))
-    work = work._replace(reworded=reworded, unverified=unverified)
-    if retitled:
-        flag = say("mismatched: these questions, but titled {title}", title=quoted(work.title))
-        work = work.flagged(flag)._replace(other_quiz=True)
-    faults = []
-    if document["mode"] != deck.mode:
-        faults.append(say("mismatched: it was not sat in {mode} mode", mode=deck.mode))
-    if not _as_set(stored, deck):
-        faults.append(say("mismatched: these are not the questions set for this name"))
-    work = _scored(work.flagged(*faults)._replace(irregular=bool(faults)), deck, deck.mode)
-    for number, (card, slot) in own.items():
-        if has_other_table(card, slot):
-            work = work.flagged(
-                say(
-                    "check question {number}: its table has changed since it was sat", number=number
-                )
-            )
-        if choice_keys(card, slot.card(0))[1]:
-            work = work.flagged(
-                say(
-                    "check question {number}: a reworded choice was matched by place", number=number
-                )
-            )
-    for number in (number for number in reworded if number in called):
-        name = called[number][0]["topic"]
-        work = work.flagged(
-            say(
-                "check question {number}: the topic {name} now words it otherwise",
-                number=number,
-                name=name,
-            )
+def _as_asked(work: Marked, own: Mapping[str, OwnTopic]) -> Deck:
+    """With no quiz to go by, it is the questions that were asked, made again."""
+    slots: dict[str, Fixed] = {}
+    for number, asked in enumerate(work.sitting.questions.values(), 1):
+        with in_question(number):
+            slots[asked.card_id or asked.card] = Fixed(made_again(asked, own))
+    heading = work.heading
+    return Deck(heading.kind, heading.title, tuple(slots.values()), mode=heading.mode)
+
+
+def _marked_on(paper: DeckPaper, work: Marked, was_set: bool) -> Marked:
+    gone = [each for key, each in work.sitting.questions.items() if key not in paper.placed]
+    if not paper.placed:
+        flag = say("mismatched: it has no question in common with this quiz")
+        return work.flagged(joined([flag, _id_advice(gone)]))._replace(other_quiz=True)
+    cards = [each.before_any_retake() for each in paper.work]
+    if was_set and not _as_set(paper):
+        flag = say("mismatched: these are not the questions set for this name")
+        work = work.flagged(flag)._replace(irregular=True)
+    if cards != paper.work:
+        flag = say(
+            "started again: the first tries count, and the last got {score}",
+            score=score_of(paper.work),
         )
-    return work
+        work = work.flagged(flag)
+    if work.sitting.actions_since_hand_in:
+        work = work.flagged(say("some answers came after it was handed in, and do not count"))
+    marked = {number: each for number, each in enumerate(cards, 1) if each.card.has_mark}
+    unchanged = sum(each.counts and not each.earlier_forms for each in marked.values())
+    irregular = work.irregular or 2 * unchanged < len(marked)
+    return work.flagged(*_card_flags(marked, gone))._replace(cards=cards, irregular=irregular)
 
 
-def _scored(work: Marked, deck: Deck | None, mode: str, own: Mapping[str, OwnTopic] = {}) -> Marked:
-    latest = restored(work.stored, deck, mode == "test", own)
-    first = latest.before_any_retake()
-    if first.work != latest.work:
-        work = work.flagged(
-            say(
-                "started again: the first tries count, and the last got {score}", score=latest.score
-            )
+def _card_flags(cards: Mapping[int, CardProgress], gone: Sequence[Asked]) -> Iterator[str]:
+    def numbers(test: Callable[[CardProgress], object]) -> str:
+        found = [say("Q{number}", number=n) for n, each in cards.items() if test(each)]
+        return listed(found) if found else ""
+
+    if which := numbers(lambda each: each.counts and each.earlier_forms):
+        yield say("question changed: {numbers}, marked as answered", numbers=which)
+    if which := numbers(lambda each: each.asked_as and not each.counts):
+        yield say("question changed: {numbers}, left out of the total", numbers=which)
+    if which := numbers(lambda each: not each.asked_as):
+        flag = say("never asked: {numbers}, left out of the total", numbers=which)
+        yield joined([flag, _id_advice(gone)])
+    if which := numbers(lambda each: each.misread):
+        yield say(
+            "check {numbers}: an answer cannot be read under this key, "
+            "so it is wrong (for fractions, give it tolerance=0)",
+            numbers=which,
         )
-    for number, each in enumerate(first.work, 1):
-        if each.misread:
-            work = work.flagged(_misread(number, each.card))
-        if each.goes_on_otherwise:
-            work = work.flagged(
-                say(
-                    "check question {number}: its later moves have changed since it was sat",
-                    number=number,
-                )
-            )
-    return work._replace(sitting=first)
 
 
-def _misread(number: int, card: Card) -> str:
-    if card.answered_by != "number":
-        return say(
-            "check question {number}: an answer that it no longer offers was left out",
-            number=number,
+def _id_advice(gone: Sequence[Asked]) -> str:
+    """A reworded card is found again once it has its old fingerprint as its id."""
+    return joined(
+        say(
+            '(if you only reworded “{prompt}”, give it id = "{id}")',
+            prompt=each.prompt[:200],
+            id=each.card_id or each.card,
         )
-    return say(
-        "check question {number}: an answer cannot be read under this key, "
-        "so it is wrong (for fractions, give it tolerance=0)",
-        number=number,
+        for each in [each for each in gone if not each.recipe][:_IDS_SHOWN]
     )
 
 
-def _mismatch(work: Marked, deck: Deck, retitled: bool) -> str:
-    cards = work.stored["cards"]
-    if retitled or work.title != deck.title or len(cards) != len(deck.slots):
-        return say("mismatched: it is another quiz, {title}", title=quoted(work.title))
-    if change := changed_function(work.stored, deck):
-        return say("mismatched: {fault} Mark with the function as it was", fault=change)
-    pairs = enumerate(zip(cards, deck.slots, strict=True), 1)
-    number, card, slot = next((n, c, slot) for n, (c, slot) in pairs if not is_same_card(c, slot))
-    if " " in card["key"] or "seed" in card:
-        was = say(
-            "mismatched: question {number} was on {topic}", number=number, topic=card["key"][:200]
-        )
-    elif not slot.recipe and card["prompt"] == asked(slot.card(0))["prompt"]:
-        was = say(
-            "mismatched: question {number} had another table, title, id or choices", number=number
-        )
-    else:
-        was = say(
-            "mismatched: question {number} was “{prompt}”",
-            number=number,
-            prompt=card["prompt"][:200],
-        )
-    return joined([was, say("(if you changed it since, mark with the quiz as it was)")])
+def _as_set(paper: DeckPaper) -> bool:
+    """Whether the name picks these questions. After an edit, or by chance, they could be any."""
+    deck, asked = paper.deck, paper.sitting.questions.values()
+    slots = [slot for slot in deck.slots if not is_note(slot)]
+    if [each.recipe for each in asked] != [plain_recipe(slot.recipe) for slot in slots]:
+        return True
+    name = paper.sitting.first_name if deck.hand_in else ""
 
+    def picked_in(picking: Deck) -> bool:
+        cards = zip(deck.slots, paper.work, picking.cards_for(name), strict=True)
+        return all(
+            fingerprint(work.card) == fingerprint(card) or not work.asked_as
+            for slot, work, card in cards
+            if " seed=" in plain_recipe(slot.recipe)
+        )
 
-def _as_set(stored: Document, deck: Deck) -> bool:
-    first_name = [*stored["former_names"], stored["name"]][0]
-    cards = deck.cards_for(first_name if deck.hand_in else "")
-    return all(
-        which_question(kept) == which_question(asked(card))
-        for kept, slot, card in zip(stored["cards"], deck.slots, cards, strict=True)
-        # A question left to chance could have been any.
-        if " seed=" in slot.recipe
-    )
+    return picked_in(deck) or picked_in(without_title(deck))

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from ..authoring.deck import make_quiz
 from ..authoring.deck_file import FORMAT
+from ..authoring.fingerprints import table_key
 from ..authoring.own_topics.naming import HOW_TO_GIVE
 from ..authoring.sources import MAX_CARDS
 from ..authoring.syllabus import item_like, rule_titles
@@ -19,7 +20,6 @@ from ..core.seeds import Seed, settle_seed
 from ..core.text import printable
 from ..storage.documents import digest
 from ..storage.files import read_file, write_file
-from ..teaching.identity import asked
 from .class_picture import rule_of
 
 say = Phrasebook(__file__)
@@ -45,7 +45,7 @@ def write_next_quiz(
     shares = _shared_out(count, pupils)
     items = [item_like(cards[topic]) | {"count": n} for topic, n in shares.items()]
     # Each week's positions must be new, and the same work must give the same quiz.
-    usual_seed = digest(sorted(asked(card)["shown"] for _, card in missed))[:8]
+    usual_seed = digest(sorted(_shown(card) for _, card in missed))[:8]
     settings: dict[str, Any] = {
         "title": path.stem if title is None else title,
         "mode": "test",
@@ -73,6 +73,10 @@ def write_next_quiz(
         ]
         lines += [_comment(*each) for each in own.most_common()]
     return _write_new(path, "\n".join(lines) + "\n")
+
+
+def _shown(card: Card) -> str:
+    return str(card.origin.shown) if card.origin else table_key(card, card.position)
 
 
 def _why_no_quiz(missed: Missed) -> str:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
-from ..authoring.names import pupil_key
+from ..authoring.names import may_be_one, pupil_key
 from ..core.errors import SetupError, quoted
 from ..core.phrases import Phrasebook, joined
 from ..core.text import listed
@@ -34,6 +34,8 @@ class Pupils:
     # By the `pupil_key` of a typed name or of a file's: the pupil, and the alias as it was given.
     aliases: dict[str, str]
     unused_aliases: dict[str, str]
+    # The `pupil_key` of every name that is on some work.
+    typed: set[str] = field(default_factory=set)
     _spellings: dict[str, str] = field(default_factory=dict)
 
     @classmethod
@@ -84,10 +86,13 @@ class Pupils:
         if not self.roster:
             return Claim(work, self._spelt(work.name))
         name, loose, candidates = self.roster.find(work.name)
+        # A name with other letters is no mistyping of a pupil who has sent work of their own.
+        if name and loose and pupil_key(name) in self.typed and not may_be_one(name, work.name):
+            candidates, name = (name,), None
         if name:
             flags = [say("loose match: typed as {name}", name=work.name)] * loose
             return Claim(work.flagged(*flags), name, loose)
-        hints = map(self.listed_as, (work.sender, *work.stored["former_names"]))
+        hints = map(self.listed_as, (work.sender, *work.sitting.former_names))
         maybe = dict.fromkeys([*filter(None, hints), *candidates])
         return Claim(work, self._spelt(work.name), maybe=tuple(maybe))
 
@@ -117,7 +122,7 @@ class Pupils:
         return self.aliases.get(pupil_key(known_as))
 
     def _former_names(self, work: Marked) -> list[str]:
-        former = {pupil_key(name): name for name in work.stored["former_names"]}
+        former = {pupil_key(name): name for name in work.sitting.former_names}
         former.pop(pupil_key(work.name), None)
         ours = self.listed_as(work.name)
         return [

@@ -5,7 +5,6 @@ from collections.abc import Callable, Sequence
 
 from ..core.phrases import Phrasebook
 from ..core.text import listed
-from ..teaching.progress import logs_of
 from .marks import Marked
 from .pupils import Claim, Pupils
 
@@ -23,15 +22,15 @@ def following_renames(marked: Sequence[Marked], pupils: Pupils, contains: Contai
     copies = _copies_of_each_sitting(claims)
     corrected: dict[int, Claim] = {}
     for indexes in copies:
-        last = max((claims[n] for n in indexes), key=lambda c: len(c.work.stored["former_names"]))
+        last = max((claims[n] for n in indexes), key=lambda c: len(c.work.sitting.names))
         for index in indexes:
             work = claims[index].work
-            renamed = work.name in last.work.stored["former_names"] and work is not last.work
+            renamed = work.name in last.work.sitting.former_names and work is not last.work
             if renamed and contains(last.work, work):
                 corrected[index] = last
     own: dict[str, list[int]] = defaultdict(list)
     for index, claim in enumerate(claims):
-        if index not in corrected and claim.work.sitting and any(logs_of(claim.work.stored)):
+        if index not in corrected and claim.work.cards and claim.work.sitting.actions:
             own[claim.pupil].append(index)
     for index, last in corrected.items():
         claim, work = claims[index], claims[index].work
@@ -58,14 +57,12 @@ def following_renames(marked: Sequence[Marked], pupils: Pupils, contains: Contai
 def _copies_of_each_sitting(claims: Sequence[Claim]) -> list[list[int]]:
     by_id: dict[str, list[int]] = defaultdict(list)
     for index, work in enumerate(claim.work for claim in claims):
-        # Format 1 had no ids, and those made up for its nameless work are all alike.
-        if work.name or any(card["shown"] for card in work.stored["cards"]):
-            by_id[work.stored["id"]].append(index)
+        by_id[work.sitting.id].append(index)
     return [indexes for indexes in by_id.values() if len(indexes) > 1]
 
 
 def _is_another_sitting(one: Marked, other: Marked) -> bool:
-    return one.quiz == other.quiz and one.stored["id"] != other.stored["id"]
+    return one.heading.key == other.heading.key and one.sitting.id != other.sitting.id
 
 
 def _flagged(claim: Claim, flag: str) -> Claim:

@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 from ..cards.card import Card
 from ..teaching.practice.mastery import outcome
-from ..teaching.sitting import Sitting
-from .class_picture import Row, holders_in, misconceptions_in, rule_names, rule_of, rules_in
+from .class_picture import Cards, Row, holders_in, misconceptions_in, rule_names, rule_of, rules_in
 from .grid import Grid, practice_grid, quiz_grid, titles_in
 from .next_quiz import Missed
 from .practice_marks import Practised
@@ -21,19 +20,19 @@ class Picture(NamedTuple):
 
 
 def picture_of(
-    names: Sequence[str], sat: Mapping[str, Sitting], practice: Mapping[str, Practised | None]
+    names: Sequence[str], sat: Mapping[str, Cards], practice: Mapping[str, Practised | None]
 ) -> Picture:
     """The lists are about the quiz that was set for `names`, or with no names about practice."""
     practised = {name: each for name, each in practice.items() if each}
     masteries = {name: each.mastery for name, each in practised.items() if each.mastery}
     grids: tuple[Grid, ...] = (practice_grid(practice, masteries),) if practice else ()
     # A mistake that a pupil has since got past needs no teaching.
-    unlearnt: Mapping[str, Sitting] = {
-        name: Sitting([w for w in practised[name].history if not own.skills[w.card.topic].learnt])
+    unlearnt: Mapping[str, Cards] = {
+        name: [w for w in practised[name].history if not own.skills[w.card.topic].learnt]
         for name, own in masteries.items()
     }
     if names or not practice:
-        named = rule_names(work.card for sitting in sat.values() for work in sitting.work)
+        named = rule_names(work.card for sitting in sat.values() for work in sitting)
         current, everything = sat, list(sat.values())
         grids = (quiz_grid(names, sat, named), *grids)
     else:
@@ -42,7 +41,7 @@ def picture_of(
         def named(card: Card, /) -> str:
             return titles[card.topic]
 
-        current, everything = unlearnt, [Sitting(each.history) for each in practised.values()]
+        current, everything = unlearnt, [each.history for each in practised.values()]
     missed: dict[tuple[str, str], tuple[str, Card]] = {}
     for name, card in _missed(sat, unlearnt):
         missed.setdefault((name, card.topic or rule_of(card)), (name, card))
@@ -56,10 +55,8 @@ def picture_of(
     )
 
 
-def _missed(
-    sat: Mapping[str, Sitting], unlearnt: Mapping[str, Sitting]
-) -> Iterator[tuple[str, Card]]:
+def _missed(sat: Mapping[str, Cards], unlearnt: Mapping[str, Cards]) -> Iterator[tuple[str, Card]]:
     for name, sitting in sat.items():
-        yield from ((name, work.card) for work in sitting.marked_work if work.state != "right")
+        yield from ((name, work.card) for work in sitting if work.state != "right")
     for name, sitting in unlearnt.items():
-        yield from ((name, work.card) for work in sitting.work if not outcome(work))
+        yield from ((name, work.card) for work in sitting if not outcome(work))

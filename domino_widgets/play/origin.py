@@ -22,7 +22,7 @@ class Origin:
         if not match._seeded_by_chance:
             self._fixed["seed"] = str(match.seed)
         lines = [f"{name}: {value}" for name, value in sorted(self._fixed.items())]
-        text = "\n".join([*lines, *_fixed_play(match), *_sample_play(match.rules)])
+        text = "\n".join([*lines, *_fixed_play(match), *sample_play(match.rules)])
         # Save files hold this, so the text above must be the same in every release.
         self.key = sha256(text.encode("utf-8", "surrogatepass")).hexdigest()[:16]
 
@@ -83,7 +83,7 @@ def _fixed_play(match: Match) -> list[str]:
     return lines
 
 
-def _sample_play(rules: Rules) -> list[str]:
+def sample_play(rules: Rules) -> list[str]:
     """How a user's own game is set and plays, since its code may change while its name stays."""
     if built_in(rules.name):
         return []

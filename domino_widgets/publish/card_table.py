@@ -1,8 +1,7 @@
 """A card compiled to a table of every reply that its screen can ask for."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from fractions import Fraction
-from itertools import combinations
 from typing import Any, NotRequired, TypedDict, cast
 
 from ..cards.card import Card, Path, Verdict
@@ -11,9 +10,16 @@ from ..cards.prose import to_html
 from ..cards.questions import Question
 from ..controllers.screen import rewind_patches
 from ..core.phrases import joined
+from ..drawing.offered import offered_moves
 from ..drawing.scene import Scene, Spotlight
+from ..registry import built_in
 from ..teaching.card_screen import Face, Remark, face, remark
+from ..work.card_progress import authors_choices
+from ..work.events import encode
+from ..work.questions import described
 from .fraction_reading import refusal
+
+_PLACING, _RECORDING = ("type", "card", "card_id", "recipe"), ("sitting", "id", "order")
 
 
 class Reply(Remark):
@@ -61,12 +67,16 @@ class CardTable(TypedDict):
     bands: NotRequired[list[Band]]
     doubt: NotRequired[tuple[str, Remark]]
     advice: NotRequired[list[tuple[str, Remark]]]
-    # The card as a hand-in describes it.
-    asked: NotRequired[dict[str, Any]]
+    # The event that asks it.
+    asked: dict[str, Any]
+    # The words of an author's choices, by key.
+    labels: NotRequired[dict[str, str]]
+    # Whether it is seeded and wholly ours, so that a mark earned on it can outlast its table.
+    lasting: NotRequired[bool]
 
 
-def card_table(card: Card, test: bool = False) -> CardTable:
-    """A test plays no wrong move out, so its page is spared the scenes."""
+def card_table(card: Card, test: bool = False, whole: bool = False) -> CardTable:
+    """A test is spared the scenes of wrong moves. Only a hand-in describes a card `whole`."""
     stages: dict[str, StageTable] = {}
     waiting: list[Path] = [()]
     while waiting:
@@ -95,7 +105,18 @@ def card_table(card: Card, test: bool = False) -> CardTable:
                 patches = rewind_patches([*scenes, stage.scenes[-1]])
                 table.setdefault("refutations", {})[answer] = patches
     why = to_html(card.explanation)
-    compiled = CardTable(face=face(card), stages=stages, solved=card.solving_path, explanation=why)
+    asked = encode(described(card))
+    compiled = CardTable(
+        face=face(card),
+        stages=stages,
+        solved=card.solving_path,
+        explanation=why,
+        asked={n: asked[n] for n in asked if n in _PLACING or (whole and n not in _RECORDING)},
+    )
+    if labels := authors_choices(card):
+        compiled["labels"] = labels
+    if " seed=" in card.recipe and not card.origin and built_in(card.topic.partition("/")[0]):
+        compiled["lasting"] = True
     if isinstance(card, Question):
         compiled["otherwise"] = remark(Verdict(False, card.otherwise))
         if card.answered_by == "tiles":
@@ -124,21 +145,3 @@ def _answers(card: Card, scenes: Sequence[Scene]) -> list[str]:
         # Other picks are told apart by `faults`, since a hand has too many to list.
         return ["", *card.solving_path]
     return [*card.choice_labels, *card.solving_path, *card.feedback]
-
-
-def offered_moves(scene: Scene) -> Iterator[str]:
-    """Every move that clicks on this scene can send, with picked tiles in order."""
-    table = scene["table"]
-    held = [piece["id"] for piece in scene["home"]["shown"]]
-    held += [p["id"] for g in table.get("groups", ()) if g.get("pickable") for p in g["pieces"]]
-    yield from (str(pile["action"]["move"]) for pile in scene["piles"] if "action" in pile)
-    for button in scene["buttons"]:
-        move = str(button["action"]["move"])
-        if "picks" not in button:
-            yield move
-            continue
-        for size in range(1, scene["picking"]["most"] + 1):
-            yield from (" ".join((move, *tiles)) for tiles in combinations(sorted(held), size))
-    if "picking" not in scene:
-        for tile in held:
-            yield from dict.fromkeys(f"{tile} {place}".strip() for place in ("", *table["targets"]))

@@ -4,23 +4,30 @@ from collections.abc import Sequence
 from itertools import chain
 from typing import Any, NotRequired, TypedDict
 
-from ..authoring.deck import Deck
+from ..authoring.deck import Deck, without_title
 from ..authoring.names import BAD_NAME, CLEARED, MAX_NAME_LENGTH, NAME_TAKEN, NO_NAME
 from ..authoring.slots import Generated
 from ..cards.card import Card, Verdict
 from ..cards.numbers import NO_NUMBER, NOT_A_NUMBER, number_pattern
-from ..cards.prose import plain_title
+from ..cards.prose import plain_title, to_html
 from ..cards.typed_words import all_number_words
+from ..core.phrases import Phrasebook
 from ..core.text import DIGIT_ZEROS, PLAIN_FORMS
 from ..storage.documents import digest
-from ..teaching import format_1
-from ..teaching.card_screen import Remark, recap_html, remark
-from ..teaching.identity import NOTES_PLACE, asked, cards_in_a_page, settings_key
-from ..teaching.progress import receipt
+from ..teaching.card_screen import ASKED_AGAIN, Remark, recap_html, remark
+from ..work.card_progress import LONGEST_UNREAD
+from ..work.hand_in import receipt
+from ..work.heading import Heading
+from ..work.paper import places_in
+from ..work.upgrade import identity
 from .card_table import CardTable, card_table
 from .fraction_reading import FractionReading, fraction_reading
 from .multilingual import Languages, untranslatable
 from .page import Page, storage_key
+
+say = Phrasebook(__file__)
+
+_NOT_SHOWN = say("This question was replaced after you had it. Your work on it still counts.")
 
 
 class Reading(TypedDict):
@@ -37,6 +44,9 @@ class Reading(TypedDict):
     badName: str
     nameTaken: str
     cleared: str
+    longestUnread: int
+    askedAgain: Remark
+    notShown: str
 
 
 class SiteLink(TypedDict):
@@ -44,6 +54,13 @@ class SiteLink(TypedDict):
 
     label: str
     address: str
+
+
+class Earlier(TypedDict):
+    """For upgrade.js. It has `slots` where earlier releases gave this quiz other questions."""
+
+    format1Key: str
+    slots: NotRequired[list[list[CardTable]]]
 
 
 class DeckData(TypedDict):
@@ -60,7 +77,10 @@ class DeckData(TypedDict):
     gameLink: str
     links: NotRequired[list[SiteLink]]
     envelope: dict[str, Any]
-    format1Key: str
+    # What its work is stored under, which no edit to its cards changes.
+    shelf: str
+    places: dict[str, list[int]]
+    earlier: Earlier
     reading: Reading
 
 
@@ -71,6 +91,13 @@ def variants_of(deck: Deck, first: Sequence[Card], only: int | None = None) -> l
         more = range(1, deck.variants if isinstance(slot, Generated) else 1)
         variants.append([card, *map(slot.card, more)] if only in (None, number) else [])
     return variants
+
+
+def earlier_variants(
+    deck: Deck, first: Sequence[Card], only: int | None = None
+) -> list[list[Card]]:
+    earlier = without_title(deck)
+    return variants_of(earlier, first if earlier is deck else earlier.cards_for(), only)
 
 
 def deck_page(
@@ -84,13 +111,12 @@ def deck_page(
     """With `described`, a hand-in can be made of it even if the deck asks for none."""
     variants = variants_of(deck, first, only)
     test, described = deck.mode == "test", described or deck.hand_in
-    tables = [
-        [
-            card_table(c, test) | {"asked": asked(c)} if described else card_table(c, test)
-            for c in cards
-        ]
-        for cards in variants
-    ]
+    earlier = earlier_variants(deck, first, only)
+
+    def compiled(slots: list[list[Card]]) -> list[list[CardTable]]:
+        return [[card_table(card, test, described) for card in cards] for cards in slots]
+
+    tables = compiled(variants)
     data: DeckData = {
         "title": plain_title(deck.title),
         "kind": deck.kind,
@@ -105,8 +131,10 @@ def deck_page(
         ],
         "recap": recap_html(deck.recap),
         "gameLink": game_link,
-        "envelope": untranslatable(receipt(deck)),
-        "format1Key": storage_key(format_1.page_identity(deck, variants)),
+        "envelope": untranslatable(receipt(Heading.of(deck))),
+        "shelf": digest(Heading.of(deck).key),
+        "places": places_in(deck),
+        "earlier": {"format1Key": storage_key(identity.page_of_format_1(deck, earlier))},
         "reading": {
             "plain": {
                 chr(odd): chr(plain) if plain else ""
@@ -124,11 +152,16 @@ def deck_page(
             "badName": BAD_NAME,
             "nameTaken": NAME_TAKEN,
             "cleared": CLEARED,
+            "longestUnread": LONGEST_UNREAD,
+            "askedAgain": remark(ASKED_AGAIN),
+            "notShown": to_html(_NOT_SHOWN),
         },
     }
-    if any(table and "bands" in table for table in chain(data["spares"], *tables)):
+    if earlier != variants:
+        # An author's own cards are the same, and are left out.
+        own = [[] if then == now else then for then, now in zip(earlier, variants, strict=True)]
+        data["earlier"]["slots"] = compiled(own)
+    every = chain(data["spares"], *tables, *data["earlier"].get("slots", ()))
+    if any(table and "bands" in table for table in every):
         data["reading"]["fractions"] = fraction_reading()
-    cards = [each for each in cards_in_a_page(variants) if each != [NOTES_PLACE]]
-    return Page(
-        data["title"], "deck", data, digest(*settings_key(deck), cards), languages=languages
-    )
+    return Page(data["title"], "deck", data, identity.page_key(deck, earlier), languages=languages)

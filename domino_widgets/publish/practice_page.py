@@ -6,10 +6,9 @@ from ..core.errors import SetupError
 from ..frontend.assets import built
 from ..frontend.words.page import PRACTICE_PAGE_WORDS
 from ..registry import built_in, game_named
-from ..storage.documents import digest
 from ..teaching.practice import portable
 from ..teaching.practice.carried import may_hold_maths
-from ..teaching.practice.stored import practice_key
+from ..work.upgrade.identity import practice_page_key
 from .engine import catalogues, engine_zip
 from .multilingual import Languages, in_each
 from .page import Page
@@ -26,6 +25,7 @@ _LAYERS = (
     "controllers",
     "storage",
     "authoring",
+    "work",
     "teaching",
 )
 _ENGINE = ("__init__.py", "registry.py", "games/*.py", *(f"{layer}/**/*.py" for layer in _LAYERS))
@@ -55,7 +55,7 @@ def practice_page(syllabus: Syllabus, runtime: Runtime, languages: Languages) ->
         "worker": built("worker.js"),
         "runtime": runtime.data,
     }
-    key = digest(*practice_key(syllabus))
+    key = practice_page_key(syllabus)
     return Page(
         syllabus.title,
         "deck",

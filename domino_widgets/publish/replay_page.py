@@ -9,8 +9,8 @@ from ..controllers.replay.guessing import Guess
 from ..controllers.replay.screens import ReplayScreen, screen_at
 from ..controllers.replay.study import Study
 from ..controllers.screen import Notice, rewind_patches
+from ..drawing.offered import offered_moves
 from ..play.origin import lasting_record
-from .card_table import offered_moves
 from .multilingual import Languages, with_translations
 from .page import Page, storage_key
 

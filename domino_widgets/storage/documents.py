@@ -2,7 +2,6 @@
 
 import hashlib
 import json
-from collections.abc import Callable
 from typing import Any, TypeVar
 
 from ..core.errors import SetupError, quoted
@@ -11,15 +10,19 @@ from ..core.text import decode
 
 say = Phrasebook(__file__)
 
-FORMAT, VERSION = "domino-widgets progress", 2
-MAX_BYTES = 5_000_000
+FORMAT = "domino-widgets progress"
+# Lessons, quizzes and practice are in the latest version. A board's file has not needed to change.
+LATEST_VERSION, _BOARDS_VERSION = 3, 2
+MAX_WORK_BYTES = 100_000_000
+# What follows the last event of a save.
+END = "\n]}"
 
 Document = dict[str, Any]
 _Value = TypeVar("_Value")
 
 
 def new_document(kind: str, **fields: object) -> Document:
-    return {"format": FORMAT, "version": VERSION, "kind": kind, **fields}
+    return {"format": FORMAT, "version": _BOARDS_VERSION, "kind": kind, **fields}
 
 
 def digest(*parts: object) -> str:
@@ -27,53 +30,69 @@ def digest(*parts: object) -> str:
     return hashlib.sha256(json.dumps(parts, default=str).encode()).hexdigest()[:16]
 
 
-def as_json(value: object, indent: int | None = 1) -> bytes:
+def write_document(document: Document) -> bytes:
+    """Each entry of a list has a line."""
+
+    def written(value: object) -> str:
+        return json.dumps(value, ensure_ascii=False)
+
+    def field(name: str, value: object) -> str:
+        if isinstance(value, list):
+            return f"{written(name)}: [\n" + ",\n".join(map(written, value)) + "\n]"
+        return f"{written(name)}: {written(value)}"
+
     try:
-        return json.dumps(value, indent=indent, ensure_ascii=False).encode(
-            "utf-8", "backslashreplace"
-        )
+        fields = ",\n".join(field(*each) for each in document.items())
     except RecursionError:
         raise SetupError(say("It is damaged: its lists are nested too deeply.")) from None
-
-
-def write_document(document: Document, entry_json: Callable[[object], bytes] = as_json) -> bytes:
-    """`entry_json` writes each entry of a list, so that a caller can reuse unchanged ones."""
-    pieces: list[bytes] = []
-    for name, value in document.items():
-        pieces += [b",\n" if pieces else b"{\n", as_json(name), b": "]
-        if isinstance(value, list):
-            pieces += [b"[", b", ".join(map(entry_json, value)), b"]"]
-        else:
-            pieces.append(as_json(value))
-    data = b"".join([*pieces, b"\n}\n"])
-    if len(data) > MAX_BYTES:
-        raise SetupError(
-            say("It is full: the limit is {limit} bytes. Use a new file.", limit=f"{MAX_BYTES:,}")
-        )
+    data = f"{{\n{fields}\n}}\n".encode("utf-8", "backslashreplace")
+    check_fits(len(data))
     return data
 
 
+def check_fits(size: int) -> None:
+    if size > MAX_WORK_BYTES:
+        limit = f"{MAX_WORK_BYTES:,}"
+        raise SetupError(
+            say("It is full: the limit is {limit} bytes. Use a new file.", limit=limit)
+        )
+
+
 def read_document(data: str | bytes) -> Document:
-    text = decode(data, MAX_BYTES)
-    try:
-        document = json.loads(text)
-    except (ValueError, RecursionError):
-        document = None
+    text = decode(data, MAX_WORK_BYTES)
+    document = _parsed(text)
+    # Only a save is added to, so only a save can have been torn.
+    if document is None and '"receipt"' not in text.partition('"events"')[0]:
+        document = _parsed(_mended(text))
     if document is None and FORMAT in text[:200]:
         raise SetupError(say("It is damaged or cut short."))
     if not isinstance(document, dict) or document.get("format") != FORMAT:
         raise SetupError(say("It was not saved by domino-widgets."))
-    if not 1 <= part(document, "version", int) <= VERSION:
+    if not 1 <= part(document, "version", int) <= LATEST_VERSION:
         raise SetupError(
             say(
                 "It is in format {found}, and this release reads formats up to {latest}. "
                 "Upgrade domino-widgets.",
                 found=quoted(document["version"]),
-                latest=VERSION,
+                latest=LATEST_VERSION,
             )
         )
     part(document, "kind", str)
     return document
+
+
+def _mended(text: str) -> str:
+    """A save that a crash has left without its end, less the last line if that was torn."""
+    whole, _, last = text.rstrip("\0 \n").rpartition("\n")
+    is_entry = isinstance(_parsed(last.lstrip(" ,")), dict)
+    return f"{whole}\n{last if is_entry else ''}{END}" if '"events"' in text else text
+
+
+def _parsed(text: str) -> object:
+    try:
+        return json.loads(text)
+    except (ValueError, RecursionError):
+        return None
 
 
 def part(table: object, name: str, kind: type[_Value]) -> _Value:

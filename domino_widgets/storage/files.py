@@ -130,11 +130,11 @@ def move_all(moves: Iterable[tuple[Path, Path]]) -> None:
     done = []
     try:
         for source, target in moves:
-            _patiently(source.rename, target)
+            patiently(source.rename, target)
             done.append((source, target))
     except BaseException:
         for source, target in reversed(done):
-            _patiently(target.rename, source)
+            patiently(target.rename, source)
         raise
 
 
@@ -148,14 +148,14 @@ def remove_old_drafts(folder: Path) -> None:
 
 def _replace(path: Path, draft: Path, data: bytes) -> None:
     with suppress(FileNotFoundError):
-        _patiently(draft.unlink)
+        patiently(draft.unlink)
     try:
         with draft.open("xb") as file:
             _fill(file, data)
         if path.is_file():
             shutil.copymode(path, draft)
         try:
-            _patiently(draft.replace, path)
+            patiently(draft.replace, path)
         except PermissionError:
             _overwrite(path, data)
     finally:
@@ -163,8 +163,8 @@ def _replace(path: Path, draft: Path, data: bytes) -> None:
             draft.unlink()
 
 
-def _patiently(action: Callable[..., object], *paths: Path) -> None:
-    """Windows will not move or remove a file while a scanner has it open, which is seldom long."""
+def patiently(action: Callable[..., object], *paths: Path) -> None:
+    """Windows refuses to touch a file while a scanner has it open, which is seldom for long."""
     for pause in _PAUSES:
         with suppress(PermissionError):
             action(*paths)

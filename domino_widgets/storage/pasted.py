@@ -7,7 +7,7 @@ import zlib
 
 from ..core.errors import SetupError
 from ..core.phrases import Phrasebook
-from .documents import MAX_BYTES, Document, write_document
+from .documents import Document, write_document
 
 say = Phrasebook(__file__)
 
@@ -16,6 +16,7 @@ PASTED_START, PASTED_END = "DOMINO1:", ":END"
 _OPENINGS = (f"{PASTED_START}eN", f"{PASTED_START}eJ")
 _FOREIGN = bytes(set(range(256)) - set(f"{string.ascii_letters}{string.digits}+/=:".encode()))
 _SHORTEST = 100
+_MAX_BYTES = 10_000_000
 
 
 def to_paste(document: Document) -> str:
@@ -42,10 +43,13 @@ def from_pasted(text: str) -> bytes:
     whole = re.fullmatch(f"{PASTED_START}([^:]*){PASTED_END}", first)
     unpacker = zlib.decompressobj()
     try:
-        data = unpacker.decompress(base64.b64decode(whole[1] if whole else ""), MAX_BYTES + 1)
+        data = unpacker.decompress(base64.b64decode(whole[1] if whole else ""), _MAX_BYTES + 1)
     except (ValueError, zlib.error):
         data = b""
-    # What is over the limit is passed on, for read_document to refuse as too large.
-    if not unpacker.eof and len(data) <= MAX_BYTES:
+    if len(data) > _MAX_BYTES:
+        raise SetupError(
+            say("It is too large: the limit is {limit} bytes.", limit=f"{_MAX_BYTES:,}")
+        )
+    if not unpacker.eof:
         raise SetupError(say("The pasted text is cut short or changed. Ask for it again."))
     return data

@@ -13,7 +13,8 @@ from ..core.text import MAX_FILE_BYTES
 from ..play.match import Match
 from ..play.origin import Origin
 from .documents import Document, new_document, part
-from .save_file import SaveFile, file_for
+from .save_file import SaveFile
+from .save_place import file_for
 
 say = Phrasebook(__file__)
 

@@ -7,9 +7,15 @@ from ..cards.card import Card, Verdict
 from ..cards.fraction_form import FractionForm
 from ..cards.prose import as_plain, as_written, plain_title, title_html, to_html
 from ..cards.questions import Question
-from ..core.phrases import joined, reworked
+from ..core.phrases import Phrasebook, joined, reworked
 from ..drawing.scene import Button
-from .sitting import CardProgress
+from ..work.card_progress import CardProgress
+
+say = Phrasebook(__file__)
+
+ASKED_AGAIN = Verdict(
+    False, say("This has changed since you answered it, so it needs a new answer."), counted=False
+)
 
 
 class Remark(TypedDict):
@@ -142,7 +148,8 @@ def recap_html(points: tuple[str, ...]) -> str:
     return to_html(joined((joined(["1.", point]) for point in points), "\n"))
 
 
-def card_state(work: CardProgress, hints: list[str]) -> CardState:
+def card_state(work: CardProgress, hints: list[str], unread: Verdict | None) -> CardState:
+    asked_again = ASKED_AGAIN if work.lost and not work.closed else None
     explained = work.gave_up or (work.closed and work.state in ("open", "tried"))
     given = work.attempts[-1].answer if work.test and work.attempts else ""
     return CardState(
@@ -150,7 +157,7 @@ def card_state(work: CardProgress, hints: list[str]) -> CardState:
         done=work.done,
         hints=[to_html(hint) for hint in hints[: work.hints_given]],
         hintCount=len(hints),
-        verdict=remark(verdict) if (verdict := work.unread or work.verdict) else None,
+        verdict=remark(verdict) if (verdict := unread or work.verdict or asked_again) else None,
         explanation=to_html(work.card.explanation) if explained else "",
         wrong=list(work.wrong),
         solution=work.path[-1] if work.done and work.path else "",
@@ -161,6 +168,8 @@ def card_state(work: CardProgress, hints: list[str]) -> CardState:
 
 def standing(work: CardProgress) -> str:
     """A card's state as far as the learner may know it. One with no mark is a "note"."""
+    if work.closed and work.card.has_mark and not work.counts:
+        return "unasked"
     if work.test and work.attempts:
         return {"tried": "wrong"}.get(work.state, "correct") if work.closed else "answered"
     return "shown" if work.gave_up and work.state == "tried" else work.state

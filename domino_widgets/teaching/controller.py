@@ -1,31 +1,33 @@
 """The controller of a lesson or quiz: moving between cards, and taking answers."""
 
 from collections.abc import Mapping
-from typing import Any
+from dataclasses import replace
+from typing import Any, cast
 
 from ..authoring.deck import Deck, make_quiz
+from ..bots.named import LEVELS
 from ..cards.card import Card, Verdict
 from ..cards.numbers import NOT_KEPT
 from ..controllers.board import BoardController
 from ..controllers.controller import BadMessage, field
 from ..controllers.screen import Notice, Screen
-from ..controllers.seating import seat_players
+from ..controllers.seating import seat_players, with_opponents
 from ..core.errors import SetupError, whole_number
 from ..core.phrases import Phrasebook
 from ..drawing.scene import Button
 from ..play.match import Match
 from ..storage.documents import Document, write_document
+from ..work.card_progress import CardProgress
+from ..work.events import Reopened
+from ..work.paper import DeckPaper
+from ..work.saving import open_store
 from .card_screen import recap_html, standing
-from .deck_register import DeckRegister
-from .identity import asked
 from .practice.follow_up import MISSED_TITLE, missed_in, practice_on
-from .progress import receipt
-from .sitting import CardProgress, Entry
-from .sitting_controller import SittingController, time_now
+from .sitting_controller import SittingController
 
 say = Phrasebook(__file__)
 
-# A second tab asks who is there before it shows the practice, and the quiz's door answers.
+# A second tab asks who is there before it shows the practice, and the quiz answers.
 _LEAVING_PRACTICE = ("back-to-quiz", "begin", "name", "sign-out")
 
 
@@ -35,7 +37,7 @@ class DeckController(SittingController):
     def __init__(self, deck: Deck, *, only: int | None = None, save: object = None) -> None:
         self.deck = deck
         self.only = None if only is None else whole_number("step", only, 1, len(deck.slots))
-        super().__init__(DeckRegister(deck, save))
+        super().__init__(open_store(deck, save))
         self._game: BoardController | None = None
         # Practice on what was missed, kept while the learner looks back at the quiz.
         self._follow_up: tuple[list[Card], SittingController] | None = None
@@ -44,12 +46,16 @@ class DeckController(SittingController):
         if self._in_game:
             self._open_game()
 
+    @property
+    def paper(self) -> DeckPaper:
+        return cast(DeckPaper, super().paper)
+
     def go(self, number: object) -> None:
         self.number = self._checked_number(number, closing_page=True)
         self._following_up = False
         if self._in_game:
-            self.sitting.playing = False
-            self.register.sync()
+            game = self.sitting.game_event(self.sitting.game_record, self.sitting.game.level)
+            self._record(replace(game, on_screen=False))
         self.changed()
 
     def start_again(self) -> None:
@@ -60,8 +66,10 @@ class DeckController(SittingController):
                 raise SetupError(
                     say("The first try at each question is handed in, so it must stand.")
                 )
-        (self.sitting.work[self.only - 1] if self.only else self.sitting).start_again()
-        self.register.sync()
+        work = [self.paper.work[self.only - 1]] if self.only else self.paper.work
+        if begun := [each for each in work if each.begun]:
+            reopened = [Reopened()] if self.paper.handed_in else []
+            self._record(*reopened, *self.paper.asking(begun), *(w.starting_again() for w in begun))
         self.go(self.only or 1)
 
     def submit(self, answer: Any, number: object = None) -> Verdict:
@@ -70,18 +78,17 @@ class DeckController(SittingController):
         self._check_open()
         self.go(self._checked_number(self.number if number is None else number))
         self._sign_in.admit()
-        return self._answer(self.sitting.work[self.number - 1], answer)
+        return self._answer(answer)
 
-    def hand_in(self) -> Document:
+    def hand_in(self, *, copied: bool = True) -> Document:
         """End the sitting, which shows its marks and solutions."""
         self.catch_up()
-        if not self.sitting.handed_in:
-            self._check_open()
-            self.sitting.close(time_now())
-            self.register.sync()
+        if self.deck.hand_in:
+            self._sign_in.check_named()
+        document = self._record_hand_in(copied, *self.paper.asking(self.paper.work))
         self._sign_in.admit()
         self.go(len(self.deck.slots) + 1)
-        return receipt(self.deck, [self.sitting])
+        return document
 
     def receive(self, message: object) -> None:
         self.catch_up()
@@ -104,7 +111,7 @@ class DeckController(SittingController):
     def _is_behind_unread(self, message: Mapping[str, object]) -> bool:
         """Whether a click was made before the pupil could see a typed answer refused."""
         work, revision = self.card_progress, message.get("revision")
-        typed = work and work.unread and work.card.answered_by == "number"
+        typed = work and self._unread and work.card.answered_by == "number"
         return bool(typed) and revision in range(self._seated_at, self.revision)
 
     def _follow_unread(self, message: dict[str, object]) -> None:
@@ -123,9 +130,9 @@ class DeckController(SittingController):
         return super().is_stale(revision)
 
     def catch_up(self) -> None:
-        game = self.sitting.game
+        game = self.sitting.game_record
         super().catch_up()
-        if self.sitting.game != game:
+        if self.sitting.game_record != game:
             self._game = None
         if self._in_game and not self._game:
             self._open_game()
@@ -136,7 +143,7 @@ class DeckController(SittingController):
         return self._follow_up[1] if self._follow_up and on_screen else None
 
     def _practise(self, missed: list[Card]) -> None:
-        if not self._follow_up or list(map(asked, self._follow_up[0])) != list(map(asked, missed)):
+        if not self._follow_up or self._follow_up[0] != missed:
             if any(card.topic for card in missed):
                 self._follow_up = missed, practice_on(missed)
             else:
@@ -146,15 +153,15 @@ class DeckController(SittingController):
 
     @property
     def _in_game(self) -> bool:
-        return self.sitting.playing and not self.only
+        return self.sitting.game.on_screen and not self.only
 
     @property
     def card_progress(self) -> CardProgress | None:
         on_a_card = self.number <= len(self.deck.slots) and not self._sign_in.asks
-        return self.sitting.work[self.number - 1] if on_a_card else None
+        return self.paper.work[self.number - 1] if on_a_card else None
 
     def _seat(self) -> None:
-        self.number = self.only or self.sitting.place
+        self.number = self.only or self.paper.place
         self._follow_up, self._following_up = None, False
         self.changed()
         self._seated_at = self.revision
@@ -162,7 +169,7 @@ class DeckController(SittingController):
     def _check_open(self) -> None:
         if self.deck.hand_in:
             self._sign_in.check_named()
-        if self.sitting.handed_in:
+        if self.paper.handed_in:
             raise SetupError(say("This quiz has been handed in, so it takes no more answers."))
 
     def _checked_number(self, number: object, *, closing_page: bool = False) -> int:
@@ -186,24 +193,23 @@ class DeckController(SittingController):
             self._keep_game(self._open_game())
         elif kind in ("move", "answer"):
             number = self._checked_number(message.get("number", self.number))
-            if self.sitting.work[number - 1].done:
+            if self.paper.work[number - 1].done:
                 raise BadMessage
             self.submit(field(message, kind, str), number)
         elif work and self._allows(work, kind):
-            work.do(Entry(do="solution" if kind == "reveal" else kind))
-            self.register.sync()
+            self._record_on(work, work.action("solution" if kind == "reveal" else kind))
             self.changed()
         else:
             raise BadMessage
 
     def _missed(self) -> list[Card]:
-        must_end = self.deck.hand_in and not self.sitting.handed_in
-        return [] if must_end else missed_in(self.sitting)
+        must_end = self.deck.hand_in and not self.paper.handed_in
+        return [] if must_end else missed_in(self.paper.work)
 
     def _allows(self, work: CardProgress, kind: str) -> bool:
         is_quiz = self.deck.kind == "quiz"
         if kind == "restart":
-            return not is_quiz
+            return not is_quiz and work.card.has_mark
         if work.test or work.done:
             return False
         if kind == "reveal":
@@ -214,12 +220,17 @@ class DeckController(SittingController):
 
     def _open_game(self) -> BoardController:
         if self._game is None:
-            if self.sitting.game:
-                match = Match.from_record(self.sitting.game)
+            if record := self.sitting.game_record:
+                match = Match.from_record(record)
             else:
                 assert self.deck.rules is not None
                 match = Match(self.deck.rules.name, **self.deck.rules.options)
-            self._game = BoardController(match, seat_players(match.rules))
+            players, level = seat_players(match.rules), self.sitting.game.level
+            level = level if level in LEVELS else ""
+            self._game = BoardController(
+                match, with_opponents(players, level) if level else players
+            )
+            self._game.chosen_level = level
         self.changed()
         self._game.revision = self.revision
         return self._game
@@ -234,8 +245,13 @@ class DeckController(SittingController):
             self._keep_game(self._game)
 
     def _keep_game(self, game: BoardController) -> None:
-        self.sitting.game, self.sitting.playing = game.match.record, True
-        self.register.sync()
+        event, before = (
+            self.sitting.game_event(game.match.record, game.chosen_level),
+            self.sitting.game,
+        )
+        is_news = game.match.record != self.sitting.game_record or event.level != before.level
+        if is_news or not before.on_screen:
+            self._record(*self.paper.asking(), event)
 
     def draw_screen(self) -> Screen:
         if self._game and self._in_game:
@@ -248,7 +264,7 @@ class DeckController(SittingController):
         screen, state = self._screen_of(deck.title, deck.kind)
         state["test"], state["alone"] = deck.mode == "test", bool(self.only)
         state["game"] = deck.kind == "lesson" and bool(deck.rules)
-        state["gameBegun"] = bool(sitting.game)
+        state["gameBegun"] = bool(sitting.game_record)
         if practice := self._practice:
             practice.language = self.language
             screen = practice.screen()
@@ -256,10 +272,10 @@ class DeckController(SittingController):
             screen["deck"] = {**screen["deck"], **whose, "followUp": True}
         elif not door:
             state["number"] = self.number
-            state["standings"] = [standing(each) for each in sitting.work]
-            state["begun"] = any(each.begun for each in sitting.work)
+            state["standings"] = [standing(each) for each in self.paper.work]
+            state["begun"] = any(each.begun for each in self.paper.work)
         if not work:
             state["recap"] = recap_html(deck.recap)
             if deck.hand_in and state["closed"]:
-                state["receipt"] = write_document(receipt(deck, [sitting])).decode()
+                state["receipt"] = write_document(self._receipt()).decode()
         return screen

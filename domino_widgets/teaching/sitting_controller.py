@@ -1,9 +1,8 @@
-"""What the controllers of lessons, quizzes and practice share: a door, and a card on screen."""
+"""What the controllers of lessons, quizzes and practice share: signing in, and a card on screen."""
 
 from abc import abstractmethod
 from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime
-from typing import Any
 
 from ..authoring.names import CLEARED
 from ..cards.card import Verdict
@@ -13,10 +12,14 @@ from ..controllers.screen import Header, Notice, Screen, rewind_patches
 from ..core.phrases import Phrasebook
 from ..drawing.scene import Scene
 from ..storage.documents import Document
+from ..work.card_progress import CardProgress
+from ..work.events import Copied, Event, HandedIn, OnCard
+from ..work.hand_in import receipt
+from ..work.paper import Paper
+from ..work.sitting import Sitting
+from ..work.store import Store
 from .card_screen import DeckState, card_state
-from .register import Register
 from .sign_in import SignIn
-from .sitting import CardProgress, Entry, Sitting
 
 say = Phrasebook(__file__)
 
@@ -24,28 +27,34 @@ _HELD = Verdict(None, say("Your answer is noted. You can change it until you han
 
 
 class SittingController(Controller):
-    def __init__(self, register: Register) -> None:
+    def __init__(self, store: Store) -> None:
         super().__init__()
-        self.register, self._sign_in = register, SignIn(register)
+        self.store, self._sign_in = store, SignIn(store)
         self._just_moved = False
+        # The reply to input that could not be read.
+        self._unread: Verdict | None = None
         # What the wrong move that was just tried leads to.
         self._refutation: Sequence[Scene] = ()
 
     @property
+    def paper(self) -> Paper:
+        return self._sign_in.paper
+
+    @property
     def sitting(self) -> Sitting:
-        return self.register.current
+        return self.paper.sitting
 
     @property
     def saves(self) -> bool:
-        return bool(self.register.file)
+        return bool(self.store.place)
 
     @property
     def save_error(self) -> str:
-        return self.register.file.trouble if self.register.file else ""
+        return self.store.trouble
 
     @property
     def has_work(self) -> bool:
-        return self.register.has_work
+        return bool(self.store.sittings)
 
     @property
     @abstractmethod
@@ -53,7 +62,8 @@ class SittingController(Controller):
         """The card on screen, if there is one."""
 
     @abstractmethod
-    def hand_in(self) -> Document: ...
+    def hand_in(self, *, copied: bool = True) -> Document:
+        """Work that is not yet `copied` anywhere cannot be cleared."""
 
     @abstractmethod
     def _seat(self) -> None:
@@ -79,12 +89,11 @@ class SittingController(Controller):
 
     def clear_notice(self) -> None:
         super().clear_notice()
-        self._just_moved, self._refutation = False, ()
-        for work in self.sitting.work:
-            work.unread = None
+        self._just_moved, self._refutation, self._unread = False, (), None
 
     def act(self, kind: str, message: Mapping[str, object]) -> None:
         sitting = self.sitting.id
+        self.store.keep(self.sitting)
         if self._sign_in.act(kind, message):
             if self.sitting.id != sitting:
                 self._seat()
@@ -94,36 +103,59 @@ class SittingController(Controller):
             raise BadMessage
         else:
             self._act_on_cards(kind, message)
-            if kind == "hand-in":
-                self.register.note_only_copy(False)
 
-    def _answer(self, work: CardProgress, answer: object) -> Verdict:
-        steps: list[Any] = work.card.steps_of(answer)
-        for step in steps:
-            work.do(Entry(do="answer", answer=step))
-            verdict = work.unread or work.verdict or _HELD
+    def note_copied(self) -> None:
+        if not self.sitting.is_copied:
+            self._record(Copied())
+
+    def _record(self, *events: Event) -> None:
+        self.store.add(self.sitting, events)
+        self._sign_in.catch_up()
+
+    def _record_on(self, work: CardProgress, event: OnCard) -> None:
+        self._record(*self.paper.asking([work]), event)
+
+    def _record_hand_in(self, copied: bool, *first: Event) -> Document:
+        events = [] if self.paper.handed_in else [*first, HandedIn(_time_now())]
+        if copied and (events or not self.sitting.is_copied):
+            events.append(Copied())
+        if events:
+            self._record(*events)
+        return self._receipt()
+
+    def _receipt(self) -> Document:
+        return receipt(self.store.assignment.heading, self.sitting)
+
+    def _answer(self, answer: object) -> Verdict:
+        """Answer the card on screen."""
+        assert self.card_progress
+        for step in self.card_progress.card.steps_of(answer):
+            work = self.card_progress
+            verdict, event = work.reply(step)
+            if event and not work.done:
+                self._record_on(work, event)
+            if work.test and verdict.counted:
+                return _HELD
             if not verdict.correct:
                 break
         self._just_moved = bool(verdict.correct)
-        if verdict.counted and verdict.correct is False:
-            self._refutation = work.card.refutation(work.attempts[-1].answer)
-        self._keep(work)
+        if not verdict.counted:
+            self._unread = verdict
+        elif event and not verdict.correct:
+            self._refutation = work.card.refutation(event.answer)
         return verdict
-
-    def _keep(self, work: CardProgress) -> None:
-        """Save what has just been done on this card."""
-        self.register.sync()
 
     def catch_up(self) -> None:
         """Take in other widgets' work. If that changes the screen, a click on it is stale."""
         before = self._on_screen()
-        self.register.sync()
+        self._sign_in.catch_up()
         if self._on_screen() != before:
             self.changed()
 
     def _on_screen(self) -> object:
         work = self.card_progress
-        return self.sitting.name, self.sitting.handed_in, work and list(work.log)
+        shown = work and (work.key, work.path, len(work.attempts), work.hints_given)
+        return self.sitting.name, self.paper.handed_in, shown
 
     def _screen_of(self, title: str, kind: str) -> tuple[Screen, DeckState]:
         """The door or the card, and the part of that screen for its controller to fill in."""
@@ -131,14 +163,14 @@ class SittingController(Controller):
         state = DeckState(
             kind=kind,
             test=False,
-            handIn=self.register.takes_names,
+            handIn=self._sign_in.takes_names,
             alone=False,
-            closed=bool(sitting.handed_in) and not door,
+            closed=bool(self.paper.handed_in) and not door,
             name=sitting.name,
             formerName=self._sign_in.former_name,
-            renamedTo=self.register.renamed_to() if door == "new" else "",
-            similar=self.register.similar_name() if door == "new" else "",
-            sitting=sitting.id if self.register.takes_names else "",
+            renamedTo=self._sign_in.renamed_to() if door == "new" else "",
+            similar=self._sign_in.similar_name() if door == "new" else "",
+            sitting=sitting.id if self._sign_in.takes_names else "",
             vouched=self._sign_in.vouched,
             door=door,
             number=0,
@@ -154,7 +186,7 @@ class SittingController(Controller):
         if work:
             stage = work.stage
             hints = () if work.test else stage.hints
-            state["card"] = card_state(work, [hint.text for hint in hints])
+            state["card"] = card_state(work, [hint.text for hint in hints], self._unread)
             if stage.scenes:
                 screen["scene"] = stage.scenes[-1]
                 shown = stage.scenes if self._just_moved or stage.replays else stage.scenes[-1:]
@@ -164,5 +196,5 @@ class SittingController(Controller):
         return screen, state
 
 
-def time_now() -> str:
+def _time_now() -> str:
     return datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")

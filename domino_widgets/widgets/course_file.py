@@ -14,7 +14,7 @@ from ..core.errors import SetupError, located, quoted, unknown
 from ..core.text import decode, listed
 from ..publish.outline import Heading
 from ..storage.files import read_file
-from ..teaching.identity import COURSE_SEED
+from ..work.questions import COURSE_SEED
 from .by_name import check_keywords, file_named, widget_for
 from .course_items import LABELS, MAX_ITEMS, Item, entry_of
 from .exportable import Exportable

@@ -19,6 +19,7 @@ from ..publish.page import Embedded, Page
 from ..publish.scorm.deck_item import DeckItem
 from ..storage.files import PathLike
 from ..teaching.controller import DeckController
+from ..work.paper import score_of
 from .sittings import SittingWidget
 
 say = Phrasebook(__file__)
@@ -46,7 +47,7 @@ class DeckWidget(SittingWidget):
 
     @property
     def _cards(self) -> tuple[Card, ...]:
-        return tuple(work.card for work in self._controller.sitting.work)
+        return tuple(work.card for work in self._controller.paper.work)
 
     def submit(self, answer: object, number: int | None = None) -> Verdict:
         """Answer a card as a click would. It is the one on screen unless `number` is given."""
@@ -60,12 +61,12 @@ class DeckWidget(SittingWidget):
         self._publish()
 
     def _observable(self) -> dict[str, object]:
-        sitting = self._controller.sitting
+        work = self._controller.paper.work
         if os.environ.get("NBGRADER_EXECUTION"):
             # nbgrader takes the score for a mark, which starting again must not change.
-            sitting = sitting.before_any_retake()
-        solved = tuple(n for n, w in enumerate(sitting.work, 1) if w.state in ("right", "late"))
-        return {"number": self._controller.number, "score": sitting.score, "solved": solved}
+            work = [each.before_any_retake() for each in work]
+        solved = tuple(n for n, w in enumerate(work, 1) if w.state in ("right", "late"))
+        return {"number": self._controller.number, "score": score_of(work), "solved": solved}
 
     @traitlets.validate("number")
     def _go(self, proposal: Any) -> int:

@@ -1,7 +1,6 @@
 """Lessons and quizzes."""
 
 from collections.abc import Mapping, Sequence
-from functools import partial
 from pathlib import Path
 from typing import Any, Self
 
@@ -20,13 +19,11 @@ from ..frontend.assets import built
 from ..publish.formats import FORMATS, export_quiz
 from ..publish.multilingual import chosen_languages
 from ..publish.scorm.package import SCORM, write_deck
-from ..storage.documents import Document
 from ..storage.files import PathLike
 from ..teaching.controller import DeckController
-from ..teaching.receipt_file import is_same_hand_in, write_receipt
 from .deck_widget import DeckWidget
 from .keywords import widget_keywords
-from .sittings import NamedWidget, options_for
+from .sittings import NamedWidget, Save, options_for
 
 Items = Sequence[Card | str | TopicFunction | Mapping[str, Any]] | TopicFunction
 
@@ -49,7 +46,7 @@ class Lesson(DeckWidget):
         title: Text | None = None,
         recap: Sequence[Text] | None = None,
         seed: Seed | None = None,
-        save: PathLike | None = None,
+        save: Save = None,
         present: bool = False,
         language: str | None = None,
         **options: Any,
@@ -111,7 +108,8 @@ class Quiz(NamedWidget, DeckWidget):
     A game's name mixes its topics, and a list may name topics too. The same `seed` gives the
     same questions. `mode="test"` holds verdicts back. With `hand_in`, the learner's name picks
     one of `variants` forms of each question, and the quiz ends with a file for the teacher.
-    With `save`, progress is kept in that file. Further keywords are the game's options.
+    With `save`, progress is kept in that file or folder. With `hand_in` that is `my-work/`
+    unless `save=False`. Further keywords are the game's options.
     """
 
     _controller: DeckController
@@ -127,7 +125,7 @@ class Quiz(NamedWidget, DeckWidget):
         hand_in: bool = False,
         variants: int | None = None,
         name: str | None = None,
-        save: PathLike | None = None,
+        save: Save = None,
         present: bool = False,
         language: str | None = None,
         **options: Any,
@@ -179,11 +177,8 @@ class Quiz(NamedWidget, DeckWidget):
         with speaking(chosen[0]):
             return export_quiz(self.deck.title, self._cards, self._export_path(path), format)
 
-    def _write_receipt(self, path: Path, document: Document) -> None:
-        write_receipt(path, document, partial(is_same_hand_in, self.deck))
-
     def __repr__(self) -> str:
-        marked = len(self._controller.sitting.marked_work)
+        marked = sum(card.has_mark for card in self._cards)
         return f"<Quiz {self.title!r}: {counted(marked, 'question')}>"
 
 

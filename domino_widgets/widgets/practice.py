@@ -1,7 +1,6 @@
 """Practice that follows what the learner knows."""
 
 from collections.abc import Mapping, Sequence
-from pathlib import Path
 from typing import Any
 
 import traitlets
@@ -17,14 +16,11 @@ from ..publish.multilingual import Languages
 from ..publish.page import Page
 from ..publish.practice_page import practice_page
 from ..publish.runtime import Runtime
-from ..storage.documents import Document
-from ..storage.files import PathLike
 from ..teaching.practice.controller import PracticeController
-from ..teaching.practice.stored import PracticeRegister, carries_on
-from ..teaching.receipt_file import write_receipt
+from ..work.saving import open_store
 from .keywords import widget_keywords
 from .python_page import PythonPageWidget
-from .sittings import NamedWidget, options_for
+from .sittings import NamedWidget, Save, options_for
 
 
 class Practice(NamedWidget, PythonPageWidget):
@@ -51,7 +47,7 @@ class Practice(NamedWidget, PythonPageWidget):
         title: Text | None = None,
         hand_in: bool = False,
         name: str | None = None,
-        save: PathLike | None = None,
+        save: Save = None,
         present: bool = False,
         language: str = ENGLISH,
         **options: Any,
@@ -59,7 +55,7 @@ class Practice(NamedWidget, PythonPageWidget):
         language = checked_language(language)
         keywords = widget_keywords(Practice, options, options_for(topics))
         syllabus = make_syllabus(topics, title=title, seed=seed, hand_in=hand_in, **options)
-        controller = PracticeController(syllabus, PracticeRegister(syllabus, save))
+        controller = PracticeController(syllabus, open_store(syllabus, save))
         if name is not None:
             controller.sign(name)
         super().__init__(controller, present, language, **keywords)
@@ -91,9 +87,6 @@ class Practice(NamedWidget, PythonPageWidget):
 
     def _page_under(self, runtime: Runtime, languages: Languages) -> Page:
         return practice_page(self.syllabus, runtime, languages)
-
-    def _write_receipt(self, path: Path, document: Document) -> None:
-        write_receipt(path, document, carries_on)
 
     def _observable(self) -> dict[str, object]:
         mastery = self._controller.mastery

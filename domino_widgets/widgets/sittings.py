@@ -2,19 +2,20 @@
 
 import os
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 import traitlets
 
 from ..core.errors import SetupError
 from ..frontend.assets import built, kit
 from ..registry import game_named, game_names
-from ..storage.documents import Document
 from ..storage.files import PathLike, path_of
 from ..storage.pasted import to_paste
-from ..teaching.receipt_file import check_not_a_save
 from ..teaching.sitting_controller import SittingController
+from ..work.hand_in import check_may_write, write_receipt
 from .exportable import Exportable
+
+Save = PathLike | Literal[False] | None
 
 
 class SittingWidget(Exportable):
@@ -23,8 +24,8 @@ class SittingWidget(Exportable):
     _kit = traitlets.Dict(kit("deck")).tag(sync=True)
 
     def _is_save_file(self, path: Path) -> bool:
-        file = self._controller.register.file
-        return bool(file and file.path == Path(os.path.realpath(path)))
+        place = self._controller.store.place
+        return bool(place and place.path == Path(os.path.realpath(path)))
 
     def _export_path(self, path: PathLike) -> Path:
         target = path_of("path", path)
@@ -39,20 +40,18 @@ class NamedWidget(SittingWidget):
 
     def hand_in(self, path: PathLike | None = None) -> str:
         """Hand in as the button does. Returns the text to paste, and writes any `path`."""
-        target = None if path is None else path_of("path", path)
-        if target and not self._is_save_file(target):
-            check_not_a_save(target)
-        document = self._controller.hand_in()
-        register = self._controller.register
+        controller, target = self._controller, None if path is None else path_of("path", path)
+        is_own = bool(target and self._is_save_file(target))
+        if target and not is_own:
+            check_may_write(target)
+        document = controller.hand_in(copied=not target)
         try:
-            # Until another file is known to hold the work, it must not be cleared.
-            register.note_only_copy(target is not None)
-            if target and not self._is_save_file(target):
-                self._write_receipt(target, document)
-                register.note_only_copy(False)
+            if target and not is_own:
+                write_receipt(target, controller.store.assignment.heading, controller.sitting)
+                controller.note_copied()
         finally:
             self._publish()
-        if target and self._is_save_file(target) and self.save_error:
+        if is_own and self.save_error:
             raise SetupError(self.save_error)
         return to_paste(document)
 
@@ -68,12 +67,12 @@ class NamedWidget(SittingWidget):
         finally:
             self._publish()
 
-    def _write_receipt(self, path: Path, document: Document) -> None:
-        raise NotImplementedError
-
     def _observable(self) -> dict[str, object]:
-        sitting = self._controller.sitting
-        return super()._observable() | {"name": sitting.name, "handed_in": bool(sitting.handed_in)}
+        paper = self._controller.paper
+        return super()._observable() | {
+            "name": paper.sitting.name,
+            "handed_in": bool(paper.handed_in),
+        }
 
     @traitlets.validate("name")
     def _sign(self, proposal: Any) -> str:

@@ -20,7 +20,7 @@ def seconds_to_mark(students, folder):
     (work := folder / str(students)).mkdir()
     deck, chance = load_deck(quiz, "quiz", {}), random.Random(1)
     for student in range(students):
-        player = DeckController(deck)
+        player = DeckController(deck, save=False)
         player.sign(f"Student {student}")
         for number, card in enumerate(deck.cards_for(f"Student {student}"), 1):
             player.submit(chance.choice([*card.solving_path, *card.misconceptions]), number)

@@ -8,27 +8,21 @@ from support.packages import bundled
 from support.screens import screen, send
 
 import domino_widgets as dw
-from domino_widgets.publish.card_table import offered_moves
+from domino_widgets.drawing.offered import offered_moves
+from domino_widgets.work.events import decode
 
 TYPED = [" {} ", "{}.0", "{},0", "{} Points", "+{}", "0{}", "\ufeff{}\u00a0pts.", "{} 4", "{},000"]
 ODD = ["", " ", "many", "9²", "94.5", "１２", "−3", "-0", "1234567", "constructor"]
 NAMES = ["Ana García", "ana  garci\u0301a", "STRAßE", "ΟΔΥΣΣΕΥΣ Ι", "李 😀", " ", "İ\u200bx"]
 NAMES += ["Lina", "Li Na", "LI\u00a0NA", "Li\ufeffna", "𠮷" * 60, "a" * 61]
-NAMES += ["Ana", "Garcia, Ana", "Ana-García", "Li’na"]
+NAMES += ["Sıla", "Sila", "Ana", "Garcia, Ana", "Ana-García", "Li’na"]
 TYPED += ["={}", "'{}", "\u200f{}", "{}.00", "${}", "{} €"]
 ODD += ["٩٤", "۹۴", "९४", "٩٤٫٠", "𝟗𝟒", "=1+1"]
 # What each carrier knows for itself.
 LOCAL = ("game", "another", "sitting", "vouched")
 HANDED_IN = {"hand_in": True, "variants": 2}
 REPLAY = """([data, actions]) => {
-  const stored = new Map();
-  const shelf = {
-    all: () => [...stored.values()].map((text) => JSON.parse(text)),
-    put: (kept) => !!stored.set(kept.id, JSON.stringify(kept)),
-    tabsOwn: () => "",
-    claimForTab() {},
-  };
-  const carrier = ours.deckCarrier(data, new ours.Register(data, shelf, { load: () => null }));
+  const carrier = ours.deckCarrier(data, new ours.SignIn(data, new ours.Store()));
   return actions.map((action) => (carrier.send(action), JSON.stringify(carrier.screen())));
 }"""
 
@@ -67,7 +61,7 @@ def an_action(chance, widget, ending):
         stuck = deck["standings"][deck["number"] - 1] == "tried"
         actions += [{"type": "reveal"}] * (not deck["test"] and not deck["handIn"])
         actions += [{"type": "solution"}] * (stuck and card["face"]["form"] != "move")
-    elif card and deck["kind"] == "lesson":
+    elif card and card["solution"] and deck["kind"] == "lesson":
         actions.append({"type": "restart"})
     if deck["handIn"] and chance.random() < 0.1:
         actions += [{"type": "sign-out"}, {"type": "edit-name"}]
@@ -84,9 +78,9 @@ def an_action(chance, widget, ending):
 def comparable(shown):
     deck = {k: v for k, v in shown["deck"].items() if k not in LOCAL}
     if deck["receipt"]:
-        deck["receipt"] = json.loads(deck["receipt"])
-        for by_chance in ("id", "handed_in"):
-            deck["receipt"]["sittings"][0].pop(by_chance)
+        receipt = json.loads(deck["receipt"])
+        by_chance = {"sitting": "", "id": "", "order": 0, "time": ""}
+        deck["receipt"] = receipt | {"events": [decode(e | by_chance) for e in receipt["events"]]}
     return deck, [shown.get(key) or None for key in ("scene", "rewind", "spotlight", "notice")]
 
 
@@ -138,8 +132,8 @@ def assert_carriers_agree(visit, widget, seed, length):
         fields = dict(actions[-1])
         expected.append(send(widget, fields.pop("type"), **fields))
     page = visit("about:blank")
-    modules = (f"carriers/static-deck/{name}.js" for name in ("carrier", "register"))
-    page.add_script_tag(content=bundled(*modules))
+    modules = (f"carriers/static-deck/{name}.js" for name in ("carrier", "sign-in"))
+    page.add_script_tag(content=bundled(*modules, "work/store.js"))
     got = page.evaluate(REPLAY, [data, actions])
     for action, ours, theirs in zip(actions, expected, got, strict=True):
         assert comparable(json.loads(theirs)) == comparable(ours), action

@@ -206,7 +206,7 @@ def test_a_changed_package_keeps_the_old_mark_and_misapplies_nothing(lms):
 def test_work_that_cannot_be_read_costs_no_mark(lms):
     lms.put(sums(1, 2, 3, 4))
     whole = SAMPLE.read_text().strip()
-    for pupil, data, status in (("a", whole[:-9], "completed"), ("b", "dw2|new", "incomplete")):
+    for pupil, data, status in (("a", whole[:-9], "completed"), ("b", "dw3|new", "incomplete")):
         lms.records[pupil] = dict(before := {DATA: data, SCORE: "25", STATUS: status})
         visit = lms.open(pupil)
         expect(visit.notice).to_contain_text("Any mark that you have stays")

@@ -290,10 +290,12 @@ def test_a_pupil_who_types_her_name_another_way_is_offered_her_work(tab, tmp_pat
     [
         ("b", {"a": "green", "b": "red"}, (1, "")),
         ("red", ["green", "red"], (1, "")),
-        ("x", {"x": "pink", "y": "lime"}, (0, "check question 1")),
+        ("x", {"x": "pink", "y": "lime"}, (0, "")),
     ],
 )
-def test_a_choice_is_followed_to_another_key_or_flagged(tab, tmp_path, solution, choices, marked):
+def test_a_choice_is_followed_to_another_key_or_asked_again(
+    tab, tmp_path, solution, choices, marked
+):
     def publish(solution, choices):
         card = dw.Question("Colour?", solution, choices=choices, id="c")
         quiz = dw.Quiz(
@@ -311,6 +313,8 @@ def test_a_choice_is_followed_to_another_key_or_flagged(tab, tmp_path, solution,
     learner.page.reload()
     learner.press("Carry on as Ana")
     # A choice that has gone leaves its question open, and the page goes back to it.
+    if not marked[0]:
+        expect(learner.root).to_contain_text("so it needs a new answer")
     for button in () if marked[0] else ("Skip", "Finish"):
         learner.press(button)
     learner.hand_in().save_as(tmp_path / "in" / "a.json")
@@ -376,5 +380,5 @@ def test_work_that_is_carried_on_in_an_edited_page_is_flagged(tab, tmp_path):
     ana.press("Finish")
     ana.hand_in().save_as(tmp_path / "Ana.json")
     book = dw.gradebook(tmp_path / "Ana.json", quiz)
-    assert book.rows[0]["flags"].startswith("check question 2: its later moves have changed")
+    assert book.rows[0]["flags"] == "question changed: Q1, marked as answered"
     assert "asked “3 + 4?” for Ana" in book.doubts[0]["doubt"]

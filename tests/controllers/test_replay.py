@@ -12,7 +12,7 @@ from support.screens import deliver, public_names, screen, send, tiles_named
 
 import domino_widgets as dw
 from domino_widgets.controllers.replay import places
-from domino_widgets.publish.card_table import offered_moves
+from domino_widgets.drawing.offered import offered_moves
 
 DEAL = dw.position("draw", line="5-4", hands=["4-4 2-5 3-5 0-0", "2-4 1-1"], boneyard="6-6")
 ROUND = after(DEAL, "2-5 left, 2-4 left, 4-4 left")

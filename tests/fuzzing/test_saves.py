@@ -1,6 +1,7 @@
 """No damage to a save file or a hand-in lets anything but a DominoError out, or loses the file."""
 
 import json
+from itertools import product
 from pathlib import Path
 
 import pytest
@@ -49,8 +50,9 @@ def damaged(name, changes):
     return json.dumps(document).encode()
 
 
-@pytest.mark.parametrize("version", [1, 2])
-@pytest.mark.parametrize("kind", OPENERS)
+@pytest.mark.parametrize(
+    ("kind", "version"), [*product(OPENERS, [1, 2]), ("quiz", 3), ("lesson", 3)]
+)
 @settings(max_examples=100)
 @given(changes=st.lists(edits, min_size=1, max_size=3))
 def test_a_damaged_file_is_refused_or_played_on(tmp_path_factory, kind, version, changes):
@@ -70,11 +72,12 @@ def test_a_damaged_file_is_refused_or_played_on(tmp_path_factory, kind, version,
         send(widget, action, to=1)
 
 
+@pytest.mark.parametrize("version", [2, 3])
 @settings(max_examples=100)
 @given(changes=st.lists(edits, min_size=1, max_size=3))
-def test_damaged_practice_is_refused_or_played_on(tmp_path_factory, changes):
+def test_damaged_practice_is_refused_or_played_on(tmp_path_factory, version, changes):
     file = tmp_path_factory.getbasetemp() / "damaged.json"
-    file.write_bytes(data := damaged("progress-2-practice.json", changes))
+    file.write_bytes(data := damaged(f"progress-{version}-practice.json", changes))
     book = dw.gradebook(file)
     assert book.unreadable or book.rows[0]["file"]
     assert str(book).encode() and book._repr_html_().encode()

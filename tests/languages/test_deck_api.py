@@ -5,10 +5,10 @@ import sys
 from fractions import Fraction
 
 import pytest
+from domino_widgets.teaching.identity import asked
 from support.screens import screen, send
 
 import domino_widgets as dw
-from domino_widgets.teaching.identity import asked
 
 HOW_MANY = {"en": "How many?", "es": "¿Cuántas?"}
 YES_OR_NO = [{"en": "Yes", "es": "Sí"}, {"en": "Never", "es": "Nunca"}]

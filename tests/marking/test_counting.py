@@ -1,11 +1,11 @@
 """Whose each piece of work is, and which of a pupil's counts."""
 
-import json
 import shutil
 from pathlib import Path
 
 import openpyxl
 import pytest
+from support.stored import edit
 
 import domino_widgets as dw
 from domino_widgets.cli import main
@@ -38,10 +38,11 @@ def test_of_two_weeks_the_one_being_marked_counts():
     book = dw.gradebook("in", quiz(title="Week 2"))
     assert summary(book) == {
         "Ana": (3, ""),
-        "Bo": (2, "mismatched: these questions, but titled 'Week 1'"),
+        "Bo": (None, "missing"),
     }
     assert [(each["file"], "Week 1" in each["reason"]) for each in book.set_aside] == [
-        ("a1.json", True)
+        ("a1.json", True),
+        ("b1.json", True),
     ]
     assert summary(dw.gradebook("in"))["Ana"] == (1, "also sat 'Week 2': a2.json scored 3")
 
@@ -96,9 +97,7 @@ def test_the_lists_spelling_does_not_decide_which_sitting_counts(listed):
     sat("Jose Diaz", 2).hand_in("in/b.json")
     assert summary(dw.gradebook("in", quiz(), [listed]))[listed][0] == 2
     sat("José Díaz", 3).hand_in("in/a.json")
-    retake = json.loads(Path("in/a.json").read_bytes())
-    retake["sittings"][0]["handed_in"] = "2999-01-01T00:00:00Z"
-    Path("in/a.json").write_text(json.dumps(retake))
+    edit("in/a.json", "HandedIn", time="2999-01-01T00:00:00Z")
     score, flags = summary(dw.gradebook("in", quiz(), [listed]))[listed]
     assert score == 2
     assert "duplicate: a.json, typed as José Díaz, scored 3" in flags

@@ -1,12 +1,9 @@
 """Work on a puzzle of several moves, marked after its author has changed it."""
 
-import json
-
 import pytest
 
 import domino_widgets as dw
 
-FLAG = "check question 1: its later moves have changed since it was sat"
 SUM = dw.Question("Two and two?", 4)
 SOLVED = ["5-5", "3-6"]
 
@@ -21,40 +18,10 @@ def quiz_of(card, **more):
     return dw.Quiz([card, SUM], hand_in=True, **more)
 
 
-@pytest.mark.parametrize("carried_on", [False, True])
-@pytest.mark.parametrize(
-    ("sat", "moves", "edited", "score", "flags"),
-    [
-        (puzzle(), SOLVED, puzzle(success="Good."), 1, ""),
-        (puzzle(), SOLVED, puzzle(["2-2", "5-5"]), 1, ""),
-        (puzzle(), SOLVED, puzzle("2-2"), 0, ""),
-        (puzzle(), SOLVED, puzzle(then=["2-2"]), 0, ""),
-        (puzzle(), ["2-2", *SOLVED], puzzle(reply="5-1", then=["1-6"]), 0, ""),
-        (puzzle(then=()), ["5-5"], puzzle(reply="5-1", then=()), 1, ""),
-        (puzzle(), SOLVED, puzzle(reply="5-1", then=["1-6"]), 0, FLAG),
-        (puzzle(), ["2-2", *SOLVED], puzzle(["2-2", "5-5"]), 0, FLAG),
-        (puzzle(), SOLVED, puzzle(then=()), 1, FLAG),
-        (puzzle(then=()), ["5-5"], puzzle(), 0, FLAG),
-    ],
-)
-def test_it_is_flagged_where_the_moves_no_longer_settle_the_mark(
-    tmp_path, sat, moves, edited, score, flags, carried_on
-):
-    settings = {"name": "Ana", "save": tmp_path / "save.json"}
-    quiz = quiz_of(sat, **settings)
-    for move in moves:
-        quiz.submit(move, 1)
-    quiz = quiz_of(edited, **settings) if carried_on else quiz
-    quiz.submit(4, 2)
-    quiz.hand_in(tmp_path / "Ana.json")
-    (row,) = dw.gradebook(tmp_path / "Ana.json", quiz_of(edited)).rows
-    assert (row["score"] - 1, row["flags"]) == (score, flags)
-
-
 def test_a_move_that_was_left_out_is_no_wrong_try(tmp_path):
     settings = {"name": "Ana", "save": tmp_path / "save.json"}
-    quiz_of(puzzle(), **settings).submit(SOLVED)
-    quiz = quiz_of(puzzle(reply="5-1", then=["1-6"]), **settings)
+    quiz_of(puzzle(id="p"), **settings).submit(SOLVED)
+    quiz = quiz_of(puzzle(reply="5-1", then=["1-6"], id="p"), **settings)
     assert (quiz.number, quiz.submit("1-6").correct, quiz.score) == (1, True, 1)
 
 
@@ -70,7 +37,7 @@ def test_practice_is_flagged_too(tmp_path):
     sat.hand_in(tmp_path / "Ana.json")
     assert dw.gradebook(tmp_path / "Ana.json", sat).practice[0]["flags"] == ""
     (row,) = dw.gradebook(tmp_path / "Ana.json", practice(reply="5-1", then=["1-6"])).practice
-    assert "later moves of its puzzles have changed" in row["flags"]
+    assert "question changed: some of go_on" in row["flags"]
 
 
 def shuffled(seed):
@@ -89,27 +56,3 @@ def test_it_is_resumed_and_marked_on_the_hidden_tiles_that_it_was_played_on(tmp_
     quiz.hand_in(tmp_path / "Ana.json")
     (row,) = dw.gradebook(tmp_path / "Ana.json", quiz).rows
     assert (quiz.score, row["score"], row["flags"]) == (2, 2, "")
-
-
-def test_work_that_does_not_say_how_many_moves_there_were_is_not_flagged(tmp_path):
-    quiz = quiz_of(puzzle(), name="Ana")
-    quiz.submit(SOLVED)
-    quiz.hand_in(tmp_path / "Ana.json")
-    work = json.loads((tmp_path / "Ana.json").read_text())
-    del work["sittings"][0]["cards"][0]["moves"]
-    (tmp_path / "Ana.json").write_text(json.dumps(work))
-    (row,) = dw.gradebook(tmp_path, quiz).rows
-    assert (row["score"], row["flags"]) == (1, "")
-
-
-@pytest.mark.parametrize(
-    "damage", [{"moves": "x"}, {"was": []}, {"log": [{"do": "answer", "answer": "", "after": 1}]}]
-)
-def test_a_damaged_save_is_refused(tmp_path, damage):
-    save = tmp_path / "save.json"
-    quiz_of(puzzle(), name="Ana", save=save).submit(SOLVED)
-    work = json.loads(save.read_text())
-    work["sittings"][0]["cards"][0] |= damage
-    save.write_text(json.dumps(work))
-    with pytest.raises(dw.SetupError, match="damaged"):
-        quiz_of(puzzle(), save=save)

@@ -59,15 +59,14 @@ def test_a_lesson_that_repeats_a_seed_is_flagged(file, count):
     assert f"repeated: {min(4, count)} answers not counted" in book.rows[0]["flags"]
 
 
-def test_practice_under_another_title_is_flagged_or_set_aside():
+def test_practice_under_another_title_is_set_aside():
     practised("a1", "Ana", 3, title="Week 1"), practised("b1", "Bo", 3, title="Week 1")
     week2 = practised("a2", "Ana", 1, title="week  2")
     practised("c2", "Cy", 1, title="Week 2"), practised("d2", "Di", 1, title="Week 2")
     book = dw.gradebook("in", week2)
-    assert summary(book) == {"Ana": (0, 1), "Bo": (1, 3), "Cy": (0, 1), "Di": (0, 1)}
-    flag = "mismatched: these rules, but titled 'Week 1'"
-    assert [row["flags"] for row in book.rows] == ["", flag, "", ""]
-    assert [each["file"] for each in book.set_aside] == ["a1.json"]
+    assert summary(book) == {"Ana": (0, 1), "Bo": (None, None), "Cy": (0, 1), "Di": (0, 1)}
+    assert [row["flags"] for row in book.rows] == ["", "missing", "", ""]
+    assert [each["file"] for each in book.set_aside] == ["a1.json", "b1.json"]
     assert "not titled 'Week 1'" in dw.gradebook("in").rows[1]["flags"]
 
 

@@ -283,8 +283,7 @@ def test_the_documented_unit_gives_the_same_site_each_time(capsys):
     written = []
     for _ in range(2):
         exec(code, {})
-        (replay,), index = Path("site").glob("replay-*"), Path("site/index.html")
-        written.append([stored_under(index), index.read_bytes(), replay.read_bytes()])
+        written.append({file.name: file.read_bytes() for file in Path("site").iterdir()})
     assert written[0] == written[1]
     assert capsys.readouterr().err == ""
 

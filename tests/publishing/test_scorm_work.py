@@ -153,8 +153,8 @@ def test_the_largest_course_fits_whatever_is_typed(tmp_path):
         cards = [dw.Question(f"Chance {n}?", Fraction(1, 3), tolerance=0.001) for n in range(size)]
         return dw.Course("Chances", [dw.Quiz(cards[:30]), dw.Quiz(cards[30:])])
 
-    with pytest.raises(dw.SetupError, match=r"could take 4,115 characters.* at most 4,096"):
-        course(70).export(tmp_path / "large.zip", format="scorm")
+    with pytest.raises(dw.SetupError, match=r"could take 4,097 characters.* at most 4,096"):
+        course(71).export(tmp_path / "large.zip", format="scorm")
     dice = random.Random(1)
 
     def worst(count):
@@ -164,11 +164,11 @@ def test_the_largest_course_fits_whatever_is_typed(tmp_path):
             actions += [{"type": "answer", "answer": each, "number": number} for each in typed]
         return [*actions, {"type": "leave"}, {"type": "start-again"}, {"type": "leave"}]
 
-    ((straight, resumed),) = played(course(69), [[worst(30), worst(39)]], tmp_path)
+    ((straight, resumed),) = played(course(70), [[worst(30), worst(40)]], tmp_path)
     assert 3900 < len(resumed["longest"]) <= 4096
     for whole, kept in zip(straight["receipts"], resumed["receipts"], strict=True):
         first_tries = [
-            [card["log"][0] for card in json.loads(each)["sittings"][0]["cards"]]
+            {e["card"]: e["answer"] for e in json.loads(each)["events"][::-1] if "answer" in e}
             for each in (whole, kept)
         ]
         assert first_tries[0] == first_tries[1]

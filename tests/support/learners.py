@@ -2,7 +2,7 @@
 
 import re
 
-from domino_widgets.publish.card_table import offered_moves
+from domino_widgets.drawing.offered import offered_moves
 from support.screens import send
 
 

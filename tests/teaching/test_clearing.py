@@ -1,14 +1,15 @@
 """Clearing never erases the only copy of an answer."""
 
-import json
 from pathlib import Path
 
 import pytest
 from support.faults import full_disk
 from support.learners import practise
 from support.screens import send
+from support.stored import events_in
 
 import domino_widgets as dw
+from domino_widgets.storage.save_place import SavePlace
 
 END = "draw/new-end"
 SAMPLE = Path(__file__).parent.parent / "samples" / "progress-2-only-copy.json"
@@ -29,8 +30,7 @@ def worked(widget):
 
 
 def answers_in(file):
-    sittings = json.loads(Path(file).read_bytes())["sittings"]
-    return sum(len(card["log"]) for sitting in sittings for card in sitting["cards"])
+    return len(events_in(file, "Answered"))
 
 
 @pytest.fixture(autouse=True)
@@ -57,7 +57,6 @@ def test_work_that_reached_no_other_file_stays_until_it_does(make, hand_in):
     make().hand_in("in/Ana.json")
     widget.clear()
     assert (answers_in("s.json"), answers_in("in/Ana.json")) == (0, 1)
-    assert "only_copies" not in Path("s.json").read_text()
 
 
 def test_a_stored_file_still_protects_its_only_copy():
@@ -109,19 +108,26 @@ def test_answers_added_by_another_widget_are_not_cleared():
     assert (answers_in("s.json"), first.handed_in) == (15, False)
 
 
-def test_a_clearing_that_is_written_late_spares_what_was_added_meanwhile():
-    first = worked(practice())
+def test_a_clearing_that_cannot_be_written_says_so_and_changes_nothing():
+    widget = worked(practice())
+    widget.hand_in("in/a.json")
+    with full_disk(), pytest.raises(dw.SetupError, match="No space left"):
+        widget.clear()
+    assert (answers_in("s.json"), widget.name) == (1, "Ana")
+    widget.clear()
+    assert answers_in("s.json") == 0
+
+
+def test_an_answer_that_another_widget_could_not_save_outlasts_a_clearing():
+    first, other = worked(practice()), practice()
     first.hand_in("in/a.json")
-    other = practice()
-    practise(other, 1)
-    saved = Path("s.json").read_bytes()
-    Path("s.json").write_bytes(Path("in/a.json").read_bytes().replace(b'"receipt"', b'"was"'))
     with full_disk():
-        first.clear()
-    # As another kernel would, once there is room.
-    Path("s.json").write_bytes(saved)
-    first.name = "Bo"
-    assert (answers_in("s.json"), first.save_error) == (2, "")
+        worked(other)
+    # As another kernel would, which knows nothing of the unsaved answer.
+    SavePlace._failing.clear()
+    first.clear()
+    other.next()
+    assert answers_in("s.json") == 2
 
 
 def test_clearing_what_another_widget_has_cleared_does_nothing_more():

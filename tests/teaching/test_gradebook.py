@@ -1,12 +1,12 @@
 import csv
 import io
-import json
 import shutil
 import textwrap
 import zipfile
 from pathlib import Path
 
 import pytest
+from support.stored import edit
 
 import domino_widgets as dw
 from domino_widgets.cli import main
@@ -62,7 +62,7 @@ def test_missing_duplicate_and_mismatched_work_is_flagged(folder):
     assert rows == {
         "GARCIA, Ana": (3, "loose match: typed as Ana García; same sitting as Cy"),
         "Cy": (3, f"mismatched: {not_as_set}; same sitting as GARCIA, Ana"),
-        "Di": (None, "mismatched: it is another quiz, 'Spinners quiz'"),
+        "Di": (None, "mismatched: it was not sat in test mode"),
         "Ed": (None, "missing"),
         "Bo": (1, "not on the class list"),
     }
@@ -70,11 +70,9 @@ def test_missing_duplicate_and_mismatched_work_is_flagged(folder):
 
 def test_a_stored_score_or_key_is_never_trusted(folder):
     file = folder / "deeper" / "bo.json"
-    document = json.loads(file.read_text(encoding="utf-8"))
-    document["sittings"][0]["score"] = document["score"] = 3
-    for card in document["sittings"][0]["cards"]:
-        card["solution"], card["log"][0]["correct"] = card["log"][0]["answer"], True
-    file.write_text(json.dumps(document))
+    edit(file, "Answered", correct=True, earned=True)
+    edit(file, "Asked", solution="0")
+    edit(file, "HandedIn", score=3)
     assert summary(dw.gradebook(folder))["Bo"] == (1, "")
 
 
@@ -82,7 +80,7 @@ def test_unreadable_files_are_reported_and_the_rest_marked(folder):
     (folder / "cut.json").write_bytes((folder / "ana.json").read_bytes()[:200])
     (folder / "cut.txt").write_text(sit("Cy", 1)[:-20])
     (folder / "odd.json").write_bytes(
-        (folder / "ana.json").read_bytes().replace(b'"answer",', b'"x",')
+        (folder / "ana.json").read_bytes().replace(b'"Answered",', b'"x",')
     )
     (folder / "photo.png").write_bytes(bytes(range(256)))
     (folder / "broken.zip").write_bytes(b"PK")
@@ -159,7 +157,7 @@ def test_a_slip_in_a_name_or_a_reworded_question_is_pointed_out(tmp_path):
         "Ana Lopze": (1, "not on the class list (is it Ana López?)"),
     }
     (row,) = dw.gradebook(tmp_path, dw.Quiz([dw.Question("Six and six?", 12)])).rows
-    assert "question 1 was “Six and sx?”" in row["flags"]
+    assert "only reworded “Six and sx?”" in row["flags"]
 
 
 def test_a_text_pasted_in_format_2_keeps_its_mark():

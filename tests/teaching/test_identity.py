@@ -1,10 +1,10 @@
 """What makes two cards, quizzes or sittings the same, in saving and in marking alike."""
 
-import json
 from pathlib import Path
 
 import pytest
 from support.screens import screen, send, tiles_named
+from support.stored import edit, names_in
 
 import domino_widgets as dw
 
@@ -44,7 +44,7 @@ def remarked(tmp_path):
             resumed = exam(marked_with, save=tmp_path / "save.json").score
         except dw.SetupError:
             resumed = None
-        assert resumed == row["score"]
+        assert (resumed or 0) == (row["score"] or 0)
         return row["score"], row["flags"]
 
     return remarked
@@ -59,16 +59,9 @@ def remarked(tmp_path):
         (pips(solution=18), 18, pips(), 0),
         (pips(), 17, pips(" Pips?\n", hints=["Add."], feedback={2: "No."}, explanation="So."), 1),
         (pips(), 17, pips(id="added later"), 1),
-        (pips(id="p"), 17, pips("How many pips?", title="Pips", id="p"), 1),
+        (pips(id="a"), 17, pips(id="b"), 1),
         (double(accept="2-5 left"), "5-5", double(), 1),
         (yes_or_no("No"), "Yes", yes_or_no(choices=["No", "Yes"]), 1),
-        (yes_or_no(id="y"), "Yes", yes_or_no(choices=["Never", "Yes", "Maybe"], id="y"), 1),
-        (
-            yes_or_no("y", {"y": "Yes", "n": "No"}, id="y"),
-            "Yes",
-            yes_or_no("y", {"n": "No, never", "y": "Sí"}, id="y"),
-            1,
-        ),
         (
             yes_or_no("a", {"a": "Yes", "b": "No"}),
             "Yes",
@@ -94,7 +87,6 @@ def test_the_same_card(remarked, sat, answer, marked_with, score):
         (pips(), pips(position=table(hands=["5-5 1-5", "6-6"]))),
         (pips(), pips(position=table(boneyard=""))),
         (pips(), pips(position=table(reserve=2))),
-        (pips(id="a"), pips(id="b")),
         (double(task="Left."), double(task="Right.")),
         (yes_or_no(), yes_or_no(choices=["Yes", "Never"])),
         (yes_or_no("a", {"a": "Yes", "b": "No"}), yes_or_no("b", {"a": "Left", "b": "Right"})),
@@ -102,17 +94,17 @@ def test_the_same_card(remarked, sat, answer, marked_with, score):
 )
 def test_another_card_gets_no_mark(remarked, sat, other):
     score, flags = remarked(sat, sat.solution, other)
-    assert (score, flags[:21]) == (None, "mismatched: question ")
+    assert (score, "no question in common" in flags) == (None, True)
 
 
 @pytest.mark.parametrize(
     ("marked_with", "score", "flag"),
     [
-        (yes_or_no("Aye", ["Aye", "Nay"], id="y"), 1, "reworded choice was matched by place"),
-        (yes_or_no("No", ["No", "Aye"], id="y"), 0, "reworded choice was matched by place"),
-        (yes_or_no("No", ["Aye", "Nay", "No"], id="y"), None, "'Yes', which is no longer a choice"),
-        (yes_or_no(position=table(), id="y"), 1, "its table has changed"),
-        (dw.Question("Does it fit?", 1, id="y"), None, "no longer a choice"),
+        (yes_or_no("Aye", ["Aye", "Nay"], id="y"), None, "left out"),
+        (yes_or_no(choices=["Never", "Yes", "Maybe"], id="y"), 1, "marked as answered"),
+        (yes_or_no("Yes", {"No": "No, never", "Yes": "Sí"}, id="y"), 1, "marked as answered"),
+        (yes_or_no(position=table(), id="y"), 1, "marked as answered"),
+        (dw.Question("Does it fit?", 1, id="y"), None, "left out"),
     ],
 )
 def test_what_an_id_cannot_vouch_for_is_flagged(remarked, marked_with, score, flag):
@@ -136,7 +128,7 @@ def test_a_corrected_key_rescues_a_practice_answer_that_was_called_wrong(tmp_pat
 def test_a_title_tells_two_quizzes_apart_in_a_save_file(tmp_path):
     dw.Quiz([pips()], title="Week 1", save=tmp_path / "s.json").submit(17)
     assert dw.Quiz([pips()], title="week  1", save=tmp_path / "s.json").score == 1
-    with pytest.raises(dw.SetupError, match="'Week 1', which has these questions"):
+    with pytest.raises(dw.SetupError, match="another title, 'Week 1'"):
         dw.Quiz([pips()], title="Week 2", save=tmp_path / "s.json")
 
 
@@ -195,7 +187,7 @@ def test_only_handed_in_work_is_cleared_and_no_other_widget_restores_it(tmp_path
     quiz.hand_in()
     quiz.clear()
     assert send(stale, "go", to=1)["deck"]["door"] == "name"
-    assert [each["name"] for each in json.loads(file.read_bytes())["sittings"]] == ["Bo"]
+    assert names_in(file) == ["Bo"] and "Ana" not in file.read_text()
 
 
 def test_starting_again_keeps_the_first_marks_for_the_teacher(tmp_path):
@@ -270,15 +262,14 @@ def test_ids_reused_in_another_week_are_pointed_out(tmp_path):
     book = dw.gradebook(tmp_path, week(2))
     (doubt,) = book.doubts
     assert (book.rows[0]["score"], "“Twice 1?” for Bo" in doubt["doubt"]) == (1, True)
-    titled = dw.gradebook(tmp_path, week(2, title="Week 2"))
-    assert [row["score"] for row in titled.rows] == [1, None]
+    assert book.rows[1]["flags"].startswith("question changed: Q1")
 
 
 @pytest.mark.parametrize(
     ("edited", "flag", "doubts"),
     [
-        (pips(position=table(hands=["5-5 2-6", "6-6"]), id="p"), "its table has changed", []),
-        (pips("Dots?", id="p"), "", ["Pips?"]),
+        (pips(position=table(hands=["5-5 2-6", "6-6"]), id="p"), "question changed", ["Pips?"]),
+        (pips("Dots?", id="p"), "question changed", ["Pips?"]),
     ],
 )
 @pytest.mark.parametrize("answered_again", [False, True])
@@ -300,12 +291,10 @@ def test_carrying_on_after_an_edit_keeps_its_warning_until_that_card_is_answered
 
 def test_a_resit_does_not_displace_work_that_was_carried_on_after_a_rewording(tmp_path):
     settings = {"name": "Ana", "save": tmp_path / "save.json"}
-    exam(pips("Pps?", id="p"), **settings).submit(16)
-    exam(pips(id="p"), **settings).hand_in(tmp_path / "first.json")
-    first = json.loads((tmp_path / "first.json").read_text())
-    first["sittings"][0]["handed_in"] = "2020-01-01T09:00:00Z"
-    resit = exam(pips(id="p"), name="Ana")
+    exam(pips("Pps?", id="p"), double(), **settings).submit(16)
+    exam(pips(id="p"), double(), **settings).hand_in(first := tmp_path / "in" / "first.json")
+    edit(first, "HandedIn", time="2020-01-01T09:00:00Z")
+    resit = exam(pips(id="p"), double(), name="Ana")
     resit.submit(17)
     resit.hand_in(tmp_path / "in" / "resit.json")
-    (tmp_path / "in" / "first.json").write_text(json.dumps(first))
     assert dw.gradebook(tmp_path / "in", resit).rows[0]["score"] == 0

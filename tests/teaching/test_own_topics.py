@@ -11,13 +11,14 @@ from functools import partial
 from pathlib import Path
 
 import pytest
+from support.stored import edit
 
 import domino_widgets as dw
 from domino_widgets.authoring.own_topics import topic as own_topic
 from domino_widgets.authoring.own_topics.elsewhere import parts_elsewhere
 from domino_widgets.cli import main
-from domino_widgets.teaching.identity import asked
 from domino_widgets.teaching.practice import portable
+from domino_widgets.work.questions import described
 
 CLASS = {"mode": "test", "hand_in": True}
 
@@ -346,7 +347,7 @@ def test_a_page_of_practice_carries_cards_that_mark_alike():
     carried = portable.Hosted(portable.describe(syllabus))._syllabus
     for name, bank in syllabus.banks.items():
         for ours, theirs in zip(bank, carried.banks[name], strict=True):
-            assert asked(ours) == asked(theirs)
+            assert described(ours) == described(theirs)
             assert ours.stage(()) == theirs.stage(())
             assert ours.check(ours.solution) == theirs.check(ours.solution)
 
@@ -434,11 +435,9 @@ def test_a_course_and_the_export_command_take_functions_only_from_their_caller(
     assert "Twice" in Path("twice-quiz.html").read_text(encoding="utf-8")
 
 
-@pytest.mark.parametrize("seed", [-1, 2**31, "7", None, 1.0, True])
+@pytest.mark.parametrize("seed", [-2, 2**31, "7", None, 1.0, True])
 def test_a_damaged_seed_never_reaches_the_function(seed, tmp_path):
     quiz = dw.Quiz(sums, 1, **CLASS)
     sit(quiz, "Ana", tmp_path)
-    document = json.loads((tmp_path / "Ana.json").read_text())
-    document["sittings"][0]["cards"][0]["seed"] = seed
-    (tmp_path / "Ana.json").write_text(json.dumps(document))
+    edit(tmp_path / "Ana.json", "Asked", seed=seed)
     assert "damaged" in dw.gradebook(tmp_path, quiz=quiz).unreadable[0]["problem"]

@@ -6,11 +6,12 @@ import shutil
 from pathlib import Path
 
 import pytest
+from support.faults import full_disk
 from support.learners import practise, progress, wrong_answer
 from support.screens import screen, send
+from support.stored import events_in, names_in
 
 import domino_widgets as dw
-from domino_widgets.storage import save_file
 from domino_widgets.teaching.practice.portable import Hosted, describe
 
 END, FIT = "draw/new-end", "draw/which-fit"
@@ -59,18 +60,14 @@ def test_widgets_on_one_file_keep_their_own_questions_and_every_answer(file, see
         else:
             practice.next()
     assert answered(dw.Practice([END, FIT], save=file)) == len(positions) > 8
-    assert len(json.loads(file.read_text())["sittings"]) == 1
+    assert len({event["sitting"] for event in events_in(file)}) == 1
 
 
-def test_answers_made_while_the_disk_is_full_join_those_of_another_widget(file, monkeypatch):
+def test_answers_made_while_the_disk_is_full_join_those_of_another_widget(file):
     one, other = dw.Practice(END, save=file), dw.Practice(END, save=file)
     practise(one, 1)
 
-    def full(*_, **__):
-        raise OSError("No space left on device")
-
-    with monkeypatch.context() as patch:
-        patch.setattr(save_file, "replace_file", full)
+    with full_disk():
         practise(one, 2), practise(other, 3)
         assert "No space left" in one.save_error
     practise(other, 1)
@@ -98,7 +95,7 @@ def test_pupils_share_a_computer_and_hand_in_more_than_once(file, tmp_path):
         practice.clear()
     practice.hand_in(tmp_path / "in" / "Ana.json")
     practice.clear()
-    assert [each["name"] for each in json.loads(file.read_text())["sittings"]] == ["Luis"]
+    assert names_in(file) == ["Luis"]
     practice.name = "Luis"
     practice.hand_in(tmp_path / "in" / "Ana.json")
     rows = dw.gradebook(tmp_path / "in").rows
@@ -128,10 +125,10 @@ def test_a_hand_in_does_not_solve_the_open_question(file):
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [
-        ("]\n}", "", "cut short"),
-        ('"log"', '"lag"', "'log' is missing"),
-        ('"day": "2', '"day": "x', "is not a day"),
-        ('"topic": "draw/', '"topic": "draw/x', "Question 1: There is no topic"),
+        ("\n,", "\n", "cut short"),
+        ('"card"', '"cord"', "'card' is missing"),
+        ('"day":"2', '"day":"x', "is not a day"),
+        ('"topic":"draw/', '"topic":"draw/x', "Question 1: There is no topic"),
         ("moves: ", "moves: 9-9, ", "Question 1"),
         ('"recipe": ["draw/', '"recipe": ["block/', "a different practice"),
         ('"kind": "practice"', '"kind": "quiz"', "a quiz, not a practice"),
@@ -150,7 +147,7 @@ def test_other_work_is_never_written_over(file, tmp_path):
     practice = dw.Practice(END, save=file)
     practise(practice, 1)
     for other in ({"hand_in": True}, {"players": 3}, {"title": "Week 2"}):
-        with pytest.raises(dw.SetupError, match="a different practice"):
+        with pytest.raises(dw.SetupError, match=r"another (title|mode)|a different practice"):
             dw.Practice(END, save=file, **other)
         practise(
             dw.Practice(END, save=f"{tmp_path}/all/", name=other.get("hand_in") and "A", **other), 1

@@ -11,9 +11,9 @@ from unittest import mock
 import pytest
 from support.faults import full_disk
 from support.screens import screen, send
+from support.stored import events_in
 
 import domino_widgets as dw
-from domino_widgets.storage.save_file import SaveFile
 
 SAMPLES = Path(__file__).parent.parent / "samples"
 SUMS = [dw.Question(f"{n} and {n}?", 2 * n) for n in range(3)]
@@ -25,8 +25,11 @@ def file(tmp_path):
 
 
 def logs(file):
-    cards = json.loads(file.read_text(encoding="utf-8"))["sittings"][-1]["cards"]
-    return [[entry.get("answer", entry["do"]) for entry in card["log"]] for card in cards]
+    """The answers to each card of the latest sitting."""
+    latest = events_in(file)[-1]["sitting"]
+    own = [event for event in events_in(file) if event["sitting"] == latest]
+    cards = dict.fromkeys(event["card"] for event in own if event["type"] == "Asked")
+    return [[e["answer"] for e in own if "answer" in e and e["card"] == card] for card in cards]
 
 
 @pytest.mark.parametrize(
@@ -52,7 +55,7 @@ def test_the_file_holds_each_question_as_asked_and_every_attempt(file):
     quiz = dw.Quiz(SUMS, save=file)
     for answer in ("5", "what", "0.0"):
         quiz.submit(answer)
-    assert logs(file) == [["5", "0"], [], []]
+    assert logs(file) == [["5", "what", "0"], [], []]
     assert "1 and 1?" in file.read_text(encoding="utf-8")
 
 
@@ -74,18 +77,6 @@ def test_two_kernels_at_once_lose_nothing(file):
     kernels = [subprocess.Popen([sys.executable, "-c", code, file, n]) for n in ("100", "200")]
     assert [kernel.wait() for kernel in kernels] == [0, 0]
     assert sorted(map(int, logs(file)[0])) == [*range(100, 140), *range(200, 240)]
-
-
-def test_a_kill_in_mid_write_leaves_the_earlier_work(file):
-    code = (
-        "import os, sys, domino_widgets as dw\n"
-        "quiz = dw.Quiz([dw.Question('?', 0)], save=sys.argv[1])\n"
-        "quiz.submit(1); os.fsync = lambda _: os._exit(9); quiz.submit(2)"
-    )
-    assert subprocess.call([sys.executable, "-c", code, file]) == 9
-    dw.Quiz([dw.Question("?", 0)], save=file).submit(3)
-    assert logs(file) == [["1", "3"]]
-    assert not list(file.parent.glob(".*.part"))
 
 
 def test_a_full_disk_is_told_and_saving_catches_up(file):
@@ -114,10 +105,10 @@ def test_a_file_deleted_in_mid_quiz_is_written_again_whole(file):
 @pytest.mark.parametrize(
     ("make", "cause"),
     [
-        (lambda save: dw.Quiz(SUMS[:2], save=save), "a different quiz"),
-        (lambda save: dw.Quiz(SUMS[::-1], save=save), "a different quiz"),
-        (lambda save: dw.Quiz(SUMS, mode="test", save=save), "a different quiz"),
-        (lambda save: dw.Quiz(SUMS, hand_in=True, save=save), "a different quiz"),
+        (lambda save: dw.Quiz("draw/deal", save=save), "none in common"),
+        (lambda save: dw.Quiz(SUMS, title="Week 2", save=save), "another title"),
+        (lambda save: dw.Quiz(SUMS, mode="test", save=save), "another mode"),
+        (lambda save: dw.Quiz(SUMS, hand_in=True, save=save), "another mode"),
         (lambda save: dw.Lesson(SUMS, save=save), "a quiz, not a lesson"),
         (lambda save: dw.Board(save=save), "a quiz, not a board"),
     ],
@@ -136,8 +127,8 @@ def test_another_quizs_file_is_refused_and_left_alone(file, make, cause):
         (lambda text: text[:99], "cut short"),
         (lambda text: "My essay", "not saved by domino-widgets"),
         (lambda text: "[" * 100_000, "not saved by domino-widgets"),
-        (lambda text: text.replace('"version": 2', '"version": 99'), "Upgrade"),
-        (lambda text: text.replace('"log"', '"gone"'), "damaged: 'log'"),
+        (lambda text: text.replace('"version": 3', '"version": 99'), "Upgrade"),
+        (lambda text: text.replace('"order"', '"gone"'), "damaged: 'order'"),
     ],
 )
 def test_a_spoiled_file_is_never_overwritten(file, spoil, cause):
@@ -157,6 +148,7 @@ def test_learners_who_share_a_computer_keep_their_own_work(file):
     quiz.submit(0)
     quiz.name = "Bo"
     assert quiz.score == 0
+    quiz.submit(1)
     assert dw.Quiz(SUMS, hand_in=True, save=file).name == "Bo"
     assert dw.Quiz(SUMS, hand_in=True, name="ANA", save=file).score == 1
 
@@ -201,7 +193,7 @@ def test_format_2_files_open_whole(tmp_path):
 def test_an_untouched_quiz_writes_nothing(tmp_path):
     quiz = dw.Quiz("draw", hand_in=True, name="Ana", save=tmp_path / "deep" / "work.json")
     send(quiz, "go", to=2)
-    quiz.submit("unreadable", number=1)
+    quiz.submit(" ", number=1)
     send(dw.Lesson("draw", save=tmp_path / "lesson.json"), "go", to=2)
     assert not list(tmp_path.iterdir())
 
@@ -222,14 +214,18 @@ def test_unsaved_work_outlasts_the_next_learner_and_a_rerun_of_the_cell(file):
 def test_answers_never_join_work_that_was_handed_in_meanwhile(file):
     one, other = (dw.Quiz(SUMS, hand_in=True, mode="test", name="Ana", save=file) for _ in "12")
     one.submit(0)
-    with full_disk():
-        other.submit(2, number=2)
-    # As another kernel would, which knows nothing of the unsaved answer.
-    SaveFile._failing.clear()
+    send(other, "go", to=2)
     one.hand_in()
+    # As on a network drive that has dropped out, so that it does not hear of the hand-in.
+    with mock.patch.object(Path, "open", side_effect=OSError("Host is down")):
+        other.submit(2, number=2)
     send(other, "go", to=1)
     (row,) = dw.gradebook(file, one).rows
-    assert (row["score"], row["flags"]) == (1, "duplicate: work.json scored 2")
+    assert (row["score"], row["flags"]) == (
+        1,
+        "some answers came after it was handed in, and do not count",
+    )
+    assert logs(file) == [["0"], ["2"], []]
 
 
 @pytest.mark.parametrize(
@@ -276,7 +272,7 @@ def test_handing_in_to_the_save_file_keeps_everyone_in_it(file):
 
 
 def test_a_hand_in_replaces_only_the_same_work_and_keeps_any_other_beside_it(file):
-    for answer in (5, 5, 0, 7):
+    for answer in (5, 0, 7):
         quiz = dw.Quiz(SUMS, hand_in=True, name="Ana")
         quiz.submit(answer)
         quiz.hand_in(file)

@@ -11,7 +11,7 @@ from ...cards.questions import Question
 from ...core.errors import SetupError, quoted
 from ...core.languages import ENGLISH
 from ...storage.documents import digest
-from ..card_keys import shown_key, words_key
+from ..fingerprints import table_key, words_key
 
 TopicFunction = Callable[[int], Card]
 
@@ -41,7 +41,7 @@ def parts_of(card: Card) -> dict[str, str]:
     return {
         "choices": digest(sorted(card.choices)),
         "wording": words_key(card),
-        "position": shown_key(card, card.position),
+        "position": table_key(card, card.position),
         "key": digest(_key(card)),
     }
 

@@ -15,7 +15,7 @@ from ...core.phrases import reworked
 from ...core.seeds import SeededRandom, settle_seed
 from ...core.text import shortened
 from ...storage.documents import digest
-from ..card_keys import shown_key, words_key
+from ..fingerprints import table_key, words_key
 from .calling import TopicFunction, card_from, parts_of
 from .elsewhere import REPEAT_SECONDS, packed, parts_elsewhere
 from .naming import name_of, unique
@@ -47,7 +47,7 @@ class Origin(NamedTuple):
     @property
     def shown(self) -> str:
         """The table and the words, which together are what such a card shows."""
-        table = shown_key(self.original, self.original.position)
+        table = table_key(self.original, self.original.position)
         return f"{table} {words_key(self.original)}" + f" {self.lap}" * bool(self.lap)
 
 

@@ -61,7 +61,9 @@
  *   gameLink: string,
  *   links?: Array<SiteLink>,
  *   envelope: Record<string, unknown>,
- *   format1Key: string,
+ *   shelf: string,
+ *   places: Record<string, Array<number>>,
+ *   earlier: Earlier,
  *   reading: Reading,
  * }} DeckData
  * @typedef {{
@@ -173,12 +175,18 @@
  *   bands?: Array<Band>,
  *   doubt?: [string, Remark],
  *   advice?: Array<[string, Remark]>,
- *   asked?: Record<string, unknown>,
+ *   asked: Record<string, unknown>,
+ *   labels?: Record<string, string>,
+ *   lasting?: boolean,
  * }} CardTable
  * @typedef {{
  *   label: string,
  *   address: string,
  * }} SiteLink
+ * @typedef {{
+ *   format1Key: string,
+ *   slots?: Array<Array<CardTable>>,
+ * }} Earlier
  * @typedef {{
  *   plain: Record<string, string>,
  *   zeros: Array<number>,
@@ -191,6 +199,9 @@
  *   badName: string,
  *   nameTaken: string,
  *   cleared: string,
+ *   longestUnread: number,
+ *   askedAgain: Remark,
+ *   notShown: string,
  * }} Reading
  * @typedef {{
  *   header: Header,
@@ -488,6 +499,7 @@
  *   | "right"
  *   | "shown"
  *   | "answered"
+ *   | "unasked"
  *   | "correct"
  *   | "wrong"
  *   | "note"

@@ -67,12 +67,16 @@ export * from "./python-types.js";
 
 /**
  * What a static page keeps in the browser.
- * @typedef {{load: () => any, save: (value: object) => boolean}} Store
- * @typedef {{do: string, answer?: string, after?: string, label?: string, sat?: object}} Entry
- *   As Python's, with a choice's text as `label`, and the card as it then was as `sat`.
- * @typedef {{id: string, name: string, formerNames: string[], handedIn: string, variant: number,
- *   number: number, logs: Entry[][], used: number, asked?: (object | undefined)[],
- *   cleared?: boolean}} Sitting
- * @typedef {{all: () => Sitting[], put: (sitting: Sitting) => boolean, tabsOwn: () => string,
- *   claimForTab: (id: string) => unknown}} Shelf
+ * @typedef {{load: () => any, save: (value: object) => boolean, remove: () => unknown}} Store
+ * @typedef {{names: () => string[], get: (name: string) => any,
+ *   put: (name: string, value: object) => boolean, remove: (name: string) => unknown}} Shelf
+ * @typedef {{sitting: string, number: number, sets: number[]}} Place
+ */
+
+/**
+ * As in events.py. Two fields stay in the page: `earned` for a StandIn, and an LMS's own `word`.
+ * @typedef {{type: string, sitting: string, id: string, order: number, card: string, name?: string,
+ *   card_id?: string, recipe?: string, topic?: string, prompt?: string, answer?: string,
+ *   unread?: boolean, label?: string, after?: string, led_to?: string, action?: string,
+ *   time?: string, earned?: boolean, word?: string}} WorkEvent
  */

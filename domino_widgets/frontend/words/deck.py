@@ -50,6 +50,7 @@ _STANDINGS = {
     "right": say.about("a step or question", "right first time"),
     "shown": say.about("a step or question", "solution shown"),
     "answered": say.about("a step or question", "answered"),
+    "unasked": say.about("a step or question", "changed since you handed in, so left out"),
     "correct": say.about("a step or question", "right"),
     "wrong": say.about("a step or question", "wrong"),
     "note": say.about("a step or question", "a note, with no mark"),

@@ -8,10 +8,10 @@ from typing import NamedTuple
 from ...core.errors import DominoError, SetupError, located
 from ...core.phrases import Phrasebook, reworked
 from ...core.text import printable
-from ...storage.documents import MAX_BYTES, Document, read_document
-from ...storage.files import read_file, reason
+from ...storage.documents import MAX_WORK_BYTES, Document, read_document
+from ...storage.files import holds_work, read_file, reason
 from ..folders import entries_in
-from ..limits import MAX_UNPACKED_BYTES, check_size
+from ..limits import MAX_BYTES, MAX_UNPACKED_BYTES, check_size
 from ..sheets import checked_encoding
 from .senders import sender_in
 from .unwrapping import HEAD_BYTES, Place, may_hold_many, unwrap
@@ -63,7 +63,8 @@ def _limit(file: Path) -> int:
         raise SetupError(
             say("The file cannot be opened ({reason}).", reason=reason(error))
         ) from None
-    check_size(size, MAX_UNPACKED_BYTES if may_hold_many(file.name, head) else MAX_BYTES)
+    limit = MAX_WORK_BYTES if holds_work(file) else MAX_BYTES
+    check_size(size, MAX_UNPACKED_BYTES if may_hold_many(file.name, head) else limit)
     return size
 
 

@@ -28,9 +28,7 @@ def doubtful_practice(found: Mapping[str, Practised], pupils: Pupils) -> dict[st
 def _doubtful(claims: Mapping[str, Claim], pupils: Pupils) -> dict[str, str]:
     sharers = defaultdict(list)
     for name, claim in claims.items():
-        # Format 1 had no ids, and those made up for its nameless work are all alike.
-        if claim.work.name:
-            sharers[claim.work.stored["id"]].append(name)
+        sharers[claim.work.sitting.id].append(name)
     shared = {name for names in sharers.values() if len(names) > 1 for name in names}
     doubts = {}
     for name, claim in claims.items():

@@ -14,9 +14,9 @@ from ...core.errors import SetupError
 from ...core.move_words import in_words
 from ...core.moves import Move
 from ...core.phrases import Phrasebook, said
+from ...drawing.offered import offered_moves
 from ...drawing.picture import paper_picture
 from ...drawing.scene import Scene
-from ..card_table import offered_moves
 
 say = Phrasebook(__file__)
 

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from math import ceil
 
 from ...authoring.names import MAX_NAME_LENGTH
-from ...authoring.own_topics.naming import is_own
 from ...cards.answers import TilesForm
 from ...cards.card import Card
 from ...cards.questions import Question
@@ -16,8 +15,8 @@ LIMIT = 4096
 _HEAD = 21 + ceil(MAX_NAME_LENGTH * 4 * 4 / 3)
 # Two keys, the time, and the marks.
 _ITEM = 32
-# Its key, and whether it was solved late or started again.
-_CARD = 11
+# Its key, its id or recipe, a letter for how it stands, and a comma.
+_CARD = 10
 _CHOICE, _WHOLE_NUMBER, _ANY_NUMBER = 5, 7, 40
 
 
@@ -26,9 +25,9 @@ def room_for(card: Card, table: CardTable, any_answer: bool) -> int:
     if not card.has_mark:
         return 0
     longest = _CHOICE
-    is_authors = not card.topic or is_own(card.topic)
-    keyed = is_authors and any(key != text for key, text in card.choice_labels.items())
-    if keyed or card.played_before(()) is not None:
+    if card.replies:
+        longest = 3 * _CHOICE
+    elif any(key != text for key, text in table.get("labels", {}).items()):
         longest = 2 * _CHOICE
     elif card.answered_by == "number":
         longest = _ANY_NUMBER if "bands" in table and any_answer else _WHOLE_NUMBER

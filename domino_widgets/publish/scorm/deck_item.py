@@ -9,8 +9,8 @@ from ...authoring.deck import Deck
 from ...cards.card import Card
 from ...frontend.words.scorm import CARD_WORDS
 from ...storage.documents import digest
-from ...teaching.identity import cards_in_a_page
-from ..deck_page import DeckData, deck_page, variants_of
+from ...work.upgrade.identity import cards_in_a_page
+from ..deck_page import DeckData, deck_page, earlier_variants, variants_of
 from ..multilingual import Languages
 from ..page import Page
 from .capacity import room_for
@@ -36,7 +36,7 @@ class PackedItem(TypedDict):
 
 class PackedDeck(TypedDict):
     item: PackedItem
-    # For each variant of each card.
+    # For upgrade.js: what the first version of the stored text called each variant of each card.
     cardKeys: list[list[str]]
     words: dict[str, str]
 
@@ -87,7 +87,7 @@ class DeckItem:
         """A log means something else in another mode. A card that is asked twice has two keys."""
         earlier: Counter[str] = Counter()
         keys = []
-        for cards in cards_in_a_page(self._variants()):
+        for cards in cards_in_a_page(earlier_variants(self.deck, self.first)):
             own = [digest(self.deck.mode, self.deck.hand_in, card) for card in cards]
             keys.append([short_key(key, earlier[key]) for key in own])
             earlier.update(set(own))

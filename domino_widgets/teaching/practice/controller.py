@@ -1,8 +1,11 @@
 """The controller of practice: one question after another, and a page of progress."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from datetime import date
+from typing import cast
 
+from ...authoring.fingerprints import fingerprint
 from ...authoring.names import name_key
 from ...authoring.syllabus import Syllabus
 from ...cards.card import Card, Verdict
@@ -11,13 +14,15 @@ from ...controllers.controller import BadMessage, field
 from ...controllers.screen import Screen
 from ...core.phrases import joined
 from ...storage.documents import Document, write_document
-from ..identity import asked
-from ..sitting import CardProgress, Entry
-from ..sitting_controller import SittingController, time_now
-from .mastery import Mastery, evidence_in
+from ...work.card_progress import CardProgress
+from ...work.events import OnCard
+from ...work.heading import PRACTICE
+from ...work.practice_paper import PracticePaper
+from ...work.store import Store
+from ..sitting_controller import SittingController
+from .mastery import Mastery, Tracer
 from .pages import card_page, news, practice_state, progress_page, receipt_page
 from .schedule import next_topic
-from .stored import KIND, PracticeRegister, practice_document
 
 _TRIES_AT_A_NEW_POSITION = 5
 
@@ -25,32 +30,34 @@ _TRIES_AT_A_NEW_POSITION = 5
 class PracticeController(SittingController):
     """`opening` cards are asked first, once each. They are for practice that is not saved."""
 
-    def __init__(
-        self, syllabus: Syllabus, register: PracticeRegister, opening: Sequence[Card] = ()
-    ) -> None:
-        super().__init__(register)
+    def __init__(self, syllabus: Syllabus, store: Store, opening: Sequence[Card] = ()) -> None:
+        super().__init__(store)
         self.syllabus, self._opening = syllabus, opening
+        self._tracer: Tracer | None = None
         self._seat()
 
     @property
+    def paper(self) -> PracticePaper:
+        return cast(PracticePaper, super().paper)
+
+    @property
     def mastery(self) -> Mastery:
-        syllabus = self.syllabus
-        return Mastery(syllabus.topics, evidence_in(self.sitting.work), syllabus.own_topics)
+        if not self._tracer or self._tracer.paper is not self.paper:
+            start = Mastery(self.syllabus.topics, own_topics=self.syllabus.own_topics)
+            self._tracer = Tracer(self.paper, start)
+        return self._tracer.mastery()
 
     @property
     def number(self) -> int:
-        """This widget's question keeps its place on screen whatever other widgets add."""
-        ours, work = asked(self._card), self.sitting.work
-        for number in range(len(work), 0, -1):
-            if asked(work[number - 1].card) == ours:
-                return number
-        work.append(CardProgress(self._card, test=False))
-        return len(work)
+        """This widget's question stays on screen whatever other widgets add, or begin."""
+        if self._key not in self.paper.numbers:
+            self._ask(self._card)
+        return self.paper.numbers[self._key]
 
     @property
     def question(self) -> CardProgress:
         number = self.number
-        return self.sitting.work[number - 1]
+        return self.paper.work[number - 1]
 
     @property
     def card_progress(self) -> CardProgress | None:
@@ -59,23 +66,19 @@ class PracticeController(SittingController):
     def submit(self, answer: object) -> Verdict:
         self._take_up()
         work = self.question
-        if work.done:
-            # Its first try has counted, so this one is only marked.
-            return work.card.check(answer)
-        return self._answer(work, answer)
+        # Once it is done its first try has counted, so this one is only marked.
+        return work.card.check(answer) if work.done else self._answer(answer)
 
     def next(self) -> None:
         self._take_up()
-        self._ask()
-        self.register.sync()
+        self._ask(self._new_card())
+        self._sign_in.catch_up()
 
-    def hand_in(self) -> Document:
+    def hand_in(self, *, copied: bool = True) -> Document:
         """A copy of all the work so far. Practice goes on, and can be handed in again."""
         self._take_up()
-        self.sitting.handed_in = self.sitting.handed_in or time_now()
         self._on_progress_page = self._shows_receipt = True
-        self.register.sync()
-        return self._receipt()
+        return self._record_hand_in(copied)
 
     def receive(self, message: object) -> None:
         self.catch_up()
@@ -91,35 +94,34 @@ class PracticeController(SittingController):
 
     def _seat(self) -> None:
         self._on_progress_page = self._shows_receipt = False
-        if self.sitting.work and not self.sitting.work[-1].done:
-            self._card = self.sitting.work[-1].card
+        work = self.paper.work
+        if work and not work[-1].done:
+            self._card, self._key = work[-1].card, work[-1].key
         else:
-            self._ask()
+            self._ask(self._new_card())
         self.changed()
 
-    def _ask(self) -> None:
-        work = self.sitting.work
-        self._card = (
-            self._opening[len(work)] if len(work) < len(self._opening) else self._new_card()
-        )
-        work.append(CardProgress(self._card, test=False))
+    def _ask(self, card: Card) -> None:
+        asked = self.paper.ask(card)
+        self._card, self._key = card, asked.card
+        self.store.add(self.sitting, [asked])
+        self.paper.catch_up()
 
     def _new_card(self) -> Card:
-        sitting, topic = self.sitting, next_topic(self.mastery, self.syllabus.builds_on)
+        work, name = self.paper.work, name_key(self.sitting.name)
+        if len(work) < len(self._opening):
+            return self._opening[len(work)]
+        topic = next_topic(self.mastery, self.syllabus.builds_on)
         if topic in self.syllabus.banks:
-            cards = [work.card for work in sitting.work]
-            return self.syllabus.banked_card(topic, cards, name_key(sitting.name), len(cards))
-        met = {asked(work.card)["shown"] for work in sitting.work if work.card.topic == topic}
+            return self.syllabus.banked_card(topic, [each.card for each in work], name, len(work))
         for attempt in range(_TRIES_AT_A_NEW_POSITION):
-            card = self.syllabus.card(topic, name_key(sitting.name), len(sitting.work), attempt)
-            if asked(card)["shown"] not in met:
+            card = self.syllabus.card(topic, name, len(work), attempt)
+            if fingerprint(card) not in self.paper.numbers:
                 break
         return card
 
-    def _keep(self, work: CardProgress) -> None:
-        if work.log:
-            work.day, self.sitting.handed_in = work.day or date.today().isoformat(), ""
-        super()._keep(work)
+    def _record_on(self, work: CardProgress, event: OnCard) -> None:
+        super()._record_on(work, replace(event, day=date.today().isoformat()))
 
     def _act_on_cards(self, kind: str, message: Mapping[str, object]) -> None:
         work = self.card_progress
@@ -137,17 +139,13 @@ class PracticeController(SittingController):
         elif kind in ("solution", "reveal") or (
             kind == "hint" and work.hints_given < len(work.stage.hints)
         ):
-            work.do(Entry(do="hint" if kind == "hint" else "solution"))
-            self._keep(work)
+            self._record_on(work, work.action("hint" if kind == "hint" else "solution"))
             self.changed()
         else:
             raise BadMessage
 
-    def _receipt(self) -> Document:
-        return practice_document(self.syllabus, [self.sitting]) | {"receipt": True}
-
     def draw_screen(self) -> Screen:
-        screen, state = self._screen_of(self.syllabus.title, KIND)
+        screen, state = self._screen_of(self.syllabus.title, PRACTICE)
         if self._sign_in.asks:
             return screen
         mastery, work = self.mastery, self.card_progress
@@ -159,7 +157,7 @@ class PracticeController(SittingController):
             else:
                 card["explanation"] = joined([card["explanation"], told], "")
             page = card_page(mastery, work, self.number)
-        elif self._shows_receipt and self.syllabus.hand_in and self.sitting.handed_in:
+        elif self._shows_receipt and self.syllabus.hand_in and self.paper.handed_in:
             state["receipt"] = write_document(self._receipt()).decode()
             page = receipt_page(mastery)
         else:

@@ -7,19 +7,19 @@ from ...authoring.own_topics.topic import SPARE_CARDS
 from ...authoring.syllabus import Syllabus, item_like, make_syllabus
 from ...cards.card import Card
 from ...core.phrases import Phrasebook
-from ..sitting import Sitting
+from ...work.card_progress import CardProgress
+from ...work.saving import open_store
 from .controller import PracticeController
-from .stored import PracticeRegister
 
 say = Phrasebook(__file__)
 
 MISSED_TITLE = say("Extra practice (not saved)")
 
 
-def missed_in(sitting: Sitting) -> list[Card]:
+def missed_in(work: Sequence[CardProgress]) -> list[Card]:
     """Cards whose mark is lost. In a test, none is until it has ended."""
-    settled = (w for w in sitting.marked_work if w.closed or not (w.test or w.state == "open"))
-    return [work.card for work in settled if work.state != "right"]
+    settled = (w for w in work if w.counts and (w.closed or not (w.test or w.state == "open")))
+    return [each.card for each in settled if each.state != "right"]
 
 
 def practice_on(missed: Sequence[Card]) -> PracticeController:
@@ -32,7 +32,7 @@ def practice_on(missed: Sequence[Card]) -> PracticeController:
     topics = {**syllabus.topics, **{name: {} for name in banks}}
     syllabus = replace(syllabus, topics=topics, banks=banks)
     own = [card for card in missed if not card.topic]
-    return PracticeController(syllabus, PracticeRegister(syllabus), own)
+    return PracticeController(syllabus, open_store(syllabus), own)
 
 
 def _spares(card: Card, missed: Sequence[Card]) -> list[Card]:

@@ -1,14 +1,15 @@
 """How likely a learner is to know each rule, by Bayesian Knowledge Tracing with forgetting."""
 
+import copy
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import NamedTuple
 
+from ...authoring.fingerprints import fingerprint
 from ...authoring.own_topics.topic import OwnTopic
 from ...cards.card import Card
-from ..identity import asked
-from ..sitting import CardProgress
+from ...work.card_progress import CardProgress
+from ...work.practice_paper import PracticePaper
 
 # The chances of knowing a rule beforehand, of learning or forgetting it over one question, and of
 # a slip by someone who knows it. They are chosen, and not fitted to any pupils' answers.
@@ -76,6 +77,13 @@ class Mastery:
             if skill.learnt and not self.finished_at and len(self.learnt) == len(self.skills):
                 self.finished_at, self.finished_on = self.asked, evidence.day
 
+    def after(self, history: Iterable[Evidence]) -> "Mastery":
+        later = copy.copy(self)
+        later.skills = {topic: copy.copy(skill) for topic, skill in self.skills.items()}
+        for evidence in history:
+            later.add(evidence)
+        return later
+
     @property
     def learnt(self) -> list[str]:
         return [topic for topic, skill in self.skills.items() if skill.learnt]
@@ -88,32 +96,43 @@ def guess_at(card: Card) -> float:
     return _MOVE_GUESS if card.answered_by == "move" else _LEAST_GUESS
 
 
-def was_helped(work: CardProgress) -> bool:
-    return any(entry["do"] == "hint" for entry in work.log[: len(work.counted)])
-
-
 def outcome(work: CardProgress) -> bool | None:
     """Only a first try with no hint shows that a rule is known."""
     state = work.state
-    return None if state == "open" else state == "right" and not was_helped(work)
+    return None if state == "open" else state == "right" and not work.helped
 
 
 def evidence_in(history: Iterable[CardProgress]) -> Iterator[Evidence]:
-    """A position that has been answered before shows nothing new.
+    answered: set[str] = set()
+    return (_evidence(work, answered, last=False) for work in history)
+
+
+def _evidence(work: CardProgress, answered: set[str], *, last: bool) -> Evidence:
+    """A position that is among those `answered` shows nothing new. The `last` stays out of them.
 
     An author's function has only so many cards, so those count whenever they are asked.
     """
-    answered = set[tuple[str, str]]()
-    for work in history:
-        position, evidence = _evidence(work, len(work.log), work.day)
-        yield evidence._replace(right=None) if position in answered else evidence
-        if evidence.right is not None and not work.card.origin:
-            answered.add(position)
+    card, name = work.card, fingerprint(work.card)
+    right = None if name in answered else outcome(work)
+    if right is not None and not (card.origin or last):
+        answered.add(name)
+    return Evidence(card.topic, right, guess_at(card), work.day)
 
 
-@lru_cache(maxsize=8192)
-def _evidence(work: CardProgress, logged: int, day: str) -> tuple[tuple[str, str], Evidence]:
-    """A log only grows, so its length tells whether the card has changed."""
-    card = work.card
-    evidence = Evidence(card.topic, outcome(work), guess_at(card), day)
-    return (card.topic, asked(card)["shown"]), evidence
+class Tracer:
+    """A paper's mastery. While only its last card changes, the earlier ones are not gone over."""
+
+    def __init__(self, paper: PracticePaper, start: Mastery) -> None:
+        self.paper, self._start = paper, start
+        paper.settled = 0
+
+    def mastery(self) -> Mastery:
+        paper = self.paper
+        if not paper.settled:
+            self._settled, self._answered = self._start, set[str]()
+        earlier, last = paper.work[paper.settled : -1], paper.work[-1:]
+        self._settled = self._settled.after(
+            _evidence(w, self._answered, last=False) for w in earlier
+        )
+        paper.settled += len(earlier)
+        return self._settled.after(_evidence(work, self._answered, last=True) for work in last)

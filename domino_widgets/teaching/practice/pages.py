@@ -7,9 +7,9 @@ from math import log
 from ...authoring.syllabus import rule_titles
 from ...core.phrases import Phrasebook, joined
 from ...drawing.scene import Button
+from ...work.card_progress import CardProgress
 from ..card_screen import PracticePage, PracticeState, PracticeTally, in_element
-from ..sitting import CardProgress
-from .mastery import LEARNT, NEARLY, Mastery, Skill, outcome, was_helped
+from .mastery import LEARNT, NEARLY, Mastery, Skill, outcome
 
 say = Phrasebook(__file__)
 
@@ -89,7 +89,7 @@ def news(mastery: Mastery, work: CardProgress, number: int) -> str:
     if skill.learnt:
         return say("You know this rule.") if outcome(work) else ""
     if work.state == "right":
-        return say("Next time, try it without a hint.") if was_helped(work) else ""
+        return say("Next time, try it without a hint.") if work.helped else ""
     return say("This rule will come back soon.")
 
 

@@ -14,10 +14,10 @@ from ...controllers.screen import Notice
 from ...core.errors import SetupError
 from ...core.languages import ENGLISH, language_in_force, speaking
 from ...core.phrases import Phrasebook, said
+from ...work.saving import open_store
 from .carried import packed_banks, packed_title, unpacked, unpacked_banks
 from .controller import PracticeController
 from .pages import welcome_page
-from .stored import PracticeRegister
 
 say = Phrasebook(__file__)
 
@@ -43,7 +43,7 @@ def opening_screen(syllabus: Syllabus) -> object:
 
     It is in the language in force.
     """
-    controller = PracticeController(syllabus, PracticeRegister(syllabus))
+    controller = PracticeController(syllabus, open_store(syllabus, False))
     controller.language = language_in_force()
     blank = {"card": None, "door": "", "handIn": False, "number": 0, "sitting": "", "vouched": True}
     practice = {"strip": "", "label": "", "page": said(welcome_page(controller.mastery))}
@@ -83,9 +83,9 @@ class Hosted:
             practice.handle(asked["action"])
         if damaged:
             practice.notice = Notice(tone="wrong", text=_DAMAGED)
-        file, practice.language = practice.register.file, asked.get("language", ENGLISH)
+        practice.language = asked.get("language", ENGLISH)
         with speaking(practice.language):
-            warning = said(file.trouble) if file else ""
+            warning = said(practice.store.trouble)
         reply: dict[str, Any] = {
             "screen": practice.screen() | {"warning": warning},
             "saved": self._file.read_text(encoding="utf-8"),
@@ -97,6 +97,6 @@ class Hosted:
         if self._practice:
             self._practice.catch_up()
         else:
-            register = PracticeRegister(self._syllabus, self._file)
-            self._practice = PracticeController(self._syllabus, register)
+            store = open_store(self._syllabus, self._file)
+            self._practice = PracticeController(self._syllabus, store)
         return self._practice

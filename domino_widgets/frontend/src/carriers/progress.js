@@ -70,7 +70,7 @@ function rulesLearnt({ tally }) {
  */
 function cardsAnswered({ standings, kind, alone, number, test, handIn, closed, begun }) {
   const shown = alone ? [standings[number - 1]] : standings;
-  const marked = shown.filter((standing) => standing !== "note");
+  const marked = shown.filter((standing) => standing !== "note" && standing !== "unasked");
   // A wrong try settles a quiz's mark, but a lesson's step is still to be solved.
   const waiting = kind === "quiz" ? ["open"] : ["open", "tried"];
   const answered = marked.length

@@ -3,30 +3,35 @@
 import { ownFrame } from "./standalone.js";
 
 /**
- * One value in format 1: a board's game, or what an earlier release kept of a lesson or quiz.
+ * One value in format 1, such as a board's game.
  * @param {string} key
  * @returns {Store}
  */
-export function pageStore(key) {
+export function pageStore(key, area = () => localStorage) {
   const name = nameFor(key);
-  return { load: () => read(name, 1), save: (value) => write(name, { ...value, version: 1 }) };
+  return {
+    load: () => read(name, 1, area),
+    save: (value) => write(name, { ...value, version: 1 }, area),
+    remove: () => attempt(() => area().removeItem(name)),
+  };
 }
 
 /**
- * Format 2 stores each sitting apart, so that saving one can never undo another tab's.
+ * Any number of values, each stored apart.
  * @param {string} key
+ * @param {number} version
  * @returns {Shelf}
  */
-export function pageShelf(key) {
+export function pageShelf(key, version) {
   const start = `${nameFor(key)} `;
   return {
-    all() {
+    names() {
       const names = attempt(() => Object.keys(localStorage)) ?? [];
-      return names.flatMap((name) => (name.startsWith(start) && read(name, 2)) || []);
+      return names.flatMap((name) => (name.startsWith(start) ? name.slice(start.length) : []));
     },
-    put: (kept) => write(start + kept.id, { ...kept, version: 2 }),
-    tabsOwn: () => attempt(() => sessionStorage.getItem(start)) ?? "",
-    claimForTab: (id) => attempt(() => sessionStorage.setItem(start, id)),
+    get: (name) => read(start + name, version),
+    put: (name, value) => write(start + name, { ...value, version }),
+    remove: (name) => attempt(() => localStorage.removeItem(start + name)),
   };
 }
 
@@ -58,8 +63,8 @@ function nameFor(key) {
  * @param {string} name
  * @param {number} version
  */
-function read(name, version) {
-  const kept = attempt(() => JSON.parse(localStorage.getItem(name) ?? ""));
+function read(name, version, area = () => localStorage) {
+  const kept = attempt(() => JSON.parse(area().getItem(name) ?? ""));
   return kept?.version === version ? kept : null;
 }
 
@@ -67,8 +72,8 @@ function read(name, version) {
  * @param {string} name
  * @param {object} value
  */
-function write(name, value) {
-  return attempt(() => localStorage.setItem(name, JSON.stringify(value))) !== null;
+function write(name, value, area = () => localStorage) {
+  return attempt(() => area().setItem(name, JSON.stringify(value))) !== null;
 }
 
 /**

@@ -21,7 +21,7 @@ const BLANK_PAGE = {
 // How each standing colours its dot. A lesson invites mistakes, so it does not show them.
 /** @type {Record<string, Record<string, string>>} */
 const DOT_STATES = {
-  quiz: { shown: "tried", wrong: "tried", correct: "right" },
+  quiz: { shown: "tried", wrong: "tried", correct: "right", unasked: "open" },
   lesson: { shown: "open", tried: "open", late: "right" },
 };
 
@@ -236,7 +236,7 @@ function cardButtons({ kind, number, standings, alone, test, handIn, present }, 
  */
 function closingPage(deck, words) {
   const { standings, kind, closed } = deck;
-  const total = standings.filter((s) => s !== "note").length;
+  const total = standings.filter((s) => s !== "note" && s !== "unasked").length;
   /** @param {string[]} wanted */
   const tally = (...wanted) => ({
     total,

@@ -1,177 +1,132 @@
-// Cards' logs as short text, such as `9f3c1a:a17:h:a12`: the card's key, then a word an entry.
-/** @import { CardTable, Entry } from "../../types.js" */
-import { CardProgress, labelsIn } from "../static-deck/card-progress.js";
-import { fromBase64, shortHash, toBase64 } from "./suspend-data.js";
+// A sitting as short text. Each card is a head and then a word an event, as in `Xk3p0:a17:h:a12`.
+// The head is its key, a digit for how it stands, and any id or recipe.
+/** @import { CardTable, DeckData, WorkEvent } from "../../types.js" */
+/** @import { CardProgress } from "../../work/card-progress.js" */
+/** @import { Paper } from "../../work/paper.js" */
+import { everyTable } from "../../work/paper.js";
+import { StandIn } from "../../work/stand-in.js";
+import { eventsFor, wordFor } from "./event-words.js";
+import { shortName } from "./suspend-data.js";
 
-/** @type {Record<string, string>} */
-const LETTERS = { hint: "h", solution: "s", restart: "r", retake: "t", blank: "b" };
-// Stands for all the tries between the first wrong one and the solution.
-const SOLVED_LATE = "l";
-// A long number or list of tiles is stored with two of these to a byte.
-const NUMERALS = "0123456789-./ %";
-const LONGEST_PLAIN = 8;
+// A card's shortest log says by these what later tries came to.
+const [LATE, GAVE_UP, RETAKEN] = [1, 16, 2];
+// For a StandIn.
+const [MISSED, EARNED] = [4, 8];
 
 /**
- * The work that is marked, as in the gradebook: all before a card was started again.
- * @param {CardProgress} work
+ * A log means something else in another mode.
+ * @param {DeckData} data
+ * @param {unknown} name
  */
-export function beforeAnyRetake(work) {
-  const end = work.log.findIndex((each) => each.do === "retake");
-  return end < 0 ? work : new CardProgress(work.card, work, work.log.slice(0, end));
+function nameIn({ test }, name) {
+  return name ? shortName(`${test} ${name}`) : "";
 }
 
 /**
- * @param {CardProgress[]} work
- * @param {string[]} keys
+ * @param {DeckData} data
+ * @param {CardTable} card
+ * @param {string} key
  */
-export function packedLogs(work, keys) {
-  /** @type {string[][]} */
+export function headOf(data, { asked }, key, flags = 0) {
+  return nameIn(data, key) + flags.toString(32) + nameIn(data, asked.card_id || asked.recipe);
+}
+
+/**
+ * By its key's short name, each card's text.
+ * @param {string} text
+ */
+function cardsIn(text) {
+  return new Map(text.split(",").flatMap((each) => (each ? [[each.slice(0, 4), each]] : [])));
+}
+
+/**
+ * `core` is all that marks depend on, and `extra` has whole logs, to be dropped if room runs out.
+ * @param {Paper} paper
+ * @param {{core: string, extra: string}} before It has the text of cards that are not today's.
+ */
+export function packedLogs({ data, sitting, placed }, before) {
+  const [oldCore, oldExtra] = [cardsIn(before.core), cardsIn(before.extra)];
+  /** @type {(string | undefined)[][]} */
   const [core, extra] = [[], []];
-  work.forEach((each, index) => {
-    const needed = [keys[index], ...wordsThatMark(each)].join(":");
-    const whole = [keys[index], ...each.log.map((one) => wordFor(each.card, one))].join(":");
-    if (needed !== keys[index]) core.push(needed);
-    if (whole !== needed) extra.push(whole);
-  });
-  return { core: core.join(","), extra: extra.join(",") };
+  for (const [key, { word: name = "" }] of sitting.questions) {
+    const work = placed.get(key);
+    if (work?.key === key && !(work instanceof StandIn)) {
+      const [needed, whole] = textsOf(data, work);
+      core.push(needed);
+      if (whole !== needed) extra.push(whole);
+    } else {
+      if (work) core.push(oldCore.get(name) ?? oldExtra.get(name));
+      extra.push(oldExtra.get(name) ?? (work ? undefined : oldCore.get(name)));
+    }
+  }
+  return { core: core.filter(Boolean).join(","), extra: extra.filter(Boolean).join(",") };
 }
 
 /**
- * The shortest log that is marked as this one is, now and whatever is added to it.
+ * @param {DeckData} data
  * @param {CardProgress} work
  */
-function wordsThatMark(work) {
-  const first = beforeAnyRetake(work);
-  const words = answersThatMark(first).map((answer, index, answers) => {
-    const after = work.card.stages[answers.slice(0, index).join("|")]?.after;
-    return wordFor(work.card, { ...answered(answer), after });
-  });
-  if (first.state === "late") words.push(SOLVED_LATE);
-  else if (first.state === "tried" && first.gaveUp) words.push(LETTERS.solution);
-  return first === work ? words : [...words, LETTERS.retake];
+function textsOf(data, work) {
+  const { card, key } = work;
+  const first = work.beforeAnyRetake();
+  const mark =
+    first.state === "open" || !card.lasting ? 0 : first.state === "right" ? EARNED : MISSED;
+  /** @param {number} flags @param {Partial<WorkEvent>[]} events */
+  const text = (flags, events) =>
+    [headOf(data, card, key, flags), ...events.flatMap((each) => wordFor(card, each))].join(":");
+  const whole = text(mark, work.log.filter((event) => event.card === key).slice(1));
+  const tries =
+    first.state === "late" ? LATE : first.state === "tried" && first.gaveUp ? GAVE_UP : 0;
+  const later = tries + (work.retaken ? RETAKEN : 0);
+  return [first.counts ? text(mark + later, eventsThatMark(first)) : whole, whole];
 }
 
 /**
  * A test's last answer. Otherwise those that led to the solution, or to the first wrong one.
  * @param {CardProgress} work
+ * @returns {Partial<WorkEvent>[]}
  */
-function answersThatMark(work) {
-  if (work.test) return work.attempts.slice(-1).map((attempt) => attempt.answer);
-  const again = new CardProgress(work.card, work, []);
-  for (const each of work.log) {
-    again.apply(each, true);
-    if (again.wrong.length || again.state === "right") break;
+function eventsThatMark(work) {
+  /** @type {(WorkEvent | undefined)[]} */
+  let run = [];
+  for (const { depth, event, verdict } of work.counted) {
+    run = [...run.slice(0, depth), event];
+    if (verdict.tone !== "right") break;
   }
-  return [...again.path.filter(() => !again.gaveUp), ...again.wrong];
+  // Starting a test again also takes back an answer to the card as it was before an edit.
+  const blank =
+    work.askedAs.size > 1 ? work.log.find((each) => each.action === "blank") : undefined;
+  return [blank, ...run].flatMap((event) => (event?.card === work.key ? event : []));
 }
 
 /**
- * Each card's log, and whether any stored log fits none of the cards as they now are.
+ * For each card, the event that asked it and then its log.
  * @param {{core: string, extra: string}} kept
- * @param {CardTable[]} cards
- * @param {string[]} keys
+ * @param {Paper} dealt The cards that this pupil would be given today.
+ * @returns {Partial<WorkEvent>[][]}
  */
-export function unpackedLogs({ core, extra }, cards, keys) {
-  const texts = `${core},${extra}`.split(",").filter(Boolean);
-  const stored = new Map(texts.map((text) => [text.split(":")[0], text.split(":").slice(1)]));
-  const logs = cards.map((card, index) => {
-    const log = stored.get(keys[index])?.flatMap((word) => entriesFor(card, word));
-    if (!log?.every((each) => !!each)) return [];
-    stored.delete(keys[index]);
-    return log;
-  });
-  return { logs, someLeft: stored.size > 0 };
-}
-
-/** @param {string} answer */
-function answered(answer) {
-  return { do: "answer", answer };
-}
-
-/**
- * @param {CardTable} card
- * @param {Entry} entry
- */
-function wordFor(card, { do: action, answer, after }) {
-  if (answer === undefined) return LETTERS[action];
-  if (after !== undefined) return `m${shortHash(answer)}${shortHash(after)}`;
-  // A choice's key may be a whole sentence.
-  if (offered(card).get(shortHash(answer)) === answer) {
-    const label = authorsLabels(card)[answer] ?? answer;
-    return `k${shortHash(answer)}${label === answer ? "" : shortHash(label)}`;
-  }
-  const safe = answer.replace(/[^\w ./-]|_/g, (odd) => `~${odd.charCodeAt(0).toString(16)}~`);
-  const digits = Array.from(answer, (letter) => NUMERALS.indexOf(letter));
-  if (safe.length <= LONGEST_PLAIN || digits.includes(-1)) return `a${safe.replace(/ /g, "_")}`;
-  const bytes = digits.flatMap((digit, n) => (n % 2 ? [] : 16 * digit + (digits[n + 1] ?? 15)));
-  return `n${toBase64(bytes)}`;
-}
-
-/**
- * @param {CardTable} card
- * @param {string} word
- * @returns {(Entry | undefined)[]} Undefined stands for a choice or a table that has gone.
- */
-function entriesFor(card, word) {
-  if (word === SOLVED_LATE) return [{ do: "restart" }, ...card.solved.map(answered)];
-  if (word[0] === "m") return [laterMove(card, word.slice(1))];
-  if (word[0] === "k") {
-    const [key, label = key] = word.slice(1).match(/.{1,5}/g) ?? [""];
-    const labels = authorsLabels(card);
-    const byText = Object.keys(labels).find((each) => shortHash(labels[each]) === label);
-    const answer = byText ?? offered(card).get(key);
-    return [answer === undefined ? undefined : answered(answer)];
-  }
-  if (word[0] === "n") {
-    const digits = [...fromBase64(word.slice(1))].flatMap((byte) => [byte >> 4, byte % 16]);
-    return [answered(digits.map((digit) => NUMERALS[digit] ?? "").join(""))];
-  }
-  if (word[0] === "a") {
-    const spaced = word.slice(1).replace(/_/g, " ");
-    const odd = /~([0-9a-f]+)~/g;
-    return [answered(spaced.replace(odd, (_, hex) => String.fromCharCode(Number(`0x${hex}`))))];
-  }
-  const action = Object.keys(LETTERS).find((name) => LETTERS[name] === word);
-  return [action ? { do: action } : undefined];
-}
-
-/**
- * In a puzzle of several moves, one is stored with what it followed.
- * @param {CardTable} card
- * @param {string} hashes
- */
-function laterMove(card, hashes) {
-  for (const { after = "", replies } of Object.values(card.stages)) {
-    for (const { answer = "" } of Object.values(replies)) {
-      if (shortHash(answer) + shortHash(after) === hashes) return { ...answered(answer), after };
+export function unpackedLogs({ core, extra }, { data, marked }) {
+  const tables = everyTable(data);
+  const keys = tables.flatMap((card) =>
+    ["", "~1", "~2"].map((copy) => ({ card, key: card.asked.card + copy })),
+  );
+  const byKey = new Map([...keys, ...marked].map((each) => [nameIn(data, each.key), each]));
+  const byId = new Map(tables.map((card) => [nameIn(data, card.asked.card_id), card]));
+  const recipes = new Map(Object.keys(data.places).map((name) => [nameIn(data, name), name]));
+  byId.delete("");
+  return [...new Map([...cardsIn(core), ...cardsIn(extra)])].map(([name, text]) => {
+    const [head, ...words] = text.split(":");
+    const [flags, label] = [Number.parseInt(head[4], 32), head.slice(5)];
+    const card = byKey.get(name)?.card ?? byId.get(name) ?? byId.get(label);
+    if (!card) {
+      const asked = { type: "Asked", card: name, recipe: recipes.get(label), word: name };
+      const mark = { type: "Answered", answer: "", earned: !!(flags & EARNED) };
+      return flags & (EARNED | MISSED) ? [asked, mark] : [asked];
     }
-  }
-  return undefined;
-}
-
-/**
- * An author may move a choice's text to another key. A game's topics never do.
- * @param {CardTable} card
- * @returns {Record<string, string>}
- */
-function authorsLabels({ asked }) {
-  return `${asked?.topic}`.includes("/") ? {} : labelsIn(asked);
-}
-
-/** @type {WeakMap<CardTable, Map<string, string>>} */
-const offeredBy = new WeakMap();
-
-/**
- * A card's choices or moves, by their hashes. Numbers and tiles are never all listed.
- * @param {CardTable} card
- */
-function offered(card) {
-  let found = offeredBy.get(card);
-  if (!found) {
-    const stages = ["choice", "move"].includes(card.face.form) ? Object.values(card.stages) : [];
-    const replies = stages.flatMap((each) => Object.values(each.replies));
-    found = new Map(replies.map(({ answer = "" }) => [shortHash(answer), answer]));
-    offeredBy.set(card, found);
-  }
-  return found;
+    const later = Object.entries({ l: LATE, s: GAVE_UP, t: RETAKEN }).flatMap(([word, flag]) =>
+      flags & flag ? word : [],
+    );
+    const asked = { ...card.asked, card: byKey.get(name)?.key ?? name, word: name };
+    return [asked, ...[...words, ...later].flatMap((word) => eventsFor(card, word))];
+  });
 }

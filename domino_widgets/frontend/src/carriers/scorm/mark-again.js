@@ -1,4 +1,4 @@
-// A teacher may have corrected a solution, and only an item's own page holds its solutions.
+// A teacher may have changed a quiz, and only an item's own page holds its solutions.
 /** @import { Session } from "./session.js" */
 /** @import { Briefing, Report } from "./types.js" */
 
@@ -12,7 +12,7 @@ export function markAgain(session, onCorrected) {
   const { firstName } = work;
   session.items.forEach((item, index) => {
     const kept = work.kept[index];
-    if (!item.counts || !kept?.core || kept.cardsKey !== item.cardsKey) return;
+    if (!item.counts || !kept?.core) return;
     const unseen = { number: 0, confirmed: false, byHand: false, unseen: true };
     ask(item.address, { kept, name: firstName, firstName, pupil, ...unseen }, (report) => {
       const corrected = report.kept;

@@ -161,7 +161,8 @@ export class Session {
   keep(index, kept) {
     const before = this.work.kept[index];
     // Within one version a score only rises. After a change it falls only for finished work.
-    const settled = kept.finished && (!before?.finished || before.right !== kept.right);
+    const isSame = before?.finished && before.right === kept.right && before.total === kept.total;
+    const settled = kept.finished && !isSame;
     if (settled && this.items[index].counts) this.mayLower = true;
     this.work.kept[index] = kept;
     this.changed = true;

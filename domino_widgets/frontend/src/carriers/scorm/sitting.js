@@ -1,12 +1,16 @@
 // A pupil's one sitting of a lesson or quiz, as the LMS keeps it.
-/** @import { Action, Carrier, Kit, PackedDeck, Screen, Sitting } from "../../types.js" */
+/** @import { Action, Carrier, Kit, PackedDeck, Screen } from "../../types.js" */
+/** @import { CardProgress } from "../../work/card-progress.js" */
 /** @import { Briefing, Kept, Report } from "./types.js" */
+import { Paper } from "../../work/paper.js";
+import { receiptOf, Sitting, sittingFrom } from "../../work/sitting.js";
+import { Store } from "../../work/store.js";
+import { upgradedItem } from "../../work/upgrade.js";
 import { overlaid } from "../language.js";
-import { CardProgress, placeIn } from "../static-deck/card-progress.js";
-import { deckCarrier, receiptOf } from "../static-deck/carrier.js";
-import { unstoredRegister } from "../static-deck/missed.js";
+import { deckCarrier } from "../static-deck/carrier.js";
 import { variantsFor } from "../static-deck/names.js";
-import { beforeAnyRetake, packedLogs, unpackedLogs } from "./card-logs.js";
+import { SignIn } from "../static-deck/sign-in.js";
+import { headOf, packedLogs, unpackedLogs } from "./card-logs.js";
 import { interaction } from "./interactions.js";
 import { shortHash } from "./suspend-data.js";
 
@@ -24,89 +28,95 @@ export class LmsSitting {
    */
   constructor(data, briefing) {
     const { kept, firstName, pupil } = briefing;
-    const { cardsKey, titleKey } = data.packed.item;
+    const { titleKey, cardsKey } = data.packed.item;
     const picks = variantsFor(firstName, data.slots, data.handIn ? data.variants : 1);
-    /** @param {number} slot */
-    const variant = (slot) => (picks[slot] < data.slots[slot].length ? picks[slot] : 0);
     this.data = data;
     this.briefing = briefing;
-    this.cards = data.slots.map((cards, slot) => cards[variant(slot)]);
-    this.keys = data.packed.cardKeys.map((keys, slot) => keys[variant(slot)]);
     this.mustHandIn = data.handIn || data.test;
     this.finished = kept?.finished ?? 0;
-    const { logs, someLeft } = unpackedLogs(kept ?? { core: "", extra: "" }, this.cards, this.keys);
-    this.someLeft = someLeft;
-    const outdated = someLeft || kept?.cardsKey !== cardsKey || (!!kept.right && !kept.core);
-    /** Finished work keeps its mark, whatever has become of its questions or answers. */
-    this.frozen = this.finished > 0 && outdated;
-    /** @type {Sitting} */
-    this.sitting = {
-      id: shortHash(`${pupil} ${titleKey}`) + shortHash(`${cardsKey} ${pupil}`),
-      name: briefing.name,
-      formerNames: [],
-      handedIn: this.mustHandIn ? timeText(this.finished) : "",
-      variant: 0,
-      number: 0,
-      logs,
-      used: 0,
-    };
-    const end = this.cards.length + 1;
-    const start = this.sitting.handedIn ? end : placeIn(this.work);
-    this.sitting.number = data.only || Math.min(briefing.number || start, end);
+    this.id = shortHash(`${pupil} ${titleKey}`) + shortHash(`${cardsKey} ${pupil}`);
+    this.dealt = new Paper(data, new Sitting(), picks);
+    const { core = "", extra = "" } = kept
+      ? upgradedItem(kept, data, picks, headOf.bind(0, data))
+      : {};
+    this.before = { core, extra };
+    const sitting = this.sittingIn(this.before, [""], this.mustHandIn);
+    // The LMS has settled who this is, so no name is asked for.
+    this.nameless = overlaid(data, { handIn: false });
+    this.signIn = new SignIn(this.nameless, new Store(), undefined, picks);
+    this.signIn.paper = this.signIn.paperOf(sitting);
+    const answersDropped = !!kept?.right && !kept.core;
+    /** Finished work keeps its mark if it has no card in common with this, or no answers left. */
+    this.frozen =
+      this.finished > 0 && (answersDropped || (!this.paper.placed.size && !!kept?.total));
+    this.number =
+      data.only || briefing.number || (sitting.handedIn ? data.slots.length + 1 : this.paper.place);
   }
 
-  get work() {
-    return this.cards.map((card, n) => new CardProgress(card, this.data, this.sitting.logs[n]));
+  /**
+   * @param {{core: string, extra: string}} text
+   * @param {string[]} names
+   * @param {boolean} closes Whether being finished counts as being handed in.
+   */
+  sittingIn(text, names, closes) {
+    const handedIn = closes ? timeText(this.finished) : "";
+    return sittingFrom(this.id, { names, cards: unpackedLogs(text, this.dealt), handedIn });
+  }
+
+  get paper() {
+    return this.signIn.paper;
   }
 
   get retaken() {
-    return this.sitting.logs.some((log) => log.some((each) => each.do === "retake"));
+    return this.paper.marked.some((each) => each.retaken);
   }
 
   /** A test shows no mark that the LMS lacks, or a reload would be a retake with the answers. */
   get sealed() {
-    return this.data.test && !!this.sitting.handedIn && (this.frozen || !this.briefing.confirmed);
+    return this.data.test && this.paper.closed && (this.frozen || !this.briefing.confirmed);
   }
 
   /** @returns {Kept} */
   get kept() {
-    const { work, data, finished } = this;
-    const { titleKey, cardsKey, total } = data.packed.item;
-    const first = work.filter((each) => each.state !== "note").map(beforeAnyRetake);
+    const { paper, data, finished } = this;
+    const { titleKey, cardsKey } = data.packed.item;
+    const first = paper.marked.map((each) => each.beforeAnyRetake());
     const marked = finished || (!data.test && first.some((each) => each.state !== "open"));
     const right = marked ? first.filter((each) => each.state === "right").length : null;
-    return { titleKey, cardsKey, finished, right, total, ...packedLogs(work, this.keys) };
+    const total = first.filter((each) => each.counts || !finished).length;
+    return { titleKey, cardsKey, finished, right, total, ...packedLogs(paper, this.before) };
   }
 
   /** For the LMS's report by question. Frozen work leaves that as it was. */
   get interactions() {
-    const marked = this.frozen ? [] : this.work.filter((each) => each.state !== "note");
-    return marked.map(beforeAnyRetake).map(({ attempts, state, test, card: { face } }) => {
+    const marked = this.frozen ? [] : this.paper.marked.map((each) => each.beforeAnyRetake());
+    return marked.map(({ attempts, state, test, counts, card: { face } }) => {
       const first = attempts.find((each) => each.finished || each.verdict.tone !== "right");
       const answer = (test ? attempts.at(-1) : first)?.answer ?? "";
       const text = face.choices.find((each) => each.answer === answer)?.text || answer;
-      const otherwise = state === "open" && !this.finished ? "neutral" : "wrong";
+      const otherwise = state === "open" && !(this.finished && counts) ? "neutral" : "wrong";
       return interaction(face.form, text, state === "right" ? "correct" : otherwise);
     });
   }
 
   get receipt() {
     const { name, firstName, byHand } = this.briefing;
-    const ready = this.finished || (!this.mustHandIn && this.sitting.logs.flat().length > 0);
+    const ready = this.finished || (!this.mustHandIn && this.paper.sitting.isTouched);
     if (!byHand || !ready || this.frozen) return "";
-    const names = { name, formerNames: firstName === name ? [] : [firstName] };
-    const sitting = { ...this.sitting, ...names, handedIn: timeText(this.finished) };
-    return receiptOf(this.data, sitting, this.cards);
+    const { events } = this.sittingIn(this.kept, [...new Set([firstName, name])], true);
+    // The LMS has no room for the position of a card that this package has lost.
+    const whole = events.map((each) => (each.topic ? each : { ...each, recipe: undefined }));
+    return receiptOf(this.data.envelope, whole);
   }
 
   /** A quiz is finished once its mark can no longer change, and a lesson once it is solved. */
   isAtEnd() {
-    if (this.mustHandIn) return !!this.sitting.handedIn;
-    if (!this.data.packed.item.total) return this.sitting.number >= this.cards.length;
+    if (this.mustHandIn) return this.paper.closed;
+    if (!this.data.packed.item.total) return this.number >= this.data.slots.length;
     /** @param {CardProgress} each */
-    const settled = (each) => each.state !== "open" || beforeAnyRetake(each) !== each;
+    const settled = (each) => each.state !== "open" || each.retaken;
     const isQuiz = this.data.kind === "quiz";
-    return this.work.every((each) => each.done || (isQuiz && settled(each)));
+    return this.paper.marked.every((each) => each.done || (isQuiz && settled(each)));
   }
 
   /** @param {Action} action */
@@ -121,15 +131,13 @@ export class LmsSitting {
    * @returns {Carrier}
    */
   carrier(send) {
-    const slots = this.cards.map((card) => [card]);
-    // The LMS has settled who this is, so no name is asked for.
-    const nameless = overlaid(this.data, { slots, variants: 1, handIn: false });
-    const register = Object.assign(unstoredRegister(nameless), { current: this.sitting });
-    const plain = deckCarrier(nameless, register);
+    const plain = deckCarrier(this.nameless, this.signIn, this.number, (number) => {
+      this.number = number;
+    });
     let reported = this.kept;
     const before = this.briefing.kept;
-    const corrected = before?.cardsKey === reported.cardsKey && before.right !== reported.right;
-    if (corrected && before.core && !this.someLeft) send({ kept: reported });
+    const corrected = before?.right !== reported.right || before?.total !== reported.total;
+    if (corrected && before?.core && !this.frozen) send({ kept: reported });
     /** @param {number} [number] */
     const report = (number) => {
       if (!this.finished && this.isAtEnd()) this.finished = Math.floor(Date.now() / 1000);
@@ -142,7 +150,7 @@ export class LmsSitting {
     if (!this.finished && this.isAtEnd()) report();
     let listener = () => {};
     plain.subscribe(() => {
-      report(this.sitting.number);
+      report(this.number);
       listener();
     });
     return {
@@ -163,12 +171,14 @@ export class LmsSitting {
   shown({ deck: plain, ...screen }) {
     if (!plain) return screen;
     const { words } = this.data.packed;
-    const warning = this.frozen ? words.changedSince : this.someLeft ? words.someChanged : "";
+    const { closed, marked, sitting } = this.paper;
+    const isDue = !closed && sitting.isTouched && marked.some((each) => !each.counts);
+    const warning = this.frozen ? words.changedSince : isDue ? words.someChanged : "";
     const another = !this.mustHandIn && this.data.variants > 1 && this.finished > 0;
     const deck = { ...plain, name: this.briefing.name, handIn: this.mustHandIn, another };
     if (this.sealed || deck.alone || !deck.card) deck.receipt = this.receipt;
     if (!this.sealed) return { ...screen, warning, deck };
-    const hidden = { card: null, standings: [], number: this.cards.length + 1 };
+    const hidden = { card: null, standings: [], number: this.data.slots.length + 1 };
     return { header: screen.header, revision: 0, warning, deck: { ...deck, ...hidden } };
   }
 }

@@ -1,19 +1,34 @@
 // A pupil's work as `cmi.suspend_data`, in characters that no LMS needs to escape:
-//   dw1|serial|floor|first name|item|item|...|checksum
+//   dw2|serial|floor|first name|item|item|...|checksum
 // publish/scorm/capacity.py refuses a package in which the part that cannot be dropped might not fit.
 /** @import { Kept, Saved } from "./types.js" */
 
-const VERSION = 1;
+const VERSION = 2;
 const LIMIT = 4096;
+const BASE_62 = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+
+/** @param {string} text */
+function fnv1a(text) {
+  let hash = 0x811c9dc5;
+  for (const byte of new TextEncoder().encode(text)) hash = Math.imul(hash ^ byte, 0x01000193);
+  return hash >>> 0;
+}
 
 /**
- * Five letters and digits, by FNV-1a.
+ * Five letters and digits.
  * @param {string} text
  */
 export function shortHash(text) {
-  let hash = 0x811c9dc5;
-  for (const byte of new TextEncoder().encode(text)) hash = Math.imul(hash ^ byte, 0x01000193);
-  return ((hash >>> 0) % 36 ** 5).toString(36).padStart(5, "0");
+  return (fnv1a(text) % 36 ** 5).toString(36).padStart(5, "0");
+}
+
+/**
+ * Four, for what every card stores.
+ * @param {string} text
+ */
+export function shortName(text) {
+  const hash = fnv1a(text);
+  return [0, 1, 2, 3].map((place) => BASE_62[Math.floor(hash / 62 ** place) % 62]).join("");
 }
 
 /** @param {Iterable<number>} bytes */
@@ -56,7 +71,7 @@ export function isFromLaterRelease(text) {
 }
 
 /**
- * Null unless the text is whole, and in this format.
+ * Null unless the text is whole, and in a version that this release reads.
  * @param {string} text
  * @returns {Saved | null}
  */
@@ -64,7 +79,12 @@ export function unpacked(text) {
   const parts = text.trim().split("|");
   const checksum = parts.pop();
   const [format, , floor, name, ...items] = parts;
-  if (format !== `dw${VERSION}` || checksum !== shortHash(parts.join("|"))) return null;
+  if (
+    !/^dw\d+$/.test(format) ||
+    isFromLaterRelease(text) ||
+    checksum !== shortHash(parts.join("|"))
+  )
+    return null;
   const firstName = new TextDecoder().decode(fromBase64(name));
   return { firstName, floor: Number(floor), kept: items.map(unpackedItem) };
 }

@@ -27,8 +27,10 @@ export function replyTo(card, stage, typed, reading) {
     answer = [...words.filter((word) => !tiles.includes(word)), ...tiles].join(" ");
   }
   if (Object.hasOwn(stage.replies, answer)) return stage.replies[answer];
-  // A page published again may no longer offer a choice that was made.
+  // A page published again may no longer offer the choice or the tiles that were picked.
   if (form === "choice") return undefined;
+  const held = ["none", ...(stage.scene?.home.shown.map((piece) => piece.id) ?? [])];
+  if (form === "tiles" && !answer.split(" ").every((tile) => held.includes(tile))) return undefined;
   return card.otherwise && { ...(faultIn(card, answer) ?? card.otherwise), answer };
 }
 

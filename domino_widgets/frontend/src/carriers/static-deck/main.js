@@ -1,20 +1,31 @@
 // The entry point of a static lesson or quiz.
-/** @import { DeckData, Kit } from "../../types.js" */
+/** @import { DeckData, Kit, Place } from "../../types.js" */
 
 import { deckPaging } from "../../deck/paging.js";
+import { Store } from "../../work/store.js";
+import { upgradeStorage } from "../../work/upgrade.js";
 import { withLinks } from "../links.js";
 import { pageData, showPage } from "../standalone.js";
 import { guardUnsaved, pageShelf, pageStore } from "../storage.js";
 import { deckCarrier } from "./carrier.js";
 import { keepingTyped } from "./leaving.js";
 import { withPractice } from "./missed.js";
-import { apartFromNotes } from "./notes.js";
-import { isTouched, Register } from "./register.js";
+import { SignIn } from "./sign-in.js";
 
 /** @type {DeckData & {kit: Kit, key: string}} */
 const data = pageData();
-const shelf = apartFromNotes(pageShelf(data.key), data.slots);
-const register = new Register(data, shelf, pageStore(data.format1Key));
-guardUnsaved(() => [...register.unsaved].some(isTouched));
-const paging = keepingTyped(withLinks(deckPaging, data.links ?? []));
-showPage(withPractice(data, deckCarrier(data, register)), paging);
+const store = new Store(pageShelf(data.shelf, 3));
+// Each tab keeps its pupil. A page that takes no name comes back to the card that it was on.
+const places = data.handIn
+  ? pageStore(`place-${data.shelf}`, () => sessionStorage)
+  : pageStore(`place-${data.key}`);
+const upgraded = upgradeStorage(data, store);
+if (upgraded) places.save(upgraded);
+/** @type {Place | undefined} */
+const place = upgraded ?? places.load() ?? undefined;
+const signIn = new SignIn(data, store, place);
+const carrier = deckCarrier(data, signIn, data.handIn ? 0 : place?.number, (number) =>
+  places.save({ sitting: signIn.sitting.id, sets: signIn.sets, number }),
+);
+guardUnsaved(() => store.unsaved.size > 0);
+showPage(withPractice(data, carrier), keepingTyped(withLinks(deckPaging, data.links ?? [])));

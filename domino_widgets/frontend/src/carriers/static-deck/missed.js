@@ -1,17 +1,10 @@
 // "Practise what I missed" with no Python: a second quiz, of spare questions, that is never stored.
 /** @import { Carrier, DeckData, Kit } from "../../types.js" */
 import { missedNumbers } from "../../deck/pages.js";
+import { Store } from "../../work/store.js";
 import { overlaid } from "../language.js";
 import { deckCarrier } from "./carrier.js";
-import { Register } from "./register.js";
-
-const NO_SHELF = { all: () => [], put: () => true, tabsOwn: () => "", claimForTab() {} };
-const NO_STORE = { load: () => null, save: () => true };
-
-/** @param {DeckData} data */
-export function unstoredRegister(data) {
-  return new Register(data, NO_SHELF, NO_STORE);
-}
+import { SignIn } from "./sign-in.js";
 
 /**
  * @param {DeckData & {kit: Kit}} data
@@ -53,7 +46,7 @@ export function withPractice(data, quiz, oneSitting = false) {
       test: false,
       handIn: false,
     });
-    practice = deckCarrier(again, unstoredRegister(again));
+    practice = deckCarrier(again, new SignIn(again, new Store()));
   }
 
   return {

@@ -20,7 +20,9 @@ export function tidyName(name) {
 
 /** @param {string} name */
 export function pupilKey(name) {
-  return name.normalize("NFKC").split(SPACES).map(nameKey).filter(Boolean).join(" ");
+  const words = name.normalize("NFKC").split(SPACES);
+  const keys = words.map((word) => word.split("ı").map(nameKey).join("ı"));
+  return keys.filter(Boolean).join(" ");
 }
 
 /**
@@ -56,4 +58,13 @@ export function variantsFor(name, slots, variants) {
     state = (((state * MULTIPLIER) % MODULUS) * MULTIPLIER) % MODULUS;
     return Math.floor((state * variants) / MODULUS);
   });
+}
+
+/**
+ * Past the sets that a page holds, each further one is a new mix of their questions.
+ * @param {number} set
+ * @param {import("../../types.js").DeckData} data
+ */
+export function variantsOfSet(set, { slots, variants }) {
+  return set < variants ? slots.map(() => set) : variantsFor(`set ${set}`, slots, variants);
 }

@@ -1,0 +1,1 @@
+"""Pupils' work: the events of a sitting, their store, and the marks that follow from them."""
