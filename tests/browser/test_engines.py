@@ -1,12 +1,11 @@
 """Pages and a live board in WebKit, the engine of an iPad's browsers, and in Firefox."""
 
-import warnings
 from contextlib import ExitStack
 
 import pytest
 from support.packages import PYODIDE
 from support.site import STRICT_POLICY, serving_folder, with_advice
-from support.webdriver import ENGINES, Learner, OutOfReach, eventually
+from support.webdriver import ENGINES, Learner, eventually
 
 import domino_widgets as dw
 
@@ -113,7 +112,7 @@ def test_a_strict_site_is_told_what_to_allow_and_that_is_enough(driver, tmp_path
         learner.find(".dw-log", "Bot played 1-2")
 
 
-def first_move_in_lab(driver, server):
+def test_a_live_board_in_lab(driver, server):
     name = server.write(f"import domino_widgets as dw\ndw.Board({POSITION})")
     learner = Learner(
         driver, f"{server.url}/lab/workspaces/{name[:8]}/tree/{name}?token={server.token}"
@@ -123,16 +122,6 @@ def first_move_in_lab(driver, server):
     eventually(lambda: driver.execute_script(idle), lambda: "The kernel did not start.")
     driver.execute_script("jupyterapp.commands.execute('notebook:run-all-cells')")
     learner.play("1-5")
-    return learner
-
-
-def test_a_live_board_in_lab(driver, server):
-    try:
-        learner = first_move_in_lab(driver, server)
-    except OutOfReach as error:
-        # Rarely, WebKit will not click in a Lab that has just started. The cause is not known.
-        warnings.warn(f"Lab had to be loaded again: {error}", stacklevel=1)
-        learner = first_move_in_lab(driver, server)
     learner.find(".dw-log", "Bot played 1-2")
     learner.press("Undo")
     learner.find('.dw-hand [data-piece="1-5"]')

@@ -31,15 +31,9 @@ _QUIET_FIREFOX = {
 }
 _FIND = """const [selector, words] = arguments;
 return [...document.querySelectorAll(selector)].find((each) => each.textContent.includes(words))"""
-_SCROLL_TO = "arguments[0].scrollIntoView({ block: 'center' })"
-_WHAT_IS_OVER = """const { x, y, width, height } = arguments[0].getBoundingClientRect();
-const top = document.elementFromPoint(x + width / 2, y + height / 2);
-return `${width} by ${height} at ${x}, ${y} in ${innerWidth} by ${innerHeight}, `
-  + `under ${top?.outerHTML.slice(0, 300)}`"""
-
-
-class OutOfReach(AssertionError):
-    """Something is in the page, but the browser will not click it."""
+# WebKit's driver does not scroll to what is partly in view, even if it would then click on
+# JupyterLab's status bar. Each download also takes some of its window, for a bar of its own.
+_SCROLL_TO = "arguments[0].scrollIntoView({ block: 'nearest', behavior: 'instant' })"
 
 
 @contextmanager
@@ -134,32 +128,10 @@ class Learner:
         self.find(".dw:not([data-busy], [data-replaying])")
 
     def click(self, selector, words=""):
-        from selenium.common import exceptions as errors
-
-        # None of these has clicked anything: the host was still scrolling or laying out.
-        not_yet = (
-            errors.ElementClickInterceptedException,
-            errors.ElementNotInteractableException,
-            errors.StaleElementReferenceException,
-        )
-
-        refusals = []
-
-        def clicked():
-            self.settle()
-            try:
-                self.find(selector, words).click()
-            except not_yet as error:
-                refusals.append(type(error).__name__)
-                self.driver.execute_script(_SCROLL_TO, self.find(selector, words))
-                return False
-            return True
-
-        def why_not():
-            over = self.driver.execute_script(_WHAT_IS_OVER, self.find(selector, words))
-            raise OutOfReach(f"{selector} with {words!r}: {refusals[-1]}, {over}")
-
-        eventually(clicked, why_not, patience=30)
+        self.settle()
+        target = self.find(selector, words)
+        self.driver.execute_script(_SCROLL_TO, target)
+        target.click()
 
     def press(self, label):
         self.click(".dw button", label)
