@@ -5,9 +5,14 @@ import io
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import datetime
+from typing import TYPE_CHECKING
 
 from ..core.errors import SetupError
 from ..core.text import printable
+from ..storage.files import reason
+
+if TYPE_CHECKING:
+    from openpyxl import Workbook
 
 _FORMULA_STARTS = "-=+@＝＋－＠"
 
@@ -28,8 +33,6 @@ def workbook_bytes(sheets: Mapping[str, Sequence[Sequence[object]]]) -> bytes:
     from openpyxl import Workbook  # slow to load
     from openpyxl.styles import Font
 
-    from .workbook_writer import saved_workbook
-
     book = Workbook()
     book.remove(book.worksheets[0])
     for title, rows in sheets.items():
@@ -48,6 +51,15 @@ def workbook_bytes(sheets: Mapping[str, Sequence[Sequence[object]]]) -> bytes:
             sheet.column_dimensions[column[0].column_letter].width = min(widest + 3, 60)
         sheet.freeze_panes = "A2"
     return saved_workbook(book)
+
+
+def saved_workbook(book: "Workbook") -> bytes:
+    data = io.BytesIO()
+    try:
+        book.save(data)
+    except OSError as error:  # Each sheet goes through a temporary file.
+        raise SetupError(f"The workbook cannot be written ({reason(error)}).") from None
+    return data.getvalue()
 
 
 def _inert(cell: object) -> object:

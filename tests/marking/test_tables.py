@@ -55,13 +55,13 @@ def test_a_workbook_has_real_dates_and_local_times(book, tmp_path):
     assert learnt.date() == date.fromisoformat(book.practice[0]["all learnt on"])
 
 
-def test_a_full_disk_is_named_and_the_last_workbook_is_kept(book, tmp_path, monkeypatch):
+@pytest.mark.parametrize("call", ["openpyxl.worksheet._writer.NamedTemporaryFile", "os.fsync"])
+def test_a_full_disk_is_named_and_the_last_workbook_is_kept(book, tmp_path, monkeypatch, call):
     def full(*_, **__):
         raise OSError(errno.ENOSPC, "No space left on device")
 
     before = book.to_xlsx(tmp_path / "marks.xlsx").read_bytes()
-    monkeypatch.setattr("os.fsync", full)
-    monkeypatch.setattr("tempfile.tempdir", str(tmp_path / "nowhere to write"))
+    monkeypatch.setattr(call, full)
     with pytest.raises(dw.SetupError, match=r"cannot be written \(No space left on device\)"):
         book.to_xlsx(tmp_path / "marks.xlsx")
     assert (tmp_path / "marks.xlsx").read_bytes() == before

@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 
 from ...core.errors import SetupError
 from ..sheets import SEPARATOR_LINE
+from ..tables import saved_workbook
 from .layouts import Column
 
 if TYPE_CHECKING:
@@ -23,7 +24,7 @@ def with_marks(data: bytes, column: Column, marks: Marks, suffix: str) -> bytes:
     """`marks` go by row number. `suffix` is that of the file to be written."""
     is_workbook = bool(column.table.sheet.title)
     if suffix == ".xlsx" and is_workbook:
-        return _workbook(data, column, marks)
+        return saved_workbook(_filled(data, column, marks, formulas=True))
     if suffix not in (".csv", ".tsv", ".txt"):
         raise SetupError("An LMS imports marks as CSV, so end the name with .csv.")
     return _workbook_as_csv(data, column, marks) if is_workbook else _csv(data, column, marks)
@@ -52,12 +53,6 @@ def _csv(data: bytes, column: Column, marks: Marks) -> bytes:
         cells = []
     # All three read UTF-8. A file that Excel saved otherwise gets the BOM that Excel needs.
     return "".join(lines).encode("utf-8" if encoding == "utf-8" else "utf-8-sig")
-
-
-def _workbook(data: bytes, column: Column, marks: Marks) -> bytes:
-    from ..workbook_writer import saved_workbook  # slow to load
-
-    return saved_workbook(_filled(data, column, marks, formulas=True))
 
 
 def _workbook_as_csv(data: bytes, column: Column, marks: Marks) -> bytes:
