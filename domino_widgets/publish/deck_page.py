@@ -79,6 +79,8 @@ class DeckData(TypedDict):
     envelope: dict[str, Any]
     # What its work is stored under, which no edit to its cards changes.
     shelf: str
+    # Whether that is shared by all the pages in its folder.
+    byFolder: NotRequired[bool]
     places: dict[str, list[int]]
     earlier: Earlier
     reading: Reading

@@ -49,8 +49,8 @@ def write_site(folder: Path, files: Mapping[str, str], keys: Mapping[str, str]) 
     return [
         *([replaced] if unlisted else []),
         *(
-            f"{folder / name} now has other questions, deals or settings, so learners start it "
-            "afresh. If you did not change it, give it a seed."
+            f"{folder / name} now has other questions, deals or settings, so learners start what "
+            "has changed afresh. If you did not change it, give it a seed."
             for name in keys
             if name in before and before[name].key != keys[name]
         ),

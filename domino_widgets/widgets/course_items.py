@@ -107,7 +107,11 @@ class Item:
         data = dict(page.data)
         if self.title and not isinstance(self.content, Board):  # A board's header names its game.
             data["title" if "title" in data else "heading"] = title
-        # Work is stored by address and key, so a name made from the key lasts as long as the work.
+        if isinstance(self.content, Lesson | Quiz) and not self.id:
+            # An edit renames its page. Only quizzes with no title are likely to be confused.
+            deck = self.content.deck
+            data["byFolder"] = deck.kind == "lesson" or deck.own_title or deck.hand_in
+        # Other work is stored by address and key, so a name made from the key lasts as long as it.
         name = self.id or f"{self.kind}-{digest(page.key, page.data.get('only', 0))[:8]}"
         return Stop(name, title, self.description, self.kind, replace(page, title=title, data=data))
 

@@ -252,7 +252,7 @@ def test_only_our_own_files_are_replaced_or_removed_and_the_author_is_told(capsy
         "mine",
     }
     changed, dropped, edited = capsys.readouterr().err.splitlines()
-    assert re.search("changed.html .*start it afresh", changed)
+    assert re.search("changed.html .*start what has changed afresh", changed)
     assert re.search("Removed .*dropped.html", dropped)
     assert re.search("edited.html .*was kept", edited)
 

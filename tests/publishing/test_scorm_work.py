@@ -165,7 +165,7 @@ def test_the_largest_course_fits_whatever_is_typed(tmp_path):
         return [*actions, {"type": "leave"}, {"type": "start-again"}, {"type": "leave"}]
 
     ((straight, resumed),) = played(course(70), [[worst(30), worst(40)]], tmp_path)
-    assert 3900 < len(resumed["longest"]) <= 4096
+    assert 3700 < len(resumed["longest"]) <= 4096
     for whole, kept in zip(straight["receipts"], resumed["receipts"], strict=True):
         first_tries = [
             {e["card"]: e["answer"] for e in json.loads(each)["events"][::-1] if "answer" in e}

@@ -62,6 +62,7 @@
  *   links?: Array<SiteLink>,
  *   envelope: Record<string, unknown>,
  *   shelf: string,
+ *   byFolder?: boolean,
  *   places: Record<string, Array<number>>,
  *   earlier: Earlier,
  *   reading: Reading,

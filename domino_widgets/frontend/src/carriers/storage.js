@@ -22,8 +22,9 @@ export function pageStore(key, area = () => localStorage) {
  * @param {number} version
  * @returns {Shelf}
  */
-export function pageShelf(key, version) {
-  const start = `${nameFor(key)} `;
+export function pageShelf(key, version, byFolder = false) {
+  const folder = location.pathname.replace(/[^/]*$/, "");
+  const start = `${byFolder ? `domino-widgets ${folder} ${key}` : nameFor(key)} `;
   return {
     names() {
       const names = attempt(() => Object.keys(localStorage)) ?? [];

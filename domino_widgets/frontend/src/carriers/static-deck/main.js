@@ -14,7 +14,7 @@ import { SignIn } from "./sign-in.js";
 
 /** @type {DeckData & {kit: Kit, key: string}} */
 const data = pageData();
-const store = new Store(pageShelf(data.shelf, 3));
+const store = new Store(pageShelf(data.shelf, 3, data.byFolder));
 // Each tab keeps its pupil. A page that takes no name comes back to the card that it was on.
 const places = data.handIn
   ? pageStore(`place-${data.shelf}`, () => sessionStorage)
