@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from .documents import END, MAX_WORK_BYTES, Document, check_fits, read_document
-from .files import patiently, read_file, replace_file
+from .files import patiently, read_file, write_whole
 
 _END = END.encode()
 # How much of each end shows that a file is still the one that was read. Events have random ids.
@@ -79,7 +79,7 @@ class EventFile:
         opening = json.dumps(heading | {"events": []}).removesuffix("]}").encode()
         data = opening + _lines(events).replace(b",", b" ", 1)
         check_fits(len(data + _END))
-        replace_file(self.path, data + _END, locked=True)
+        write_whole(self.path, data + _END)
         self.forget()
         self._passed(data)
 

@@ -7,7 +7,6 @@ import shutil
 import time
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from hashlib import sha256
 from pathlib import Path
 from typing import BinaryIO
 
@@ -37,12 +36,6 @@ _USUAL_REASONS = {
         say("No such file or directory"),
     )
 }
-
-
-class Unwritable(SetupError):
-    """A file that could not be written. `why` is the reason alone."""
-
-    why = ""
 
 
 def path_of(name: str, value: object) -> Path:
@@ -106,22 +99,14 @@ def _as_bytes(data: str | bytes) -> bytes:
     return data.encode("utf-8", "replace") if isinstance(data, str) else data
 
 
-def replace_file(path: Path, data: str | bytes, *, locked: bool = False) -> Path:
-    """Write the whole file or, whatever goes wrong, leave it as it was.
-
-    A caller that holds the file's lock always uses one draft, so a crash leaves no more than that.
-    """
+def replace_file(path: Path, data: str | bytes) -> Path:
     try:
         target = path.resolve()
         target.parent.mkdir(parents=True, exist_ok=True)
-        if not locked:
-            remove_old_drafts(target.parent)
-        mark = sha256(os.fsencode(target.name)).hexdigest() if locked else secrets.token_hex()
-        _replace(target, target.parent / f".{mark[:12]}.part", _as_bytes(data))
+        remove_old_drafts(target.parent)
+        write_whole(target, _as_bytes(data))
     except (OSError, ValueError, RuntimeError) as error:
-        refusal = Unwritable(f"{path} cannot be written ({reason(error)}).")
-        refusal.why = reason(error)
-        raise refusal from None
+        raise SetupError(f"{path} cannot be written ({reason(error)}).") from None
     return path
 
 
@@ -146,9 +131,9 @@ def remove_old_drafts(folder: Path) -> None:
                 draft.unlink()
 
 
-def _replace(path: Path, draft: Path, data: bytes) -> None:
-    with suppress(FileNotFoundError):
-        patiently(draft.unlink)
+def write_whole(path: Path, data: bytes) -> None:
+    """Write the whole file or, whatever goes wrong, leave it as it was."""
+    draft = path.with_name(f".{secrets.token_hex(6)}.part")
     try:
         with draft.open("xb") as file:
             _fill(file, data)

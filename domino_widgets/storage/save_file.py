@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from .documents import MAX_WORK_BYTES, Document, read_document, write_document
-from .files import read_file, replace_file
+from .files import read_file, write_whole
 from .save_place import SavePlace, check_kind
 
 
@@ -36,7 +36,7 @@ class SaveFile:
             document = self._read()
             change(document)
             data = write_document(document | {"version": self._blank["version"]})
-            replace_file(self._place.path, data, locked=True)
+            write_whole(self._place.path, data)
             self._data, self._document = data, document
         return not self.trouble
 

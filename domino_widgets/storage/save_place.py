@@ -9,7 +9,7 @@ from typing import ClassVar
 from ..core.errors import DominoError, SetupError, quoted
 from ..core.phrases import Phrasebook, reworked
 from .documents import Document, digest
-from .files import Unwritable, path_of, reason, remove_old_drafts
+from .files import path_of, reason, remove_old_drafts
 from .lite_drive import check_lasting, forget_deleted
 from .locks import locked
 
@@ -60,7 +60,7 @@ class SavePlace:
                 "Your work is not being saved to {file}. {cause}. "
                 "It is kept here for now, and each click tries to save it again.",
                 file=str(self._shown),
-                cause=reworked(_cause(error), str.rstrip, "."),
+                cause=reworked(reason(error), str.rstrip, "."),
             )
         others = [each for each in self._failing if each is not self]
         self._failing[:] = [*others, *[self] * bool(self.trouble)]
@@ -79,12 +79,6 @@ class SavePlace:
         self._failing[:] = [each for each in self._failing if each not in waiting]
         for each in waiting:
             each._retry()
-
-
-def _cause(error: Exception) -> str:
-    if isinstance(error, Unwritable):
-        return say("It cannot be written ({reason}).", reason=error.why)
-    return reason(error)
 
 
 def check_kind(document: Document, kind: str) -> None:
