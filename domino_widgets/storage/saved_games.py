@@ -12,9 +12,9 @@ from ..core.rules import Rules
 from ..core.text import MAX_FILE_BYTES
 from ..play.match import Match
 from ..play.origin import Origin
-from .documents import Document, new_document, part
-from .save_file import SaveFile
-from .save_place import file_for
+from .documents import MAX_WORK_BYTES, Document, new_document, part, read_document, write_document
+from .files import read_file, write_whole
+from .save_place import SavePlace, check_kind, file_for
 
 say = Phrasebook(__file__)
 
@@ -45,16 +45,18 @@ class SavedGames:
         self._setup, self._origin = _setup_of(start.rules), Origin(start)
         self._given_level = level_of(players)
         self._people = [each.name.casefold() if each.strategy is None else None for each in players]
-        blank = new_document("board", setup=self._setup, games=[])
+        self._blank = new_document("board", setup=self._setup, games=[])
         file = file_for(path, start.rules.name, "board", self._setup)
-        self._file = SaveFile(file, blank, self._write_unsaved, self._checked)
+        self._place = SavePlace(file, self._write_unsaved)
+        # The file as it was last read or written, which need not be parsed again.
+        self._data, self._document = b"", self._blank
         self._current: _Game | None = None
         self._unsaved: list[_Game] = []
 
     def resume(self) -> tuple[Match, str] | None:
         """These people's latest game from this start, and any level that they chose."""
-        with self._file.opening() as document:
-            if (entry := self._latest(document)) is None:
+        with self._place.opening():
+            if (entry := self._latest(self._read())) is None:
                 return None
             match = Match.from_record(entry["record"])
         level = self._chosen_level(entry)
@@ -78,15 +80,16 @@ class SavedGames:
             if game not in self._unsaved:
                 self._unsaved.append(game)
         self._write_unsaved()
-        return self._file.trouble or (_TOO_LONG if too_long else "")
+        return self._place.trouble or (_TOO_LONG if too_long else "")
 
     def _write_unsaved(self) -> None:
-        written: dict[_Game, Document] = {}
-
-        def change(document: Document) -> None:
-            entries = document["games"]
-            for game in self._unsaved:
-                written[game] = self._entry_for(game)
+        if not self._unsaved:
+            return
+        with self._place.in_use(), self._place.locked():
+            document = self._read() | {"version": self._blank["version"]}
+            entries = document["games"] = list(document["games"])
+            written = {game: self._entry_for(game) for game in self._unsaved}
+            for game, entry in written.items():
                 # If another widget has played on from our entry, ours goes beside theirs.
                 if game.entry and game.entry in entries:
                     # One that does not say whose it is stays, for whoever did play it.
@@ -94,13 +97,21 @@ class SavedGames:
                         entries.remove(game.entry)
                     if "start" not in game.entry:
                         # More than one start may fit it, and none takes it from the others.
-                        del written[game]["start"]
-                entries.append(written[game])
-
-        if self._unsaved and self._file.update(change):
+                        del entry["start"]
+                entries.append(entry)
+            data = write_document(document)
+            write_whole(self._place.path, data)
+            self._data, self._document, self._unsaved = data, document, []
             for game, entry in written.items():
                 game.entry = entry
-            self._unsaved = []
+
+    def _read(self) -> Document:
+        path = self._place.path
+        data = read_file(path, MAX_WORK_BYTES) if path.exists() else b""
+        if data != self._data:
+            self._document = self._checked(read_document(data)) if data.strip() else self._blank
+            self._data = data
+        return self._document
 
     def _entry_for(self, game: _Game) -> Document:
         # The id tells our entry from another widget's that has the same moves.
@@ -141,6 +152,7 @@ class SavedGames:
         return self._origin.could_deal(_first_round_of(latest))
 
     def _checked(self, document: Document) -> Document:
+        check_kind(document, "board")
         if part(document, "setup", str).partition(_SEED_MARK)[0] != self._setup:
             raise SetupError(
                 say("It holds games on another board ({setup}).", setup=document["setup"])

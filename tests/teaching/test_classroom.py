@@ -14,7 +14,7 @@ from support.faults import full_disk
 import domino_widgets as dw
 from domino_widgets.authoring.deck import make_quiz
 from domino_widgets.storage.pasted import to_paste
-from domino_widgets.storage.save_file import SaveFile
+from domino_widgets.storage.save_place import SavePlace
 from domino_widgets.teaching.controller import DeckController
 
 # Each pupil's name as listed, and as they may first mistype it.
@@ -114,7 +114,7 @@ class Classroom(RuleBasedStateMachine):
             self.check_the_marks()
         finally:
             self.disk.close()
-            SaveFile._failing.clear()
+            SavePlace._failing.clear()
             shutil.rmtree(self.folder)
 
     def check_the_marks(self):
