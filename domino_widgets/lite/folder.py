@@ -2,11 +2,10 @@
 
 import json
 import shutil
-import tempfile
 from pathlib import Path
 
 from ..core.errors import SetupError
-from ..storage.files import move_all
+from ..storage.staging import staged
 
 # Lists what the last build made, which is all that the next may replace.
 MANIFEST = "domino-widgets-site.json"
@@ -34,17 +33,11 @@ def built_before(folder: Path) -> list[str]:
 
 
 def replace_site(folder: Path, site: Path) -> None:
-    """Move the whole of `site` into `folder` or, whatever goes wrong, leave that as it was."""
+    """Put the whole of `site` in `folder` or, whatever goes wrong, leave that as it was."""
     old_names, names = built_before(folder), sorted(path.name for path in site.iterdir())
     for name in names:
         if name not in old_names and (folder / name).exists():
             raise SetupError(f"{folder / name} is not from an earlier build. Move it out first.")
     (site / MANIFEST).write_text(json.dumps({"version": _VERSION, "built": names}), "utf-8")
-    folder.mkdir(parents=True, exist_ok=True)
-    # The slow copy comes first. What follows it is only renaming, which can be undone.
-    with tempfile.TemporaryDirectory(dir=folder, prefix=".building-") as staging:
-        new, old = Path(shutil.move(site, Path(staging, "new"))), Path(staging, "old")
-        old.mkdir()
-        moves = [(folder / name, old / name) for name in old_names]
-        moves += [(new / name, folder / name) for name in [MANIFEST, *names]]
-        move_all(moves)
+    with staged(folder, old_names) as new:
+        shutil.copytree(site, new, dirs_exist_ok=True)

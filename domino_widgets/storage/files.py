@@ -5,7 +5,7 @@ import re
 import secrets
 import shutil
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO
@@ -108,19 +108,6 @@ def replace_file(path: Path, data: str | bytes) -> Path:
     except (OSError, ValueError, RuntimeError) as error:
         raise SetupError(f"{path} cannot be written ({reason(error)}).") from None
     return path
-
-
-def move_all(moves: Iterable[tuple[Path, Path]]) -> None:
-    """Rename each file or folder or, whatever goes wrong, put back those that were."""
-    done = []
-    try:
-        for source, target in moves:
-            patiently(source.rename, target)
-            done.append((source, target))
-    except BaseException:
-        for source, target in reversed(done):
-            patiently(target.rename, source)
-        raise
 
 
 def remove_old_drafts(folder: Path) -> None:

@@ -1,17 +1,17 @@
 """Putting a course's files in a folder, all of them or none, and touching nobody else's."""
 
 import json
-import secrets
 import shutil
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, suppress
+from collections.abc import Mapping
+from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
 
 from ..core.errors import SetupError
 from .export_kinds import kind_of
-from .files import move_all, reason
+from .files import reason
+from .staging import staged
 
 # Says what the last export wrote, which is all that the next may remove.
 MANIFEST = ".domino-course.json"
@@ -36,7 +36,11 @@ def write_site(folder: Path, files: Mapping[str, str], keys: Mapping[str, str]) 
         # Other pages may share the runtime, so only items' pages are ever removed.
         gone = [name for name in before if name not in files and before[name].key]
         removed = [name for name in gone if _is_as_written(folder / name, before[name])]
-        _swap_in(folder, contents, removed)
+        with staged(folder, removed) as new:
+            for name, data in contents.items():
+                (new / name).write_bytes(data)
+                if (folder / name).is_file():
+                    shutil.copymode(folder / name, new / name)
     except SetupError:
         raise
     except (OSError, ValueError) as error:
@@ -96,36 +100,3 @@ def _is_unlisted(path: Path, before: Mapping[str, _Written], data: bytes) -> boo
     if not (path.is_file() and kind_of(path.read_bytes()) == kind_of(data) != ""):
         raise SetupError(f"{path} is in the way, and was not made by domino-widgets. {advice}")
     return True
-
-
-def _swap_in(folder: Path, contents: Mapping[str, bytes], removed: list[str]) -> None:
-    """All the writing comes first. What follows it is only renaming, which can be undone."""
-    made = [each for each in (folder, *folder.parents) if not each.exists()]
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        with _staging(folder) as staging:
-            moves = [(folder / name, staging / f"old-{name}") for name in removed]
-            for name, data in contents.items():
-                target, draft = folder / name, staging / f"new-{name}"
-                draft.write_bytes(data)
-                if target.is_file():
-                    shutil.copymode(target, draft)
-                    moves.append((target, staging / f"old-{name}"))
-                moves.append((draft, target))
-            move_all(moves)
-    except BaseException:
-        for each in made:
-            with suppress(OSError):
-                each.rmdir()
-        raise
-
-
-@contextmanager
-def _staging(folder: Path) -> Iterator[Path]:
-    """Not tempfile's, whose private rights on Windows would stay with the files made in it."""
-    staging = folder / f".exporting-{secrets.token_hex(4)}"
-    staging.mkdir()
-    try:
-        yield staging
-    finally:
-        shutil.rmtree(staging, ignore_errors=True)
