@@ -43,7 +43,7 @@ def test_a_new_build_replaces_the_old_one_and_nothing_else(site, tmp_path):
 
 
 @pytest.mark.parametrize("failing", range(6))
-@pytest.mark.parametrize("error", [OSError(errno.EACCES, "In use"), KeyboardInterrupt()])
+@pytest.mark.parametrize("error", [OSError(errno.EBUSY, "In use"), KeyboardInterrupt()])
 def test_a_failure_at_any_step_leaves_the_old_site(site, tmp_path, monkeypatch, failing, error):
     before, rename, calls = everything_in(site), Path.rename, count()
 

@@ -8,7 +8,6 @@ from unittest import mock
 
 import openpyxl
 import pytest
-from support.faults import full_disk
 
 import domino_widgets as dw
 from domino_widgets.cli import main
@@ -171,7 +170,7 @@ def test_a_move_is_saved_while_a_scanner_has_the_file_open(scanner, tries):
 def test_a_file_that_is_open_is_left_as_it_was_if_the_disk_fills(scanner):
     path = replace_file(Path("file"), "before")
     scanner.tries = 1000
-    with full_disk() as sync, pytest.raises(dw.SetupError, match="No space"):
-        sync.side_effect = [None, sync.side_effect, None]
+    syncs = [None, OSError(errno.ENOSPC, "No space left on device"), None]
+    with mock.patch("os.fsync", side_effect=syncs), pytest.raises(dw.SetupError, match="No space"):
         replace_file(path, "afterwards")
     assert path.read_bytes() == b"before"
