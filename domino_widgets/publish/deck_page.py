@@ -106,7 +106,6 @@ def deck_page(
     deck: Deck,
     first: Sequence[Card],
     only: int | None,
-    game_link: str,
     languages: Languages,
     described: bool = False,
 ) -> Page:
@@ -132,7 +131,7 @@ def deck_page(
             for slot in (deck.slots if deck.kind == "quiz" else ())
         ],
         "recap": recap_html(deck.recap),
-        "gameLink": game_link,
+        "gameLink": "",
         "envelope": untranslatable(receipt(Heading.of(deck))),
         "shelf": digest(Heading.of(deck).key),
         "places": places_in(deck),

@@ -4,7 +4,7 @@ import base64
 import gzip
 import json
 import os
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import NotRequired, TypedDict
 
@@ -36,22 +36,31 @@ class Runtime:
     """`source` is None for the CDN, a folder of Pyodide, or the address of a shared script.
 
     A folder becomes that script: in the folder `beside`, or else inside the page.
+    It is read only for a page that needs it.
     """
 
     def __init__(self, source: object, beside: Path | None = None, inline: bool = False) -> None:
         source = os.environ.get("DOMINO_WIDGETS_RUNTIME") or None if source is None else source
-        self.data: RuntimeSource = {"cdn": CDN, "files": _FILES, "name": SCRIPT_NAME}
-        self.companions: dict[str, str] = {}
-        if isinstance(source, str) and source.endswith(".js"):
-            self.data["script"] = source
-        elif source is not None:
-            if beside is None or inline:
-                self.data["packed"] = _packed(path_of("runtime", source).absolute())
-            else:
-                self.data["script"] = SCRIPT_NAME
-                self.companions[SCRIPT_NAME] = runtime_script(source)
-        if switch("inline", inline) and "packed" not in self.data:
+        self._script = source if isinstance(source, str) and source.endswith(".js") else ""
+        self._folder = None if self._script else source
+        if switch("inline", inline) and self._folder is None:
             raise SetupError("To inline the runtime, also give the folder that holds Pyodide.")
+        if self._folder is not None and beside and not inline:
+            self._script = SCRIPT_NAME
+
+    @property
+    def data(self) -> RuntimeSource:
+        data: RuntimeSource = {"cdn": CDN, "files": _FILES, "name": SCRIPT_NAME}
+        if self._script:
+            data["script"] = self._script
+        elif self._folder is not None:
+            data["packed"] = _packed(path_of("runtime", self._folder).absolute())
+        return data
+
+    @cached_property
+    def companions(self) -> dict[str, str]:
+        is_beside = self._script and self._folder is not None
+        return {SCRIPT_NAME: runtime_script(self._folder)} if is_beside else {}
 
 
 def runtime_script(folder: object) -> str:

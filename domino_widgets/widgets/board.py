@@ -29,11 +29,11 @@ from ..publish.runtime import Runtime
 from ..registry import game_named, game_of
 from ..storage.files import PathLike
 from ..storage.saved_board import SavedBoard
+from .exportable import Exportable
 from .keywords import widget_keywords
-from .python_page import PythonPageWidget
 
 
-class Board(PythonPageWidget):
+class Board(Exportable):
     """A match to play: `Board("draw", players=3, seed=7, opponents="heaviest", target=30)`.
 
     `game` is a game's name, a round or a match. You are seat 0 against `opponents`, unless

@@ -16,6 +16,7 @@ from ..registry import game_names
 from ..storage.files import read_file
 from .board import Board
 from .decks import Lesson, Quiz
+from .exportable import Exportable
 from .practice import Practice
 
 KINDS = ("board", "lesson", "quiz", "practice")
@@ -83,9 +84,5 @@ def language_list(text: str | None) -> list[str] | None:
     return None if text is None else text.replace(",", " ").split()
 
 
-def page_for(
-    widget: Board | Lesson | Quiz | Practice, runtime: Runtime, languages: Languages = ()
-) -> Page:
-    if isinstance(widget, Board | Practice):
-        return widget._page(runtime, languages=languages)
-    return widget._page(languages=languages)
+def page_for(widget: Exportable, runtime: Runtime, languages: Languages) -> Page:
+    return widget._page(runtime, languages)

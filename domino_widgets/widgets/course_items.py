@@ -88,12 +88,10 @@ class Item:
         elif isinstance(content, Practice) and not self.is_handed_in:
             page = practice_page(replace(content.syllabus, own_title=False), runtime, languages)
             return content._presented(page)
+        page = content._page(runtime, languages)
         if isinstance(content, Board) and self.is_unseeded_board:
-            page = content._page(runtime, languages=languages)
             return replace(page, key=lasting_key(content._controller))
-        if isinstance(content, Board | Practice):
-            return content._page(runtime, languages=languages)
-        return content._page(languages=languages)
+        return page
 
     def scorm_deck(self, languages: Languages) -> DeckItem | None:
         """Its cards, if it has any, for a package in which the LMS keeps their answers."""

@@ -1,9 +1,7 @@
 """What a lesson and a quiz share: their cards on screen, their score, and their pages."""
 
 import os
-from collections.abc import Sequence
 from dataclasses import replace
-from pathlib import Path
 from typing import Any
 
 import traitlets
@@ -14,10 +12,10 @@ from ..cards.prose import plain_title
 from ..core.errors import SetupError, whole_number
 from ..core.phrases import Phrasebook, joined
 from ..publish.deck_page import deck_page
-from ..publish.multilingual import Languages, chosen_languages
-from ..publish.page import Embedded, Page
+from ..publish.multilingual import Languages
+from ..publish.page import Page
+from ..publish.runtime import Runtime
 from ..publish.scorm.deck_item import DeckItem
-from ..storage.files import PathLike
 from ..teaching.controller import DeckController
 from ..work.paper import score_of
 from .sittings import SittingWidget
@@ -84,33 +82,8 @@ class DeckWidget(SittingWidget):
         title = plain_title(self.deck.title)
         return joined([title, place], " · ") if self._controller.card_progress else title
 
-    def save_html(
-        self,
-        path: PathLike,
-        *,
-        variants: int | None = None,
-        language: str | None = None,
-        languages: Sequence[str] | None = None,
-    ) -> Path:
-        """Write one page that plays offline, with no kernel. It starts with no work done.
-
-        With several `languages` it has a switch.
-        """
-        page = self._page(variants, languages=chosen_languages(language, languages))
-        return page.write(self._export_path(path))
-
-    def embed(
-        self,
-        *,
-        variants: int | None = None,
-        language: str | None = None,
-        languages: Sequence[str] | None = None,
-    ) -> Embedded:
-        """The same page as a cell's output, which survives publishing."""
-        return Embedded(self._page(variants, languages=chosen_languages(language, languages)))
-
     def _page(
-        self, variants: int | None = None, game_link: str = "", *, languages: Languages = ()
+        self, runtime: Runtime | None = None, languages: Languages = (), variants: int | None = None
     ) -> Page:
         deck = self.deck
         if variants not in (None, deck.variants):
@@ -121,7 +94,7 @@ class DeckWidget(SittingWidget):
                 )
             deck = replace(deck, variants=whole_number("variants", variants, 1, MAX_VARIANTS))
         only, languages = self._controller.only, self._or_own(languages)
-        return self._presented(deck_page(deck, self._first, only, game_link, languages))
+        return self._presented(deck_page(deck, self._first, only, languages))
 
     @property
     def _first(self) -> tuple[Card, ...]:

@@ -1,12 +1,16 @@
 """A widget that can also be a page, which needs no kernel."""
 
 import sys
+from collections.abc import Sequence
 from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
 from ..core.errors import SetupError
-from ..publish.multilingual import Languages
+from ..publish.multilingual import Languages, chosen_languages
 from ..publish.page import Embedded, Page
+from ..publish.runtime import Runtime
+from ..storage.files import PathLike, path_of
 from .shell import Shell
 from .static import is_static, show_boxes_statically
 from .still import RUN_NOTEBOOK, still
@@ -18,9 +22,50 @@ class Exportable(Shell):
         if is_static():
             show_boxes_statically()
 
-    def _page(self, *, languages: Languages = ()) -> Page:
+    def save_html(
+        self,
+        path: PathLike,
+        *,
+        variants: int | None = None,
+        runtime: PathLike | None = None,
+        inline: bool = False,
+        language: str | None = None,
+        languages: Sequence[str] | None = None,
+    ) -> Path:
+        """Write a page that needs no kernel. A board plays on from here; the others start afresh.
+
+        A lesson or quiz has `variants` forms of each generated question. A board or practice gets
+        its Python from Pyodide's CDN, unless `runtime` is a folder that holds Pyodide. That is then
+        put beside the page, or with `inline` inside it. With several `languages` it has a switch.
+        """
+        target, chosen = self._export_path(path), chosen_languages(language, languages)
+        return self._page(Runtime(runtime, target.parent, inline), chosen, variants).write(target)
+
+    def embed(
+        self,
+        *,
+        variants: int | None = None,
+        runtime: PathLike | None = None,
+        language: str | None = None,
+        languages: Sequence[str] | None = None,
+    ) -> Embedded:
+        """The same page as a cell's output, which survives publishing."""
+        chosen = chosen_languages(language, languages)
+        return Embedded(self._page(Runtime(runtime), chosen, variants))
+
+    def _page(
+        self, runtime: Runtime | None = None, languages: Languages = (), variants: int | None = None
+    ) -> Page:
         """With no `languages`, it is in the widget's own."""
+        if variants is not None:
+            raise SetupError("Only a lesson or quiz has variants.")
+        return self._presented(self._page_under(runtime or Runtime(None), self._or_own(languages)))
+
+    def _page_under(self, runtime: Runtime, languages: Languages) -> Page:
         raise NotImplementedError
+
+    def _export_path(self, path: PathLike) -> Path:
+        return path_of("path", path)
 
     def _or_own(self, languages: Languages) -> Languages:
         return languages or (self.language,)

@@ -19,11 +19,10 @@ from ..publish.runtime import Runtime
 from ..teaching.practice.controller import PracticeController
 from ..work.saving import open_store
 from .keywords import widget_keywords
-from .python_page import PythonPageWidget
 from .sittings import NamedWidget, Save, options_for
 
 
-class Practice(NamedWidget, PythonPageWidget):
+class Practice(NamedWidget):
     """Endless questions, mostly on the rules that this learner has yet to learn.
 
     `Practice("draw")` covers a game's rules, and `Practice(["draw/new-end", ...])` some topics.

@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Iterable, Mapping, Sequence
-from pathlib import Path
 from typing import Any
 
 import traitlets
@@ -16,9 +15,10 @@ from ..core.phrases import joined
 from ..core.round import Round
 from ..frontend.assets import built, kit
 from ..play.match import Match
-from ..publish.multilingual import Languages, chosen_languages
-from ..publish.page import Embedded, Page
+from ..publish.multilingual import Languages
+from ..publish.page import Page
 from ..publish.replay_page import replay_page
+from ..publish.runtime import Runtime
 from ..storage.files import PathLike, path_of, read_file
 from .board import Board
 from .exportable import Exportable
@@ -91,23 +91,8 @@ class Replay(Exportable):
             told += moves_told(study, end)
         return self._said(dict(enumerate(told, 1)))
 
-    def save_html(
-        self, path: PathLike, *, language: str | None = None, languages: Sequence[str] | None = None
-    ) -> Path:
-        """Write a page that needs no kernel and no network. It begins at the first deal.
-
-        With several `languages` it has a switch.
-        """
-        return self._page(languages=chosen_languages(language, languages)).write(path)
-
-    def embed(
-        self, *, language: str | None = None, languages: Sequence[str] | None = None
-    ) -> Embedded:
-        """The same page as a cell's output, which survives publishing."""
-        return Embedded(self._page(languages=chosen_languages(language, languages)))
-
-    def _page(self, *, languages: Languages = ()) -> Page:
-        return self._presented(replay_page(self._controller.study, self._or_own(languages)))
+    def _page_under(self, runtime: Runtime, languages: Languages) -> Page:
+        return replay_page(self._controller.study, languages)
 
     def _heading(self) -> str:
         return joined([self.title, self._controller.draw_screen()["replay"]["heading"]], " · ")

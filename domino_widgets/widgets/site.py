@@ -1,7 +1,7 @@
 """The course that comes with the package: every game's lessons, quiz, board and tactics."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import cycle
 
 from ..authoring.game_lesson import further_lessons
@@ -36,7 +36,8 @@ class _GameDeck(Item):
     board: str = ""
 
     def page(self, runtime: Runtime, languages: Languages) -> Page:
-        return self.content._page(game_link=self.board, languages=languages)
+        page = self.content._page(runtime, languages)
+        return replace(page, data={**page.data, "gameLink": self.board})
 
 
 def games_course(seed: Seed | None) -> Course:

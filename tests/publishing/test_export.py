@@ -94,6 +94,15 @@ def test_a_python_bot_is_refused(monkeypatch, capsys):
     assert "a Python function" in capsys.readouterr().err
 
 
+def test_only_a_page_that_runs_python_reads_the_runtime_and_only_cards_have_variants(monkeypatch):
+    monkeypatch.setenv("DOMINO_WIDGETS_RUNTIME", "nowhere")
+    assert dw.Lesson("draw", step=1).save_html("lesson.html").is_file()
+    with pytest.raises(dw.SetupError, match="does not hold Pyodide"):
+        dw.Board().embed()
+    with pytest.raises(dw.SetupError, match="Only a lesson or quiz has variants"):
+        dw.Board().embed(variants=2)
+
+
 def test_a_players_name_cannot_end_the_script():
     board = dw.Board(seats=["</script><!--", "Bo"])
     assert board.save_html("board.html").read_text(encoding="utf-8").count("</script") == 2

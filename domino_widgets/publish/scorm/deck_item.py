@@ -68,7 +68,7 @@ class DeckItem:
     def packed(self, item: PackedItem) -> tuple[Page, int]:
         """The page, and the room that its work needs."""
         page = deck_page(
-            self.deck, self.first, 1 if self.alone else None, "", self.languages, described=True
+            self.deck, self.first, 1 if self.alone else None, self.languages, described=True
         )
         slots = zip(self._variants(), cast(DeckData, page.data)["slots"], strict=True)
         room = sum(
