@@ -2,7 +2,6 @@
 
 import inspect
 from collections.abc import Iterable
-from functools import cache
 from typing import Any
 
 from ..core.errors import unknown
@@ -33,15 +32,11 @@ def _own_keywords(kind: Any) -> list[str]:
     return list(inspect.signature(kind.__init__).parameters)[1:-1]
 
 
-@cache
-def settled_keywords(kind: type) -> set[str]:
-    """Keywords that count only when one of our widgets is made."""
-    if not kind.__module__.startswith(str(__package__)):
-        return set()  # A user's subclass may keep attributes of these names.
-    names = [*_own_keywords(kind), *_game_keywords()]
-    found = {name: getattr(kind, name, None) for name in names}
-    return {
-        name
-        for name, known in found.items()
-        if known is None or (isinstance(known, property) and known.fset is None)
-    }
+def is_settled(kind: type, name: str) -> bool:
+    """Whether a keyword counts only when a widget is made. A user's subclass may keep its own."""
+    known = getattr(kind, name, None)
+    return (
+        kind.__module__.startswith(str(__package__))
+        and (known is None or (isinstance(known, property) and known.fset is None))
+        and (name in _own_keywords(kind) or name in _game_keywords())
+    )

@@ -16,7 +16,7 @@ from ..core.errors import DominoError, SetupError, switch
 from ..core.languages import ENGLISH, checked_language, language_tag, speaking
 from ..core.phrases import said
 from ..publish.multilingual import untranslatable
-from .keywords import settled_keywords
+from .keywords import is_settled
 from .still import still
 
 _Value = TypeVar("_Value")
@@ -78,8 +78,8 @@ class Shell(anywidget.AnyWidget):
             raise
 
     def __setattr__(self, name: str, value: object) -> None:
-        kind: Any = type(self)
-        if not name.startswith("_") and name in settled_keywords(kind):
+        kind = type(self)
+        if not name.startswith("_") and is_settled(kind, name):
             raise SetupError(
                 f"{name} cannot be changed now. Give it to a new dw.{kind.__name__}(...)."
             )
