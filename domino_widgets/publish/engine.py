@@ -1,14 +1,13 @@
 """The Python that a page carries, as a zip that its worker unpacks."""
 
 import base64
-import io
-import zipfile
 from collections.abc import Iterable, Iterator
 from functools import cache
 from importlib import import_module, metadata
 from pathlib import Path
 
 from ..core.languages import DOMAIN
+from ..storage.files import zipped
 
 _PACKAGE = Path(__file__).parent.parent
 
@@ -20,12 +19,7 @@ def engine_zip(patterns: tuple[str, ...], libraries: tuple[tuple[str, str], ...]
     files = {file.relative_to(_PACKAGE.parent).as_posix(): file.read_bytes() for file in ours}
     for distribution, module in libraries:
         files |= _library(distribution, module)
-    data = io.BytesIO()
-    with zipfile.ZipFile(data, "w") as archive:
-        for name in sorted(files):
-            # A bare ZipInfo has a fixed date, so the same widget gives the same page.
-            archive.writestr(zipfile.ZipInfo(name), files[name], zipfile.ZIP_DEFLATED)
-    return base64.b64encode(data.getvalue()).decode()
+    return base64.b64encode(zipped(dict(sorted(files.items())))).decode()
 
 
 def catalogues(games: Iterable[str], languages: Iterable[str]) -> list[str]:

@@ -1,14 +1,16 @@
-"""Reading a file within a limit, and replacing one in a single step."""
+"""Reading a file within a limit, making a zip, and replacing a file in a single step."""
 
+import io
 import os
 import re
 import secrets
 import shutil
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from ..core.errors import SetupError, located, quoted
 from ..core.phrases import Phrasebook
@@ -97,6 +99,17 @@ def check_replaceable(path: Path, data: str | bytes, kind: Kind = kind_of) -> No
 
 def _as_bytes(data: str | bytes) -> bytes:
     return data.encode("utf-8", "replace") if isinstance(data, str) else data
+
+
+def zipped(files: Mapping[str, str | bytes]) -> bytes:
+    """With no date or system of its own, so the same files always give the same bytes."""
+    data = io.BytesIO()
+    with ZipFile(data, "w") as archive:
+        for name, content in files.items():
+            member = ZipInfo(name)
+            member.create_system, member.external_attr = 3, 0o100644 << 16
+            archive.writestr(member, _as_bytes(content), ZIP_DEFLATED)
+    return data.getvalue()
 
 
 def replace_file(path: Path, data: str | bytes) -> Path:

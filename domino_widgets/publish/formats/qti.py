@@ -1,7 +1,5 @@
 """QTI 1.2 in a zip, as Canvas imports it. Canvas strips inline pictures, so they are files."""
 
-import io
-import zipfile
 import zlib
 from collections.abc import Sequence
 from fractions import Fraction
@@ -11,6 +9,7 @@ from xml.etree.ElementTree import Element
 from ...cards.exact import as_decimal
 from ...core.languages import ENGLISH, language_in_force
 from ...core.phrases import Phrasebook, said
+from ...storage.files import zipped
 from .decimals import canvas_instruction, canvas_span
 from .items import Item
 from .markup import element, language_tag, with_language, xml_text
@@ -38,11 +37,7 @@ def qti_package(title: str, items: Sequence[Item]) -> bytes:
     )
     pictures = {f"images/{name}.svg": item.picture for name, item in named.items() if item.picture}
     files = {f"{quiz}/{quiz}.xml": xml_text(questions), **pictures}
-    data = io.BytesIO()
-    with zipfile.ZipFile(data, "w") as archive:
-        for name, text in {"imsmanifest.xml": _manifest(quiz, list(files)), **files}.items():
-            archive.writestr(zipfile.ZipInfo(name), text, zipfile.ZIP_DEFLATED)
-    return data.getvalue()
+    return zipped({"imsmanifest.xml": _manifest(quiz, list(files)), **files})
 
 
 def _told_apart(item: Item) -> object:

@@ -1,9 +1,7 @@
 """A lesson, quiz or course as a zip for an LMS."""
 
-import io
 import re
 import unicodedata
-import zipfile
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -15,7 +13,7 @@ from ...cards.prose import plain_title
 from ...core.errors import SetupError
 from ...frontend.assets import built
 from ...frontend.words.scorm import FROM_LESSONS, FROM_QUIZZES, LAUNCH_WORDS
-from ...storage.files import write_file
+from ...storage.files import write_file, zipped
 from ..course_site import contents_html, course_tag
 from ..multilingual import Languages
 from ..outline import HOME, Outline
@@ -139,14 +137,5 @@ def _with_pupils_storage(page: Page) -> Page:
 def _write(path: Path, title: str, languages: Languages, files: Mapping[str, str]) -> Path:
     if path.suffix.lower() != ".zip":
         raise SetupError(f"A SCORM package is a zip, so its name must end in .zip: {path.name}.")
-    data = io.BytesIO()
-    with zipfile.ZipFile(data, "w") as archive:
-        for name, text in {
-            "imsmanifest.xml": manifest(title, HOME, files, languages),
-            **files,
-        }.items():
-            # With no date or system of its own, the same input gives the same bytes.
-            member = zipfile.ZipInfo(name)
-            member.create_system, member.external_attr = 3, 0o100644 << 16
-            archive.writestr(member, text.encode("utf-8", "replace"), zipfile.ZIP_DEFLATED)
-    return write_file(path, data.getvalue())
+    listing = manifest(title, HOME, files, languages)
+    return write_file(path, zipped({"imsmanifest.xml": listing, **files}))
