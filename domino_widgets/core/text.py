@@ -51,10 +51,14 @@ def as_text(value: object) -> str:
         return quoted(value)
 
 
+def check_size(size: int, limit: int) -> None:
+    if size > limit:
+        raise SetupError(say("It is too large: the limit is {limit} bytes.", limit=f"{limit:,}"))
+
+
 def decode(data: str | bytes, limit: int = MAX_FILE_BYTES) -> str:
     """A file's text with plain line ends, whether saved as UTF-8 or UTF-16, BOM or not."""
-    if len(data) > limit:
-        raise SetupError(say("It is too large: the limit is {limit} bytes.", limit=f"{limit:,}"))
+    check_size(len(data), limit)
     if isinstance(data, bytes):
         import json  # slow to load, and a deal has no need of it
 

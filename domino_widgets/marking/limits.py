@@ -21,13 +21,6 @@ class TooMuch(SetupError):
     """A folder, zip, mailbox or table is past a limit, so none of it is marked."""
 
 
-def check_size(size: int, limit: int) -> None:
-    if size > limit:
-        raise SetupError(
-            say("It is too large: the limit is {limit} bytes.", limit=format(limit, ","))
-        )
-
-
 def check_count(count: int, things: Literal["files", "rows", "messages", "pasted texts"]) -> None:
     if count > MAX_FILES:
         most = f"{MAX_FILES:,}"

@@ -10,9 +10,9 @@ from typing import NamedTuple
 
 from ..core.errors import DominoError, SetupError, quoted
 from ..core.phrases import Phrasebook
-from ..core.text import decode
+from ..core.text import check_size, decode
 from .archives import ZIP_STARTS, open_zip
-from .limits import MAX_TABLE_BYTES, check_cells, check_count, check_size
+from .limits import MAX_TABLE_BYTES, check_cells, check_count
 
 say = Phrasebook(__file__)
 

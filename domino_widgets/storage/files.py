@@ -14,7 +14,7 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from ..core.errors import SetupError, located, quoted
 from ..core.phrases import Phrasebook
-from ..core.text import MAX_FILE_BYTES
+from ..core.text import MAX_FILE_BYTES, check_size
 from .documents import FORMAT
 from .export_kinds import Kind, kind_of
 from .lite_drive import forget_deleted
@@ -63,8 +63,7 @@ def read_file(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:
         raise SetupError(
             say("The file cannot be opened ({reason}).", reason=reason(error))
         ) from None
-    if len(data) > limit:
-        raise SetupError(say("It is too large: the limit is {limit} bytes.", limit=f"{limit:,}"))
+    check_size(len(data), limit)
     return data
 
 

@@ -7,6 +7,7 @@ import zlib
 
 from ..core.errors import SetupError
 from ..core.phrases import Phrasebook
+from ..core.text import check_size
 from .documents import Document, write_document
 
 say = Phrasebook(__file__)
@@ -46,10 +47,7 @@ def from_pasted(text: str) -> bytes:
         data = unpacker.decompress(base64.b64decode(whole[1] if whole else ""), _MAX_BYTES + 1)
     except (ValueError, zlib.error):
         data = b""
-    if len(data) > _MAX_BYTES:
-        raise SetupError(
-            say("It is too large: the limit is {limit} bytes.", limit=f"{_MAX_BYTES:,}")
-        )
+    check_size(len(data), _MAX_BYTES)
     if not unpacker.eof:
         raise SetupError(say("The pasted text is cut short or changed. Ask for it again."))
     return data

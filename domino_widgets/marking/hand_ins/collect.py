@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from ...core.errors import DominoError, SetupError, located
 from ...core.phrases import Phrasebook, reworked
-from ...core.text import printable
+from ...core.text import check_size, printable
 from ...storage.documents import MAX_WORK_BYTES, Document, read_document
 from ...storage.files import holds_work, read_file, reason
 from ..folders import entries_in
-from ..limits import MAX_BYTES, MAX_UNPACKED_BYTES, check_size
+from ..limits import MAX_BYTES, MAX_UNPACKED_BYTES
 from ..sheets import checked_encoding
 from .senders import sender_in
 from .unwrapping import HEAD_BYTES, Place, may_hold_many, unwrap
