@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from ..authoring.own_topics.calling import TopicFunction
-from ..authoring.own_topics.naming import check_names_no_code, topic_meant
+from ..authoring.own_topics.naming import HOW_TO_GIVE, topic_meant
 from ..core.errors import SetupError, located, quoted
 from ..play.match import Match
 from ..publish.multilingual import Languages
@@ -43,9 +43,11 @@ def file_named(source: str, folder: Path) -> Path | None:
 
 
 def check_keywords(keywords: Iterable[str]) -> None:
-    """Refuse those that would clash with the widget's own first argument."""
+    """Refuse those that could name a .py file to run, or that clash with the first argument."""
     for name in keywords:
-        if name in ("self", "cls", "path", "game", "steps", "questions", "topics"):
+        if name == "topics":
+            raise SetupError(f"topics cannot be set here, since it would run code. {HOW_TO_GIVE}")
+        if name in ("self", "cls", "path", "game", "steps", "questions"):
             raise SetupError(f"There is no option {name!r}. Take it out.")
 
 
@@ -57,7 +59,6 @@ def widget_for(
     functions: Mapping[str, TopicFunction] = {},
 ) -> Board | Lesson | Quiz | Practice:
     """`functions` are the author's own topics, which `source` or its file may name."""
-    check_names_no_code(keywords)
     check_keywords(keywords)
     if kind == "practice":
         names = [each.strip() for each in source.split(",")]

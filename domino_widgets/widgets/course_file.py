@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from ..authoring.own_topics.calling import TopicFunction
-from ..authoring.own_topics.naming import check_names_no_code, topic_meant
+from ..authoring.own_topics.naming import topic_meant
 from ..authoring.toml_text import read_in_format, read_toml
 from ..cards.notes import Note
 from ..core.errors import SetupError, located, quoted, unknown
@@ -91,7 +91,6 @@ def _entry(table: object, folder: Path, functions: _Functions) -> Item | Heading
 def _widget(
     kind: str, source: Any, keywords: dict[str, Any], folder: Path, seed: str, functions: _Functions
 ) -> Exportable:
-    check_names_no_code(keywords)
     check_keywords(keywords)
     if kind == "practice":
         return Practice(topic_meant(source, functions), **keywords)

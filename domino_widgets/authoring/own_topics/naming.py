@@ -108,15 +108,6 @@ def topic_meant(written: Any, functions: Mapping[str, TopicFunction]) -> Any:
     return with_function({"topic": written}, functions)["topic"]
 
 
-def check_names_no_code(keywords: Mapping[str, object]) -> None:
-    """For keywords out of a file, which must not be able to name a .py file to run."""
-    if "topics" in keywords:
-        raise SetupError(
-            "topics cannot be set here, since it would run code. Give your functions to load as "
-            "topics=[...], or on the command line with --topics FILE.py."
-        )
-
-
 def _run(file: Path) -> dict[str, Any]:
     if file.suffix.lower() != ".py" or not file.is_file():
         raise SetupError(f"topics takes functions, or a .py file of them, and {file} is neither.")
