@@ -11,6 +11,10 @@ from .round import Round
 from .rules import Rules
 
 
+class _NoSuchPart(SetupError):
+    """A part that the game was never given, unlike one that is broken."""
+
+
 class Game:
     """`Game(MyRules, MyRound, view=MyView, advisor=MyAdvisor, topics=[...], lesson=path)`.
 
@@ -93,16 +97,14 @@ class Game:
         """Whether it has a "view", "advisor" or "rules_card". One that is broken is an error."""
         try:
             return getattr(self, part) is not None
-        except SetupError as error:
-            if error.__cause__:
-                raise
+        except _NoSuchPart:
             return False
 
     def usual(self, part: str) -> Any:
         """What stands in for a part that is neither given nor in the folder."""
         if part == "topics":
             return []
-        raise SetupError(f"{self.title} has no {part}. Give its Game one, as {part}=.")
+        raise _NoSuchPart(f"{self.title} has no {part}. Give its Game one, as {part}=.")
 
     def _part(self, part: str) -> Any:
         found = self._given[part]
