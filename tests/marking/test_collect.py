@@ -305,10 +305,12 @@ def test_zips_within_a_zip_count_towards_its_total(read):
 
 
 def test_pasted_texts_that_swell_are_refused(read):
-    bomb = f"DOMINO1:{base64.b64encode(zlib.compress(b' ' * 6_000_000, 9)).decode()}:END"
-    assert "too large" in read("a.txt", bomb)[0][1]
+    def bomb(size):
+        return f"DOMINO1:{base64.b64encode(zlib.compress(b' ' * size, 9)).decode()}:END\n"
+
+    assert "too large" in read("a.txt", bomb(11_000_000))[0][1]
     with pytest.raises(SetupError, match="unpacks to more than 200,000,000 bytes"):
-        read("f.csv", f"{bomb}\n" * 50)
+        read("f.csv", bomb(6_000_000) * 50)
 
 
 @pytest.mark.parametrize(
