@@ -13,6 +13,7 @@ from markdown_it.token import Token
 
 from ..core.errors import NotationError, quoted
 from .delimiters import Found, formula_at, rewritten
+from .signs import keep_signs
 
 # The parser has removed every null and carriage return by the time that these stand in.
 _HIDDEN_BAR, _HIDDEN_BREAK = "\0", "\r"
@@ -32,6 +33,7 @@ def parser(maths: bool) -> MarkdownIt:
     """Its `env` may ask for "plain" formulas, and is given a list of their "problems"."""
     made = MarkdownIt("commonmark", {"html": False}).enable("table")
     made.inline.ruler.at("emphasis", _emphasis)
+    keep_signs(made)
     if maths:
         made.core.ruler.before("block", "hide_maths", _hide_from_blocks)
         made.core.ruler.after("block", "show_maths", _show_again)
