@@ -91,9 +91,12 @@ class ChoiceForm(Form):
             raise SetupError(f'choices is a list like ["Yes", "No"], not {quoted(choices)}.')
         if not 2 <= len(texts) <= _MAX_CHOICES:
             raise SetupError(f"A question has 2 to {_MAX_CHOICES} choices, not {len(texts)}.")
-        self._by_reading = {_comparable(text): text for text in texts}
-        if len(self._by_reading) < len(texts):
-            raise SetupError("Two of the choices read the same.")
+        self._by_reading: dict[str, str] = {}
+        for text in texts:
+            if (reading := _comparable(text)) in self._by_reading:
+                both = f"{quoted(self._by_reading[reading])} and {quoted(text)}"
+                raise SetupError(f"Two of the choices read the same: {both}.")
+            self._by_reading[reading] = text
         for key, text in zip(keys, texts, strict=True):
             other = self._by_reading.setdefault(_comparable(key), text)
             if other != text:

@@ -155,3 +155,8 @@ def test_a_guess_at_a_reworded_choice_stays_flagged_after_resuming(tmp_path, cho
     quiz(solution, choices, save=tmp_path / "s.json").hand_in(tmp_path / "a.json")
     (row,) = dw.gradebook(tmp_path / "a.json", quiz(solution, choices)).rows
     assert (row["score"], row["flags"][:5]) == (2, flags)
+
+
+def test_choices_that_read_the_same_are_named():
+    with pytest.raises(dw.SetupError, match="read the same: '2-5' and '5-2'"):
+        dw.Question("Which?", "3-4", choices=["2-5", "3-4", "5-2"])
