@@ -8,13 +8,17 @@ from typing import Any
 from ..core.errors import SetupError, quoted
 from ..core.languages import ENGLISH, speaking
 from ..core.phrases import Phrasebook, said
+from ..core.text import listed
 
 say = Phrasebook(__file__)
 
-_SPELLINGS = say(
-    'In this command, write --alias "TYPED=PUPIL" for aliases=, '
-    "--name-column for name_columns=, and --encoding."
-)
+# What the report may ask for in Python's terms, and how this command is given it.
+_SPELLINGS = {
+    "aliases": say('In this command, write --alias "TYPED=PUPIL" for aliases=.'),
+    "name_columns=": say("In this command, write --name-column for name_columns=."),
+    "encoding=": say("In this command, write --encoding for encoding=."),
+    "needs the quiz that was set": say("Give the quiz that was set with --quiz FILE.toml."),
+}
 
 
 def add_to(commands: Any) -> None:
@@ -84,10 +88,18 @@ def _mark(options: argparse.Namespace) -> int:
             print(said(text), file=sys.stderr)
 
     print(book)
-    if book.doubts:
-        tell(_SPELLINGS)
+    advice = [row["flags"] for row in book.rows] + [row["to settle it"] for row in book.doubts]
+    for asked_for, spelling in _SPELLINGS.items():
+        if any(asked_for in each for each in advice):
+            tell(spelling)
     if not any(row["score"] is not None for row in book.rows):
-        raise SetupError(f"Nothing in {options.work} could be marked.")
+        problem = f"Nothing in {options.work} could be marked."
+        if titles := book._other_titles:
+            problem += (
+                f" The work on {listed(map(quoted, titles))} was set aside, since {options.quiz} "
+                "has another title. Give --quiz the file that was set, with the title that it had."
+            )
+        raise SetupError(problem)
     if output := options.output:
         workbook = output.suffix.lower() == ".xlsx"
         written = book.to_xlsx(output) if workbook else book.to_csv(output, options.separator)

@@ -67,6 +67,9 @@ class Gradebook:
     _roster: Roster | None = field(default=None, compare=False)
     # Why a pupil's mark may not go into an LMS.
     _doubtful: Mapping[str, str] = field(default_factory=dict, compare=False)
+    # How many marks the quiz that was set has, and the titles of work that is not on it.
+    _questions: int = field(default=0, compare=False)
+    _other_titles: tuple[str, ...] = field(default=(), compare=False)
 
     def next_quiz(
         self,
@@ -108,14 +111,15 @@ class Gradebook:
                 self._doubtful,
                 column=column,
                 out_of=out_of,
+                questions=self._questions,
                 write=self._write,
             )
 
-    def _write(self, path: PathLike, data: bytes, kind: Kind = kind_of) -> Path:
+    def _write(self, path: PathLike, data: bytes, kind: Kind = kind_of, unlike: str = "") -> Path:
         target = path_of("path", path)
         if any(_is_same_file(target, each) for each in self._inputs):
             raise SetupError(f"The marks would overwrite {target}. Name another file.")
-        return write_file(target, data, kind)
+        return write_file(target, data, kind, unlike)
 
     def __str__(self) -> str:
         with speaking(self.language):
@@ -212,6 +216,8 @@ def gradebook(
         language,
         class_list,
         doubtful_practice(practised, pupils) if only_practice else doubtful_quizzes(found, pupils),
+        len(numbers) if deck else 0,
+        tuple(sorted({claim.work.heading.title for claim in others})),
     )
 
 

@@ -76,13 +76,18 @@ def holds_work(path: Path) -> bool:
     return False
 
 
-def write_file(path: Path, data: str | bytes, kind: Kind = kind_of) -> Path:
-    """Write an export. It replaces only a file that we wrote, of the same `kind`."""
-    check_replaceable(path, data, kind)
+def write_file(path: Path, data: str | bytes, kind: Kind = kind_of, unlike: str = "") -> Path:
+    """Write an export. It replaces only a file that we wrote, of the same `kind`.
+
+    `unlike` says what is wrong with any other file, where the usual words would not fit.
+    """
+    check_replaceable(path, data, kind, unlike)
     return replace_file(path, data)
 
 
-def check_replaceable(path: Path, data: str | bytes, kind: Kind = kind_of) -> None:
+def check_replaceable(
+    path: Path, data: str | bytes, kind: Kind = kind_of, unlike: str = ""
+) -> None:
     if not os.path.isfile(path):  # noqa: PTH113 (Path's own raises on a name that is too long)
         return
     if holds_work(path):
@@ -90,9 +95,9 @@ def check_replaceable(path: Path, data: str | bytes, kind: Kind = kind_of) -> No
     with located(str(path)):
         old, new = read_file(path, _LARGEST_EXPORT), _as_bytes(data)
     if old not in (b"", new) and not kind(old) == kind(new) != "":
+        unlike = unlike or "is not an earlier export of the same kind"
         raise SetupError(
-            f"This would overwrite {path}, which is not an earlier export of the same kind. "
-            "Name another file, or delete that one."
+            f"This would overwrite {path}, which {unlike}. Name another file, or delete that one."
         )
 
 

@@ -299,3 +299,42 @@ def test_the_report_is_in_the_gradebooks_language(pseudo):
     assert not english_in(
         [text.replace(".csv", "") for text in (str(upload), upload._repr_html_())]
     )
+
+
+def test_a_question_left_out_of_every_total_does_not_move_the_scale(both):
+    quiz = Path("week1.toml")
+    quiz.write_text(quiz.read_text("utf-8").replace("3 + 0?", "1 + 2?"), encoding="utf-8")
+    book = marked(MOODLE, ("-", "-"))
+    assert [row["out of"] for row in book.rows] == [2, 2, None]
+    assert book.to_lms("upload.csv", "Week 1").out_of == 3
+    assert uploaded() == MOODLE.format("3", "3")
+
+
+def test_a_second_column_never_erases_the_first(both):
+    book = marked()
+    book.to_lms("upload.csv", "Week 1")
+    with pytest.raises(dw.SetupError, match=r"export.csv outside the column 'Week 10.*be lost"):
+        book.to_lms("upload.csv", "Week 10")
+    assert uploaded() == CANVAS.format("10", "6.67")
+    dw.gradebook("in", "week1.toml", "upload.csv").to_lms("both.csv", "Week 10")
+    assert Path("both.csv").read_bytes().decode() == uploaded().replace("4.50", "5")
+
+
+@pytest.mark.parametrize(
+    ("given", "names", "options"),
+    [
+        ([], "Ana Ruiz\nBo Li", {"--quiz"}),
+        (["--quiz", "week2.toml"], "Cy Wu", {"--quiz"}),
+        (["--quiz", "week1.toml"], "Ana Ruiz\nBo Li", set()),
+        (["--quiz", "week1.toml"], "Ana Ruiz\nCy Wu", {"--alias"}),
+        (["--quiz", "week1.toml"], "Cy Wu", {"--alias", "--name-column"}),
+    ],
+)
+def test_the_command_names_only_the_options_that_would_help(both, capsys, given, names, options):
+    other = Path("week1.toml").read_text("utf-8").replace("Week 1", "Week 2")
+    Path("week2.toml").write_text(other, encoding="utf-8")
+    Path("class.csv").write_text(names, encoding="utf-8")
+    main(["gradebook", "in", "--roster", "class.csv", *given])
+    told = capsys.readouterr().err
+    assert {word for word in told.split() if word.startswith("--")} == options
+    assert ("work on 'Week 1' was set aside" in told) == ("week2.toml" in given)

@@ -84,7 +84,8 @@ def write_upload(
     *,
     column: object,
     out_of: object,
-    write: Callable[[Path, bytes, Kind], Path],
+    questions: int,
+    write: Callable[[Path, bytes, Kind, str], Path],
 ) -> Upload:
     if not roster or not roster.file:
         raise SetupError(
@@ -97,9 +98,9 @@ def write_upload(
     places = {number: tidy_name(name) for number, name in names_in(target.table)[0].items()}
     namesakes = Counter(map(pupil_key, roster.names))
     cells = {row.number: row.at(target.place) for row in target.table.body}
-    # Pupils may have been asked different numbers of questions.
+    # With no quiz to count the `questions` of, the longest sitting gives the scale.
     totals = (row["out of"] for row in rows if row["out of"] and row["name"] not in doubtful)
-    maximum = stated or max(totals, default=None)
+    maximum = stated or questions or max(totals, default=None)
     marks: dict[int, Decimal] = {}
     filled, left = [], []
     for number, name in places.items():
@@ -117,7 +118,11 @@ def write_upload(
     for name in (name for name in by_name if name not in placed):
         left.append({"name": name, "reason": no_row, "was": "", "flags": by_name[name]["flags"]})
     data = with_marks(roster.file.data, target, marks, path.suffix.lower())
-    write(path, data, partial(_all_but, target))
+    unlike = (
+        f"differs from {roster.file.name} outside the column {quoted(target.heading)}, "
+        "so marks in its other columns could be lost"
+    )
+    write(path, data, partial(_all_but, target), unlike)
     top = _plain(_rounded(Fraction(maximum))) if maximum else None
     summary = _summary(path, target.heading, len(marks), len(places), top, bool(stated))
     return Upload(path, target.heading, top, filled, left, summary, language_in_force())
