@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from functools import lru_cache
 from itertools import takewhile
 from textwrap import dedent
 from urllib.parse import unquote
@@ -26,6 +27,8 @@ _LABEL = re.compile(r"\(?(?:[a-zA-Z]|[ivx]+|\d+)[.)] ")
 _TOP_OF_A_SUM = re.compile(rf"(?!\d+[.)] ){_NUMBER}")
 _UNDER_A_NUMBER = re.compile(r"[-−+×x*÷] *[$£€]?\.?\d|[-=_]{2,}$")
 _TO_THE_UNITS = re.compile(r".*?\d+(?:,\d{3})*")
+# Looking further from every line would make a long column of numbers slow.
+_ROWS_TO_A_SIGN = 12
 
 
 def keep_signs(parser: MarkdownIt) -> None:
@@ -50,9 +53,14 @@ def _line(state: StateBlock, number: int) -> str:
     return state.src[state.bMarks[number] + state.tShift[number] : state.eMarks[number]].rstrip()
 
 
-def _lines_opening(state: StateBlock, mark: str) -> list[str]:
-    lines = (_line(state, number) for number in range(state.lineMax))
-    return [line for line in lines if line.startswith(mark)]
+@lru_cache(maxsize=16)
+def _bullets(text: str, mark: str) -> int:
+    return len(re.findall(rf"(?m)^[ \t>]*{re.escape(mark)} ", text))
+
+
+@lru_cache(maxsize=16)
+def _has_quotation(text: str) -> bool:
+    return not all(map(_COMPARISON.match, re.findall(r"(?m)^[ \t]*(>.*)", text)))
 
 
 def _is_operator(state: StateBlock, number: int) -> bool:
@@ -60,15 +68,12 @@ def _is_operator(state: StateBlock, number: int) -> bool:
     line = _line(state, number)
     if not line.startswith(("- ", "+ ", "* ")) or not _opens_with_arithmetic(line[2:].strip()):
         return False
-    # The lines of a list or a quotation that is being read have lost their marks in `state`.
-    return len(re.findall(rf"(?m)^[ \t>]*{re.escape(line[0])} ", state.src)) < 2
+    return _bullets(state.src, line[0]) < 2
 
 
 def _is_comparison(state: StateBlock, number: int) -> bool:
     """As in "> 5 pips". One line of a longer quotation may still begin with a number."""
-    return bool(_COMPARISON.match(_line(state, number))) and all(
-        map(_COMPARISON.match, _lines_opening(state, ">"))
-    )
+    return bool(_COMPARISON.match(_line(state, number))) and not _has_quotation(state.src)
 
 
 def _is_number_of(state: StateBlock, number: int) -> bool:
@@ -102,11 +107,11 @@ def _column_sum(state: StateBlock, start: int, end: int, silent: bool) -> bool:
 
     if not _TOP_OF_A_SUM.match(_line(state, start)):
         return False
-    rows = [_line(state, number) for number in takewhile(is_row, range(start, end))]
-    if not any(map(_UNDER_A_NUMBER.match, rows[1:])):
+    near = takewhile(is_row, range(start, min(end, start + _ROWS_TO_A_SIGN)))
+    if not any(_UNDER_A_NUMBER.match(_line(state, row)) for row in near if row > start):
         return False
     if not silent:
-        state.line = start + len(rows)
+        state.line = max(takewhile(is_row, range(start, end))) + 1
         typed = state.getLines(start, state.line, state.blkIndent, False)
         token = state.push("code_block", "code", 0)
         token.content = dedent(typed if start else _with_first_margin(typed)) + "\n"
