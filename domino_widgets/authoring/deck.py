@@ -92,33 +92,14 @@ def make_quiz(
     by_title = hand_in and seed is None
     seed = _CLASS_SEED if by_title else None if seed is None else settle_seed(seed)
     own = OwnTopics()
-    if callable(items):
-        items, count = [{"topic": items, "count": 5 if count is None else count}], None
-    if isinstance(items, str):
-        if items.lower().endswith(".toml"):
-            raise SetupError(f"To open a file, write dw.Quiz.load({items!r}).")
-        topics_meant_by(items)
-        lay_out = partial(_slots_on, items, 5 if count is None else count, seed, options)
-        default_title = say("{game} quiz", game=game_named(items.partition("/")[0]).title)
-    elif count is not None:
-        raise SetupError('count goes with one name. In a list, write {"topic": ..., "count": 3}.')
-    else:
-        lay_out, default_title = (
-            partial(_slots, items, seed, options, own, mode == "test"),
-            say("Quiz"),
-        )
+    lay_out, default_title = _layout(items, count, seed, options, own, mode == "test")
     title = text_of("title", default_title if title is None else title, required=True)
     picking = title_key(title) if by_title and title != default_title else ""
     slots = lay_out(picking)
     if all(map(is_note, slots)):
         raise SetupError("A quiz needs a question, and this has only notes. Use dw.Lesson.")
     if mode == "test":
-        for number, slot in enumerate(slots, 1):
-            if isinstance(slot, Fixed) and len(slot.card(0).solving_path) > 1:
-                raise SetupError(
-                    f"Question {number} takes several moves, and going on to the second would "
-                    "tell the learner that the first was right. A test cannot hold it."
-                )
+        _check_one_move_each(slots)
     usual = _CLASS_VARIANTS if hand_in else 1
     variants = whole_number("variants", usual if variants is None else variants, 1, MAX_VARIANTS)
     # A page holds one variant more, for practice on what was missed.
@@ -126,6 +107,37 @@ def make_quiz(
     own.check(SPARE_CARDS)
     settings = mode, hand_in, variants, title != default_title
     return Deck("quiz", title, slots, (), *settings, untitled=cache(lay_out) if picking else None)
+
+
+def _layout(
+    items: object,
+    count: object,
+    seed: Seed | None,
+    options: dict[str, Any],
+    own: OwnTopics,
+    test: bool,
+) -> tuple[Callable[..., tuple[Slot, ...]], str]:
+    """What makes a quiz's slots, given any title that picks them. Also its usual title."""
+    if callable(items):
+        items, count = [{"topic": items, "count": 5 if count is None else count}], None
+    if isinstance(items, str):
+        if items.lower().endswith(".toml"):
+            raise SetupError(f"To open a file, write dw.Quiz.load({items!r}).")
+        topics_meant_by(items)
+        title = say("{game} quiz", game=game_named(items.partition("/")[0]).title)
+        return partial(_slots_on, items, 5 if count is None else count, seed, options), title
+    if count is not None:
+        raise SetupError('count goes with one name. In a list, write {"topic": ..., "count": 3}.')
+    return partial(_slots, items, seed, options, own, test), say("Quiz")
+
+
+def _check_one_move_each(slots: Sequence[Slot]) -> None:
+    for number, slot in enumerate(slots, 1):
+        if isinstance(slot, Fixed) and len(slot.card(0).solving_path) > 1:
+            raise SetupError(
+                f"Question {number} takes several moves, and going on to the second would "
+                "tell the learner that the first was right. A test cannot hold it."
+            )
 
 
 def without_title(deck: Deck) -> Deck:

@@ -10,6 +10,7 @@ from ..authoring.deck import make_quiz
 from ..authoring.deck_file import FORMAT
 from ..authoring.fingerprints import table_key
 from ..authoring.own_topics.naming import HOW_TO_GIVE
+from ..authoring.own_topics.topic import OwnTopic
 from ..authoring.sources import MAX_CARDS
 from ..authoring.syllabus import item_like, rule_titles
 from ..cards.card import Card
@@ -56,23 +57,30 @@ def write_next_quiz(
     language = language_in_force()
     spoken = {} if language == ENGLISH else {"language": language}
     lines = list(_assignments({"format": FORMAT, **spoken, **settings}))
-    functions = {name: cards[name].origin.topic for name in shares if cards[name].origin}
-    if functions:
+    if any(cards[topic].origin for topic in shares):
         lines += ["", "# Some of these topics are your own functions.", f"# {HOW_TO_GIVE}"]
-    for item, (topic, rule) in zip(items, rule_titles(shares, functions).items(), strict=True):
+    rules = rule_titles(shares, _functions_of(cards))
+    for item, (topic, rule) in zip(items, rules.items(), strict=True):
         why = _comment(rule, pupils[topic])
         lines += ["", why, "[[question]]", *_assignments(item | {"topic": topic})]
-    if unasked := [topic for topic in pupils if topic not in shares]:
-        lines += ["", _remark(say("These were missed too, but there was no room for them."))]
-        authors = {name: cards[name].origin.topic for name in unasked if cards[name].origin}
-        lines += [_comment(rule, pupils[t]) for t, rule in rule_titles(unasked, authors).items()]
-    if own := Counter(rule_of(card) for _, card in missed if not card.topic):
-        lines += [
-            "",
-            _remark(say("These questions of your own were missed too. Add new ones like them.")),
-        ]
-        lines += [_comment(*each) for each in own.most_common()]
+    unasked = rule_titles([topic for topic in pupils if topic not in shares], _functions_of(cards))
+    lines += _left_out(
+        say("These were missed too, but there was no room for them."),
+        [(rule, pupils[topic]) for topic, rule in unasked.items()],
+    )
+    lines += _left_out(
+        say("These questions of your own were missed too. Add new ones like them."),
+        Counter(rule_of(card) for _, card in missed if not card.topic).most_common(),
+    )
     return _write_new(path, "\n".join(lines) + "\n")
+
+
+def _functions_of(cards: Mapping[str, Card]) -> dict[str, OwnTopic]:
+    return {topic: card.origin.topic for topic, card in cards.items() if card.origin}
+
+
+def _left_out(why: str, rules: Sequence[tuple[str, int]]) -> list[str]:
+    return ["", _remark(why), *(_comment(*each) for each in rules)] if rules else []
 
 
 def _shown(card: Card) -> str:

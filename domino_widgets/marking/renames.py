@@ -20,14 +20,7 @@ def following_renames(marked: Sequence[Marked], pupils: Pupils, contains: Contai
     """
     claims = [pupils.claim(work) for work in marked]
     copies = _copies_of_each_sitting(claims)
-    corrected: dict[int, Claim] = {}
-    for indexes in copies:
-        last = max((claims[n] for n in indexes), key=lambda c: len(c.work.sitting.names))
-        for index in indexes:
-            work = claims[index].work
-            renamed = work.name in last.work.sitting.former_names and work is not last.work
-            if renamed and contains(last.work, work):
-                corrected[index] = last
+    corrected = _sent_before_a_correction(claims, copies, contains)
     own: dict[str, list[int]] = defaultdict(list)
     for index, claim in enumerate(claims):
         if index not in corrected and claim.work.cards and claim.work.sitting.actions:
@@ -46,12 +39,31 @@ def following_renames(marked: Sequence[Marked], pupils: Pupils, contains: Contai
             for other in others:
                 claims[other] = _flagged(claims[other], flag)
         claims[index] = last._replace(work=work._replace(flags=last.work.flags))
+    _flag_sharers(claims, copies)
+    return claims
+
+
+def _sent_before_a_correction(
+    claims: Sequence[Claim], copies: list[list[int]], contains: Contains
+) -> dict[int, Claim]:
+    """By index, each with the copy that has the latest name."""
+    corrected: dict[int, Claim] = {}
+    for indexes in copies:
+        last = max((claims[n] for n in indexes), key=lambda c: len(c.work.sitting.names))
+        for index in indexes:
+            work = claims[index].work
+            renamed = work.name in last.work.sitting.former_names and work is not last.work
+            if renamed and contains(last.work, work):
+                corrected[index] = last
+    return corrected
+
+
+def _flag_sharers(claims: list[Claim], copies: list[list[int]]) -> None:
     for indexes in copies:
         sharers = dict.fromkeys(claims[index].pupil for index in indexes)
         for index in indexes if len(sharers) > 1 else ():
             names = listed([name for name in sharers if name != claims[index].pupil][:4])
             claims[index] = _flagged(claims[index], say("same sitting as {names}", names=names))
-    return claims
 
 
 def _copies_of_each_sitting(claims: Sequence[Claim]) -> list[list[int]]:

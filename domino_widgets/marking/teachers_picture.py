@@ -1,11 +1,12 @@
 """The picture of a class, from its quizzes and its practice together."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from ..cards.card import Card
 from ..teaching.practice.mastery import outcome
 from .class_picture import Cards, Row, holders_in, misconceptions_in, rule_names, rule_of, rules_in
+from .counting import Counted
 from .grid import Grid, practice_grid, quiz_grid, titles_in
 from .next_quiz import Missed
 from .practice_marks import Practised
@@ -20,9 +21,10 @@ class Picture(NamedTuple):
 
 
 def picture_of(
-    names: Sequence[str], sat: Mapping[str, Cards], practice: Mapping[str, Practised | None]
+    quiz: Mapping[str, Counted | None], practice: Mapping[str, Practised | None]
 ) -> Picture:
-    """The lists are about the quiz that was set for `names`, or with no names about practice."""
+    """Both name every row. The lists are about the quiz, or with none about practice."""
+    names, sat = list(quiz), _cards_that_count(quiz)
     practised = {name: each for name, each in practice.items() if each}
     masteries = {name: each.mastery for name, each in practised.items() if each.mastery}
     grids: tuple[Grid, ...] = (practice_grid(practice, masteries),) if practice else ()
@@ -53,6 +55,11 @@ def picture_of(
         grids,
         Missed([*missed.values()], slipped),
     )
+
+
+def _cards_that_count(quiz: Mapping[str, Counted | None]) -> Mapping[str, Cards]:
+    marked = {name: each.claim.work.cards for name, each in quiz.items() if each}
+    return {name: [w for w in cards if w.counts] for name, cards in marked.items() if cards}
 
 
 def _missed(sat: Mapping[str, Cards], unlearnt: Mapping[str, Cards]) -> Iterator[tuple[str, Card]]:

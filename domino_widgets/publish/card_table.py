@@ -81,29 +81,9 @@ def card_table(card: Card, test: bool = False, whole: bool = False) -> CardTable
     waiting: list[Path] = [()]
     while waiting:
         path = waiting.pop()
-        stage = card.stage_shown(path, test)
-        table: StageTable = {
-            "hints": [{"html": to_html(h.text), "spotlight": h.spotlight} for h in stage.hints],
-            "spotlight": stage.spotlight or {},
-            "replies": {},
-        }
-        stages["|".join(path)] = table
-        if stage.scenes:
-            table |= {"scene": stage.scenes[-1], "rewind": rewind_patches(stage.scenes)}
-        if stage.replays:
-            table["replays"] = True
-        if (after := card.played_before(path)) is not None:
-            table["after"] = after
-        for answer in () if stage.done else _answers(card, stage.scenes[-1:]):
-            verdict, spelling, _ = card.reply(path, answer)
-            table["replies"][answer] = cast(Reply, {**remark(verdict), "answer": spelling})
-            if test and spelling and (reworded := card.reworded(spelling)):
-                table["replies"][answer]["reworded"] = reworded
-            if verdict.correct and "|".join((*path, spelling)) not in stages:
-                waiting.append((*path, spelling))
-            if answer == spelling and not test and (scenes := card.refutation(answer)):
-                patches = rewind_patches([*scenes, stage.scenes[-1]])
-                table.setdefault("refutations", {})[answer] = patches
+        table = stages["|".join(path)] = _stage_table(card, path, test)
+        right = (reply["answer"] for reply in table["replies"].values() if reply["tone"] == "right")
+        waiting += [(*path, answer) for answer in dict.fromkeys(right)]
     why = to_html(card.explanation)
     asked = encode(described(card))
     compiled = CardTable(
@@ -118,20 +98,49 @@ def card_table(card: Card, test: bool = False, whole: bool = False) -> CardTable
     if " seed=" in card.recipe and not card.origin and built_in(card.topic.partition("/")[0]):
         compiled["lasting"] = True
     if isinstance(card, Question):
-        compiled["otherwise"] = remark(Verdict(False, card.otherwise))
-        if card.answered_by == "tiles":
-            faults = card.feedback.items()
-            compiled["faults"] = {tile: remark(Verdict(False, text)) for tile, text in faults}
-        if isinstance(card.form, FractionForm):
-            bands = card.form.bands
-            compiled["bands"] = [Band(low=_ratio(a), high=_ratio(b), key=k) for a, b, k in bands]
-            if doubt := card.form.doubt:
-                compiled["doubt"] = doubt[0], refusal(doubt[1])
-            compiled["advice"] = [
-                (pattern, remark(Verdict(False, joined([card.otherwise, words], ""))))
-                for pattern, words in card.form.advice
-            ]
+        _add_other_replies(compiled, card)
     return compiled
+
+
+def _stage_table(card: Card, path: Path, test: bool) -> StageTable:
+    stage = card.stage_shown(path, test)
+    table: StageTable = {
+        "hints": [{"html": to_html(h.text), "spotlight": h.spotlight} for h in stage.hints],
+        "spotlight": stage.spotlight or {},
+        "replies": {},
+    }
+    if stage.scenes:
+        table |= {"scene": stage.scenes[-1], "rewind": rewind_patches(stage.scenes)}
+    if stage.replays:
+        table["replays"] = True
+    if (after := card.played_before(path)) is not None:
+        table["after"] = after
+    for answer in () if stage.done else _answers(card, stage.scenes[-1:]):
+        verdict, spelling, _ = card.reply(path, answer)
+        table["replies"][answer] = cast(Reply, {**remark(verdict), "answer": spelling})
+        if test and spelling and (reworded := card.reworded(spelling)):
+            table["replies"][answer]["reworded"] = reworded
+        if answer == spelling and not test and (scenes := card.refutation(answer)):
+            patches = rewind_patches([*scenes, stage.scenes[-1]])
+            table.setdefault("refutations", {})[answer] = patches
+    return table
+
+
+def _add_other_replies(compiled: CardTable, card: Question) -> None:
+    """For the numbers and picks of tiles that are too many to list."""
+    compiled["otherwise"] = remark(Verdict(False, card.otherwise))
+    if card.answered_by == "tiles":
+        faults = card.feedback.items()
+        compiled["faults"] = {tile: remark(Verdict(False, text)) for tile, text in faults}
+    if isinstance(card.form, FractionForm):
+        bands = card.form.bands
+        compiled["bands"] = [Band(low=_ratio(a), high=_ratio(b), key=k) for a, b, k in bands]
+        if doubt := card.form.doubt:
+            compiled["doubt"] = doubt[0], refusal(doubt[1])
+        compiled["advice"] = [
+            (pattern, remark(Verdict(False, joined([card.otherwise, words], ""))))
+            for pattern, words in card.form.advice
+        ]
 
 
 def _ratio(value: Fraction) -> list[str]:

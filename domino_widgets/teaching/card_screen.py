@@ -84,7 +84,7 @@ class PracticeState(TypedDict):
 
 
 class DeckState(TypedDict):
-    """`card` is None on the closing page, and while there is a `door`."""
+    """`card` is None on the closing page, and while there is a `signIn` step."""
 
     kind: str
     test: bool
@@ -100,7 +100,7 @@ class DeckState(TypedDict):
     # A named sitting's id, and whether a view may show it without first asking who is there.
     sitting: str
     vouched: bool
-    door: str
+    signIn: str
     number: int
     standings: list[str]
     # Whether starting again would change anything.

@@ -260,7 +260,7 @@ class DeckController(SittingController):
             back = Button(label=say("Back to the lesson"), action={"type": "go", "to": self.number})
             screen["header"]["buttons"].insert(0, back)
             return screen
-        deck, sitting, work, door = self.deck, self.sitting, self.card_progress, self._sign_in.asks
+        deck, sitting, work, asks = self.deck, self.sitting, self.card_progress, self._sign_in.asks
         screen, state = self._screen_of(deck.title, deck.kind)
         state["test"], state["alone"] = deck.mode == "test", bool(self.only)
         state["game"] = deck.kind == "lesson" and bool(deck.rules)
@@ -270,7 +270,7 @@ class DeckController(SittingController):
             screen = practice.screen()
             whose = {name: dict(state)[name] for name in ("name", "sitting", "vouched")}
             screen["deck"] = {**screen["deck"], **whose, "followUp": True}
-        elif not door:
+        elif not asks:
             state["number"] = self.number
             state["standings"] = [standing(each) for each in self.paper.work]
             state["begun"] = any(each.begun for each in self.paper.work)

@@ -158,21 +158,21 @@ class SittingController(Controller):
         return self.sitting.name, self.paper.handed_in, shown
 
     def _screen_of(self, title: str, kind: str) -> tuple[Screen, DeckState]:
-        """The door or the card, and the part of that screen for its controller to fill in."""
-        sitting, work, door = self.sitting, self.card_progress, self._sign_in.asks
+        """The card or a step of signing in, and the part for its controller to fill in."""
+        sitting, work, asks = self.sitting, self.card_progress, self._sign_in.asks
         state = DeckState(
             kind=kind,
             test=False,
             handIn=self._sign_in.takes_names,
             alone=False,
-            closed=bool(self.paper.handed_in) and not door,
+            closed=bool(self.paper.handed_in) and not asks,
             name=sitting.name,
             formerName=self._sign_in.former_name,
-            renamedTo=self._sign_in.renamed_to() if door == "new" else "",
-            similar=self._sign_in.similar_name() if door == "new" else "",
+            renamedTo=self._sign_in.renamed_to() if asks == "new" else "",
+            similar=self._sign_in.similar_name() if asks == "new" else "",
             sitting=sitting.id if self._sign_in.takes_names else "",
             vouched=self._sign_in.vouched,
-            door=door,
+            signIn=asks,
             number=0,
             standings=[],
             begun=False,

@@ -49,10 +49,10 @@ def an_answer(chance, card, shown):
 def an_action(chance, widget, ending):
     shown = screen(widget)
     deck, card = shown["deck"], shown["deck"]["card"]
-    if deck["door"]:
-        named = {"type": deck["door"], "name": chance.choice(NAMES)}
-        if deck["door"] in ("name", "rename"):
-            return chance.choice([named, *[{"type": "begin"}] * (deck["door"] == "rename")])
+    if deck["signIn"]:
+        named = {"type": deck["signIn"], "name": chance.choice(NAMES)}
+        if deck["signIn"] in ("name", "rename"):
+            return chance.choice([named, *[{"type": "begin"}] * (deck["signIn"] == "rename")])
         return {"type": chance.choice(["begin", "begin", "begin", "sign-out"])}
     actions = [{"type": "go", "to": chance.randint(1, len(deck["standings"]) + 1)}]
     if card and not card["done"]:

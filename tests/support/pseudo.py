@@ -14,7 +14,7 @@ _KEPT = re.compile(r"(\{\{[^{}]*\}\}|\{[^{}]*\}|\$[^$]+\$|`[^`]*`|\b[0-9S]-[0-9S
 _LETTERS = {code: 0x430 + code % 32 for code in range(128) if chr(code).isalpha()}
 # Fields of a screen that are for the script, and that nobody reads.
 _UNREAD = {
-    *("action", "answer", "answers", "door", "field", "form", "goesTo", "id", "kind", "language"),
+    *("action", "answer", "answers", "signIn", "field", "form", "goesTo", "id", "kind", "language"),
     *("level", "mark", "move", "picks", "preview", "receipt", "sitting", "spotlight", "standing"),
     *("standings", "state", "target", "targets", "tone", "type"),
 }

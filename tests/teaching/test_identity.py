@@ -145,7 +145,7 @@ def test_whoever_opens_a_shared_quiz_is_asked_first_and_sees_nothing(tmp_path):
     later = exam(pips(), save=tmp_path / "s.json")
     for shown in (screen(later), send(later, "go", to=1), send(later, "clear")):
         deck = shown["deck"]
-        assert (deck["door"], deck["standings"], deck["receipt"]) == ("known", [], "")
+        assert (deck["signIn"], deck["standings"], deck["receipt"]) == ("known", [], "")
         assert not tiles_named(shown)
     assert send(later, "begin")["deck"]["standings"] == ["correct"]
 
@@ -186,7 +186,7 @@ def test_only_handed_in_work_is_cleared_and_no_other_widget_restores_it(tmp_path
         quiz.clear()
     quiz.hand_in()
     quiz.clear()
-    assert send(stale, "go", to=1)["deck"]["door"] == "name"
+    assert send(stale, "go", to=1)["deck"]["signIn"] == "name"
     assert names_in(file) == ["Bo"] and "Ana" not in file.read_text()
 
 

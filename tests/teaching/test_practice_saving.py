@@ -84,8 +84,8 @@ def test_pupils_share_a_computer_and_hand_in_more_than_once(file, tmp_path):
     practice.name = "Luis"
     practise(practice, 1, wrong_on=[END])
     practice = dw.Practice(END, hand_in=True, save=file)
-    door = screen(practice)["deck"]
-    assert (door["door"], door["name"], "practice" in door) == ("known", "Luis", False)
+    asks = screen(practice)["deck"]
+    assert (asks["signIn"], asks["name"], "practice" in asks) == ("known", "Luis", False)
     practice.name = "ana"
     assert practice.mastered == [END]
     practice.hand_in(tmp_path / "in" / "Ana.json")

@@ -30,7 +30,7 @@ def week1():
 def test_what_a_person_does_in_work_to_be_handed_in_is_saved(week1):
     assert "unsaved" not in sit(week1())
     again = week1()
-    assert (screen(again)["deck"]["door"], again.name, again.score) == ("known", "Ana", 1)
+    assert (screen(again)["deck"]["signIn"], again.name, again.score) == ("known", "Ana", 1)
     again.hand_in("in/Ana.json")
     assert week1().handed_in
     sit(dw.Practice("draw/new-end", hand_in=True), answer="99")
@@ -175,3 +175,11 @@ def test_the_game_after_a_lesson_keeps_its_level():
     usual = labels(screen(lesson := game()))
     chosen = labels(send(lesson, "level"))
     assert labels(screen(game())) == chosen != usual
+
+
+def test_practice_is_still_marked_beside_a_quiz_with_a_title():
+    practice = dw.Practice("draw/new-end", hand_in=True, name="Ana")
+    practise(practice, 2)
+    practice.hand_in("in/practice.json")
+    book = dw.gradebook("in", dw.Quiz(SUMS, hand_in=True, title="Week 1"))
+    assert [(row["name"], row["answered"]) for row in book.practice] == [("Ana", 2)]

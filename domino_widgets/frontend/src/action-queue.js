@@ -23,7 +23,7 @@ export function actionQueue(ui, carrier, pages) {
     // A slow reply may turn the page first, so an answer says which card it is for.
     const action = answers ? { ...wanted, number: deck.number } : wanted;
     // A test's clicks go at once, so that none is lost with the tab.
-    if ((deck?.test && !deck.door) || !(timer || thinking)) send(action);
+    if ((deck?.test && !deck.signIn) || !(timer || thinking)) send(action);
     else held.push([action, ui.screen]);
   }
 
@@ -77,10 +77,10 @@ export function actionQueue(ui, carrier, pages) {
       const unread = deck?.card?.verdict?.tone === "plain";
       for (const [action, then] of waiting) {
         // No click passes to another pupil.
-        const halted = deck?.door || then.deck?.door || (unread && !action.answer);
+        const halted = deck?.signIn || then.deck?.signIn || (unread && !action.answer);
         if (timer) held.push([action, then]);
         else if (!halted && stillMeant(action, then)) send(action);
-        else if (!deck?.door) {
+        else if (!deck?.signIn) {
           ui.tell(ui.words.notCounted);
           break;
         }

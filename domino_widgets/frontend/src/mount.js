@@ -100,7 +100,7 @@ export function mount(host, carrier, paging) {
     if (!goesOn || hurried || !replayTimer) showNext();
     hurried = false;
     taken.clear();
-    const start = deck?.door ? ".dw-intro, .dw-entry input" : ".dw-intro";
+    const start = deck?.signIn ? ".dw-intro, .dw-entry input" : ".dw-intro";
     if (turned && hadFocus) all(root, start).at(-1)?.focus();
     pages?.drawn();
     actions.answered();

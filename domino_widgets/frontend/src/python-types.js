@@ -29,7 +29,7 @@
  *   similar: string,
  *   sitting: string,
  *   vouched: boolean,
- *   door: string,
+ *   signIn: string,
  *   number: number,
  *   standings: Array<string>,
  *   begun: boolean,

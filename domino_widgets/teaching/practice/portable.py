@@ -45,7 +45,14 @@ def opening_screen(syllabus: Syllabus) -> object:
     """
     controller = PracticeController(syllabus, open_store(syllabus, False))
     controller.language = language_in_force()
-    blank = {"card": None, "door": "", "handIn": False, "number": 0, "sitting": "", "vouched": True}
+    blank = {
+        "card": None,
+        "signIn": "",
+        "handIn": False,
+        "number": 0,
+        "sitting": "",
+        "vouched": True,
+    }
     practice = {"strip": "", "label": "", "page": said(welcome_page(controller.mastery))}
     screen = controller.screen()
     return {"header": screen["header"], "deck": {**screen["deck"], **blank, "practice": practice}}

@@ -2,6 +2,7 @@
 
 import zlib
 from collections.abc import Sequence
+from functools import lru_cache
 
 from ...authoring.deck import Deck
 from ...authoring.fingerprints import table_key, words_key
@@ -16,6 +17,7 @@ from ..heading import PRACTICE, Heading
 Variants = Sequence[Sequence[Card]]
 
 
+@lru_cache(maxsize=1024)
 def _keys_of_format_2(card: Card) -> dict[str, str]:
     shown = card.origin.shown if card.origin else table_key(card, card.position)
     return {"key": card.recipe or card.lesson_step or words_key(card), "shown": shown}

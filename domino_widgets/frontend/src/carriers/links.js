@@ -27,5 +27,5 @@ export function withLinks(paging, links) {
  * @param {DeckState} [deck]
  */
 function isOver(deck) {
-  return !!deck && !deck.card && !deck.door && (deck.closed || !(deck.test || deck.handIn));
+  return !!deck && !deck.card && !deck.signIn && (deck.closed || !(deck.test || deck.handIn));
 }

@@ -46,8 +46,8 @@ export function watchProgress(listener, frame) {
  */
 export function progressShown({ deck, scene }, action) {
   if (!deck) return { state: stateOf(!!scene?.outcome, !!action) };
-  if (deck.followUp || deck.door === "known" || deck.door === "rename") return undefined;
-  if (deck.door) return { state: "new", afresh: true };
+  if (deck.followUp || deck.signIn === "known" || deck.signIn === "rename") return undefined;
+  if (deck.signIn) return { state: "new", afresh: true };
   const marks = deck.practice ? rulesLearnt(deck.practice) : cardsAnswered(deck);
   const { name, handIn, test } = deck;
   const afresh = handIn || action === "start-again";

@@ -27,7 +27,7 @@ export function admittedPart(screen, { sitting, name }) {
   const { header, revision, deck } = screen;
   if (!deck || deck.sitting === sitting) return screen;
   const ours = { ...deck, viewsPupil: name };
-  if (deck.door && deck.door !== "rename") return { ...screen, deck: ours };
-  const hidden = { door: "known", card: null, standings: [], receipt: "", number: 0 };
+  if (deck.signIn && deck.signIn !== "rename") return { ...screen, deck: ours };
+  const hidden = { signIn: "known", card: null, standings: [], receipt: "", number: 0 };
   return { header, revision, deck: { ...ours, ...hidden, practice: undefined } };
 }

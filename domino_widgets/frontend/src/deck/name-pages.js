@@ -8,14 +8,14 @@ import { say } from "../dom.js";
  * @returns {Partial<Page>}
  */
 export function namePage(deck, words) {
-  const { door, name, formerName, renamedTo, similar } = deck;
-  const earlier = similar || deck.viewsPupil || (door === "name" ? formerName : "");
+  const { signIn, name, formerName, renamedTo, similar } = deck;
+  const earlier = similar || deck.viewsPupil || (signIn === "name" ? formerName : "");
   const back = { type: "name", name: earlier };
   const offered = back.name && back.name !== name;
   const buttons = offered ? [{ label: say(words.resume, back), action: back }] : [];
   const entry = { label: words.yourName, submit: words.start, field: "name", type: "name" };
   const begin = { type: "begin" };
-  if (door === "new") {
+  if (signIn === "new") {
     const answers = [
       { label: words.nameRight, action: begin, primary: !similar },
       { label: words.nameWrong, action: { type: "sign-out", mistyped: name } },
@@ -23,7 +23,7 @@ export function namePage(deck, words) {
     const text = say(renamedTo ? words.renamed : similar ? words.similar : words.checkName, deck);
     return { title: say(words.isIt, deck), text, answers, buttons };
   }
-  if (door === "known") {
+  if (signIn === "known") {
     // Neither stands out, so that the next learner does not press one out of habit.
     const answers = [
       { label: say(words.carryOn, deck), action: begin },
@@ -31,7 +31,7 @@ export function namePage(deck, words) {
     ];
     return { title: say(words.whichOne, deck), answers, buttons };
   }
-  if (door === "rename") {
+  if (signIn === "rename") {
     return {
       title: words.editName,
       text: say(words.editWhy, deck),

@@ -35,7 +35,7 @@ export function withPage(screen, words) {
   if (!deck) return screen;
   const page = {
     ...BLANK_PAGE,
-    key: `${deck.door} ${deck.name} ${deck.number} ${deck.closed} ${deck.followUp}`,
+    key: `${deck.signIn} ${deck.name} ${deck.number} ${deck.closed} ${deck.followUp}`,
     steps: deck.alone ? [] : stepsOf(deck, words),
     ...ownPage({ ...deck, present: screen.present }, words),
     ...deck.practice?.page,
@@ -44,7 +44,7 @@ export function withPage(screen, words) {
     page.buttons = page.buttons.map((each) => careful(each, words));
     page.steps = page.steps.map((each) => (each.current ? each : careful(each, words)));
   }
-  const detail = deck.name && !deck.door ? `${deck.name} · ${page.detail}` : page.detail;
+  const detail = deck.name && !deck.signIn ? `${deck.name} · ${page.detail}` : page.detail;
   const header = { ...screen.header, detail, buttons: headerButtons(deck, words) };
   return { ...screen, header, page };
 }
@@ -66,7 +66,7 @@ function careful(button, words) {
  * @param {Words} words
  */
 function ownPage(deck, words) {
-  if (deck.door) return namePage(deck, words);
+  if (deck.signIn) return namePage(deck, words);
   return deck.card ? cardPage(deck, deck.card, words) : !deck.practice && closingPage(deck, words);
 }
 
@@ -75,7 +75,7 @@ function ownPage(deck, words) {
  * @param {Words} words
  */
 function headerButtons(deck, words) {
-  if (deck.door || deck.alone) return [];
+  if (deck.signIn || deck.alone) return [];
   if (deck.followUp) return [{ label: words.backToQuiz, action: { type: "back-to-quiz" } }];
   // Practice has a wide button of its own there, so a name is corrected on its page of progress.
   if (deck.handIn) return nameButtons(deck, words).slice(deck.practice && deck.card ? 1 : 0);

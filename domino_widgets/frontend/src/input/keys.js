@@ -42,7 +42,7 @@ export function guardKeys(ui, skipReplay) {
  */
 function runKey(ui, event) {
   const { unsaved, deck } = ui.screen;
-  const text = unsaved ? ui.words.rerun : deck?.name && !deck.door ? ui.words.rerunNamed : "";
+  const text = unsaved ? ui.words.rerun : deck?.name && !deck.signIn ? ui.words.rerunNamed : "";
   const typing = /** @type {Element} */ (event.target).matches("input");
   if (!typing && (!text || (ui.notice?.text === text && !event.repeat))) return;
   event.stopPropagation();
@@ -80,7 +80,7 @@ function plainKey(ui, event) {
     if (ui.selected) first(ui.root, ".dw-hand [aria-pressed=true]")?.focus();
     // In a test, the picked tiles are the answer that stands.
     ui.update({ picked: ui.screen.deck?.test ? ui.picked : [], selected: null });
-    if (ui.screen.deck?.door === "rename") ui.act({ type: "begin" });
+    if (ui.screen.deck?.signIn === "rename") ui.act({ type: "begin" });
   }
   const group = target.closest(
     ".dw-hand, .dw-table, .dw-ends, .dw-steps, .dw-choices, .dw-buttons",

@@ -114,7 +114,7 @@ export function deckCarrier(data, signIn, start, onPlace) {
         sitting: sitting.id,
         // A page has one view, which this carrier signs in to.
         vouched: !asks || asks === "rename",
-        door: asks,
+        signIn: asks,
         number: asks ? 0 : number,
         standings: asks ? [] : paper.work.map((each) => each?.standing ?? "open"),
         begun: !asks && paper.work.some((each) => each?.begun),
