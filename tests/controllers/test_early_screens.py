@@ -70,7 +70,7 @@ def test_a_lessons_game_shows_and_keeps_the_move_first(game):
     click(lesson, "go", to=len(lesson._controller.deck.slots) + 1)
     click(lesson, "play-game")
     kept, screens = [], []
-    lesson.observe(lambda _: kept.append(lesson._controller.sitting.game), "_screen")
+    lesson.observe(lambda _: kept.append(lesson._controller.sitting.game_record), "_screen")
     while len(screens) < 2:
         played = lesson._controller._game.match.round
         if played.is_over:

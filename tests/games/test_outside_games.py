@@ -218,7 +218,7 @@ GAME = LineGame(SipsRules, MyRound)
 
     def test_work_that_the_new_rules_forbid_is_kept(self, site, tmp_path, monkeypatch):
         # As for a change too rare to show in the sample.
-        monkeypatch.setattr("domino_widgets.play.origin._sample_play", lambda rules: [])
+        monkeypatch.setattr("domino_widgets.play.origin.sample_play", lambda rules: [])
         run_cell(SIPS + REGISTER)
         board = dw.Board("sips", seed=3, save=(file := tmp_path / "board.json"))
         while "draw" not in board.record.partition("moves:")[2]:

@@ -5,10 +5,10 @@ import sys
 from fractions import Fraction
 
 import pytest
-from domino_widgets.teaching.identity import asked
 from support.screens import screen, send
 
 import domino_widgets as dw
+from domino_widgets.work.questions import described
 
 HOW_MANY = {"en": "How many?", "es": "¿Cuántas?"}
 YES_OR_NO = [{"en": "Yes", "es": "Sí"}, {"en": "Never", "es": "Nunca"}]
@@ -57,7 +57,7 @@ def test_a_spanish_card_is_the_same_card_in_any_quiz(topic):
     for given in (spanish, lambda seed: spanish):
         assert dw.Quiz([given]).questions[0].prompt == english.prompt
     assert dw.Quiz([english], language="es").questions[0].prompt == spanish.prompt
-    assert asked(dw.Quiz([spanish]).deck.cards_for()[0]) == asked(english)
+    assert described(dw.Quiz([spanish]).deck.cards_for()[0]) == described(english)
 
 
 @pytest.mark.parametrize("language", ["en", "es"])

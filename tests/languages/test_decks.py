@@ -59,8 +59,8 @@ def signed(widget):
 
 
 def stored(text):
-    """A save or a hand-in, less the sitting's id and the time."""
-    return re.sub(r'"(id": ?"[0-9a-f]{16}|handed_in": ?"[^"]+)"', "", text)
+    """A save or a hand-in, less its ids and times."""
+    return re.sub(r'"(sitting|id|order|time|since)": ?"?[^,"]+', "", text)
 
 
 def in_both(pseudo, tmp_path, make, work):
@@ -72,7 +72,7 @@ def in_both(pseudo, tmp_path, make, work):
         receipts = [each.get("deck", {}).get("receipt", "") for each in screens]
         kept[language] = stored(path.read_text("utf-8") + "".join(receipts))
     assert english_in(screens) == set()
-    assert '"do"' in kept["en"]
+    assert '"Answered"' in kept["en"]
     assert kept[pseudo] == kept["en"]
 
 

@@ -8,8 +8,8 @@ import domino_widgets as dw
 from domino_widgets.storage.documents import FORMAT
 
 
-def quiz(save, prompt="How many?", **keywords):
-    return dw.Quiz([dw.Question(prompt, 1)], save=save, **keywords)
+def quiz(save, **keywords):
+    return dw.Quiz([dw.Question("How many?", 1)], save=save, **keywords)
 
 
 def write(path, **parts):
@@ -17,8 +17,8 @@ def write(path, **parts):
 
 
 CHANGES = {
-    "otro cuestionario, 'Quiz', cuyas": lambda path: quiz(path, "Another?").submit("1"),
-    "que tiene estas preguntas": lambda path: quiz(path, title="Week 2").submit("1"),
+    "con otro mode": lambda path: quiz(path, mode="test").submit("1"),
+    "con otro título": lambda path: quiz(path, title="Week 2").submit("1"),
     "de una lección, no de un cuestionario": lambda path: dw.Lesson(
         [dw.Question("Why?", 1)], save=path
     ).submit("1"),

@@ -142,13 +142,24 @@ def test_nothing_that_a_file_claims_is_trusted(tmp_path):
     for name in ("Ana", "Mei"):
         practised(tmp_path / f"{name}.json", name, 2)
     document = json.loads((tmp_path / "Ana.json").read_text())
-    (sitting,) = document["sittings"]
-    sitting |= {"name": "Luis", "score": 2, "mastery": {FIT: 1, END: 1}}
-    sitting["cards"] = [card | {"shown": str(n)} for n, card in enumerate(sitting["cards"] * 5)]
-    (tmp_path / "Luis.json").write_text(json.dumps(document | {"topics": [FIT]}))
-    sitting |= {"name": "Omar", "id": "0"}
-    sitting["cards"][0]["position"] = "nonsense"
-    (tmp_path / "Omar.json").write_text(json.dumps(document))
+    named, *events = document["events"]
+    again = [
+        event
+        | {
+            "id": f"{n} {event['id']}",
+            "card": f"{event['card']}~{n}",
+            "order": event["order"] + n * 10**6,
+        }
+        for n in range(1, 5)
+        for event in events
+        if "card" in event
+    ]
+    claims = {"topics": [FIT], "mastery": {FIT: 1, END: 1}}
+    forged = [named | {"name": "Luis", "score": 2}, *again, *events]
+    (tmp_path / "Luis.json").write_text(json.dumps(document | claims | {"events": forged}))
+    events[0]["position"] = "nonsense"
+    spoiled = [event | {"sitting": "0"} for event in (named | {"name": "Omar"}, *events)]
+    (tmp_path / "Omar.json").write_text(json.dumps(document | {"events": spoiled}))
     _, luis, _, omar = dw.gradebook(tmp_path).rows
     assert (luis["score"], luis["answered"], omar["score"]) == (0, 2, None)
     assert (

@@ -34,8 +34,9 @@ def test_its_zip_is_enough_to_practise_every_games_tactics(tmp_path):
     assert "markdown_it/LICENSE" in zipfile.ZipFile(io.BytesIO(engine)).namelist()
     (tmp_path / "engine.zip").write_bytes(engine)
     command = [sys.executable, "-I", "-S", "-c", ALONE, tmp_path / "engine.zip", data["setup"]]
-    (sitting,) = json.loads(subprocess.check_output(command))["sittings"]
-    assert [card["log"] for card in sitting["cards"]] == [[{"do": "solution"}]] * 5 + [[]]
+    events = json.loads(subprocess.check_output(command))["events"]
+    done = [event.get("action", event["type"]) for event in events]
+    assert done == ["Named", *["Asked", "solution"] * 5, "Asked"]
 
 
 def test_a_page_holds_no_work_and_never_replaces_any(tmp_path):

@@ -17,6 +17,7 @@ _UNREAD = {
     *("action", "answer", "answers", "signIn", "field", "form", "goesTo", "id", "kind", "language"),
     *("level", "mark", "move", "picks", "preview", "receipt", "sitting", "spotlight", "standing"),
     *("standings", "state", "target", "targets", "tone", "type"),
+    *("shelf", "places", "earlier", "labels", "questionIds"),
 }
 
 

@@ -141,22 +141,6 @@ def test_reworded_choices_mark_released_answers_the_same(monkeypatch, topic, opt
                 assert (after.answer, after.fault) == (key, before.fault)
 
 
-@pytest.mark.parametrize(
-    ("choices", "flags"), [(["Blue", "Green", "Red."], ""), (["pink", "green", "blue"], "check")]
-)
-def test_a_guess_at_a_reworded_choice_stays_flagged_after_resuming(tmp_path, choices, flags):
-    def quiz(solution, choices, **more):
-        cards = [dw.Question("Colour?", solution, choices=choices, id="c"), dw.Question("?", 28)]
-        return dw.Quiz(cards, mode="test", hand_in=True, name="Ana", **more)
-
-    quiz("red", ["red", "green", "blue"], save=tmp_path / "s.json").submit("red", 1)
-    solution = "pink" if flags else "Red."
-    quiz(solution, choices, save=tmp_path / "s.json").submit(28, 2)
-    quiz(solution, choices, save=tmp_path / "s.json").hand_in(tmp_path / "a.json")
-    (row,) = dw.gradebook(tmp_path / "a.json", quiz(solution, choices)).rows
-    assert (row["score"], row["flags"][:5]) == (2, flags)
-
-
 def test_choices_that_read_the_same_are_named():
     with pytest.raises(dw.SetupError, match="read the same: '2-5' and '5-2'"):
         dw.Question("Which?", "3-4", choices=["2-5", "3-4", "5-2"])

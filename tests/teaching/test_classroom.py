@@ -86,8 +86,8 @@ class Classroom(RuleBasedStateMachine):
         copy = self.folder / "work" / f"{len(list(self.folder.rglob('*.txt')))}.txt"
         copy.parent.mkdir(exist_ok=True)
         copy.write_text(to_paste(player.hand_in()))
-        pupil.handed_in, pupil.cleared = True, clear
-        if clear:
+        pupil.handed_in, pupil.cleared = True, clear and not self.is_full
+        if pupil.cleared:
             player.clear()
 
     @rule()

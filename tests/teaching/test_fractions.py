@@ -158,8 +158,8 @@ def test_a_bad_key_is_refused_by_name(keywords, cause):
 
 @pytest.mark.filterwarnings("ignore:The feedback for")
 def test_a_tolerance_is_inclusive_and_holds_for_foreseen_mistakes():
-    feedback = {"1/7": "Sevenths.", 0.148: "Just so.", 0.25: "Yes!", 0.251: "Never said."}
-    card = dw.Question("?", Fraction(1, 4), tolerance=0.005, feedback=feedback)
+    feedback = {"1/7": "Sevenths.", 0.148: "Just so.", 0.251: "Never said."}
+    card = dw.Question("?", Fraction(1, 4), tolerance=0.005, feedback=feedback, success="Yes!")
     said = {typed: card.check(typed).feedback.split()[0] for typed in (0.245, "25.5%", 0.251)}
     assert said == dict.fromkeys(said, "Yes!")
     assert not card.check("0.25500000000000000001").correct
@@ -246,7 +246,7 @@ def test_an_answer_that_a_corrected_key_cannot_read_is_wrong(tmp_path, mode, ans
         sat.submit(answer, 1)
     sat.hand_in(tmp_path / "a.json")
     (row,) = dw.gradebook(tmp_path, quiz(2)).rows
-    assert (row["score"], row["flags"][:16]) == (0, "check question 1")
+    assert (row["score"], row["flags"][:8]) == (0, "check Q1")
 
 
 @pytest.mark.parametrize(
@@ -286,13 +286,14 @@ def test_a_tolerance_that_makes_every_chance_right_is_warned_of(recwarn):
         assert caught[0].filename == __file__
 
 
-def test_feedback_for_the_solution_in_disguise_is_warned_of(recwarn):
-    for solution, key in (("1/4", "1/4"), (Fraction(1, 4), "1/4"), (0.25, "0.25"), (7, "7.0")):
-        assert "Yes!" in dw.Question("?", solution, feedback={key: "Yes!"}).check(key).feedback
-    assert not recwarn
-    for solution, key in (("1/4", "2/8"), ("1/4", 0.25), ("7/7", "100%"), (2, "4/2")):
-        with pytest.warns(UserWarning, match=f"feedback for {key} is shown for every right"):
-            dw.Question("?", solution, feedback={key: "No."})
+@pytest.mark.parametrize(
+    ("solution", "key"),
+    [("1/4", "1/4"), ("1/4", "2/8"), (0.25, "1/4"), ("7/7", "100%"), (7, "7.0")],
+)
+def test_feedback_for_the_solution_is_warned_of_and_not_shown(solution, key):
+    with pytest.warns(UserWarning, match="give it as success"):
+        card = dw.Question("?", solution, feedback={key: "No."})
+    assert card.check(key).feedback.startswith("**Right.**")
 
 
 @pytest.mark.parametrize(

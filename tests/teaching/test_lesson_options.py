@@ -77,13 +77,13 @@ def test_another_lessons_file_is_neither_resumed_nor_marked(tmp_path):
     path = tmp_path / "ana.json"
     dw.Lesson("draw", save=path, **OTHERS).submit(104, 7)
     before = path.read_bytes()
-    with pytest.raises(dw.SetupError, match="different lesson"):
+    with pytest.raises(dw.SetupError, match="none in common"):
         dw.Lesson("draw", save=path)
     assert path.read_bytes() == before
     (row,) = dw.gradebook(tmp_path, dw.Lesson("draw", **OTHERS)).rows
     assert row["score"] == 1
     book = dw.gradebook(tmp_path, dw.Lesson("draw"))
-    assert "block_score=others" in str([book.rows, book.set_aside])
+    assert "no question in common" in book.rows[0]["flags"]
     assert not any(row["score"] for row in book.rows)
 
 
@@ -122,7 +122,7 @@ def test_the_command_exports_a_lesson_with_options(tmp_path):
 def test_a_copy_of_a_games_lesson_opens_with_its_usual_words():
     copy = dw.Lesson.load(files("domino_widgets.games.draw") / "lesson.toml")
     # A copy is its author's, so its ends are labelled, and its later moves say what they follow.
-    labels = '"caption": "(left|right)?"|, "after": "[^"]*"'
+    labels = '"caption": "(left|right)?"|, "(after|card)": "[^"]*"|, "labels": {[^}]*}'
     assert re.sub(labels, "", words_of(copy)) == re.sub(labels, "", words_of(dw.Lesson("draw")))
 
 

@@ -234,7 +234,7 @@ def test_a_lost_backslash_is_reported(tmp_path):
 
 def test_stored_work_holds_a_prompt_as_it_was_typed():
     quiz = dw.Quiz([dw.Question(r"Is $x^2$ **big**?", 1)], hand_in=True, name="Ana")
-    assert quiz._controller.hand_in()["sittings"][0]["cards"][0]["prompt"] == "Is $x^2$ big?"
+    assert quiz._controller.hand_in()["events"][1]["prompt"] == "Is $x^2$ big?"
 
 
 def test_text_without_maths_needs_none_of_its_libraries():
