@@ -10,6 +10,7 @@ from ..authoring.deck import Deck
 from ..authoring.deck_file import load_deck
 from ..authoring.own_topics.naming import Functions, functions_in
 from ..authoring.own_topics.topic import OwnTopic
+from ..authoring.slots import is_note
 from ..authoring.syllabus import Syllabus
 from ..core.errors import SetupError, quoted
 from ..core.languages import ENGLISH, checked_language, speaking
@@ -185,8 +186,8 @@ def gradebook(
         language,
         class_list,
         doubtful_practice(practised, pupils) if only_practice else doubtful_quizzes(found, pupils),
-        len(numbers) if deck else 0,
-        tuple(sorted({claim.work.heading.title for claim in others})),
+        sum(not is_note(slot) for slot in deck.slots) if deck else 0,
+        tuple(sorted({claim.work.heading.title for claim in results.others})),
     )
 
 

@@ -1,6 +1,6 @@
 """Marking one sitting with the engine. No score or key in a file is ever read."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from ..authoring.deck import Deck, without_title
@@ -11,19 +11,16 @@ from ..authoring.slots import Fixed, is_note
 from ..authoring.syllabus import Syllabus
 from ..core.errors import DominoError, SetupError
 from ..core.phrases import Phrasebook, joined, reworked
-from ..core.text import listed
 from ..work.card_progress import CardProgress
-from ..work.events import Asked
 from ..work.heading import Heading
 from ..work.paper import DeckPaper, score_of
 from ..work.questions import in_question, made_again, plain_recipe
 from ..work.reading import Work
 from ..work.sitting import Sitting, sittings_in
+from .edit_flags import edit_flags, id_advice
 from .hand_ins.collect import Found
 
 say = Phrasebook(__file__)
-
-_IDS_SHOWN = 3
 
 
 class Marked(NamedTuple):
@@ -104,10 +101,9 @@ def _as_asked(work: Marked, own: Mapping[str, OwnTopic]) -> Deck:
 
 
 def _marked_on(paper: DeckPaper, work: Marked, was_set: bool) -> Marked:
-    gone = [each for key, each in work.sitting.questions.items() if key not in paper.placed]
     if not paper.placed:
         flag = say("mismatched: it has no question in common with this quiz")
-        return work.flagged(joined([flag, _id_advice(gone)]))._replace(other_quiz=True)
+        return work.flagged(joined([flag, id_advice(paper)]))._replace(other_quiz=True)
     cards = [each.before_any_retake() for each in paper.work]
     if was_set and not _as_set(paper):
         flag = say("mismatched: these are not the questions set for this name")
@@ -123,39 +119,7 @@ def _marked_on(paper: DeckPaper, work: Marked, was_set: bool) -> Marked:
     marked = {number: each for number, each in enumerate(cards, 1) if each.card.has_mark}
     unchanged = sum(each.counts and not each.earlier_forms for each in marked.values())
     irregular = work.irregular or 2 * unchanged < len(marked)
-    return work.flagged(*_card_flags(marked, gone))._replace(cards=cards, irregular=irregular)
-
-
-def _card_flags(cards: Mapping[int, CardProgress], gone: Sequence[Asked]) -> Iterator[str]:
-    def numbers(test: Callable[[CardProgress], object]) -> str:
-        found = [say("Q{number}", number=n) for n, each in cards.items() if test(each)]
-        return listed(found) if found else ""
-
-    if which := numbers(lambda each: each.counts and each.earlier_forms):
-        yield say("question changed: {numbers}, marked as answered", numbers=which)
-    if which := numbers(lambda each: each.asked_as and not each.counts):
-        yield say("question changed: {numbers}, left out of the total", numbers=which)
-    if which := numbers(lambda each: not each.asked_as):
-        flag = say("never asked: {numbers}, left out of the total", numbers=which)
-        yield joined([flag, _id_advice(gone)])
-    if which := numbers(lambda each: each.misread):
-        yield say(
-            "check {numbers}: an answer cannot be read under this key, "
-            "so it is wrong (for fractions, give it tolerance=0)",
-            numbers=which,
-        )
-
-
-def _id_advice(gone: Sequence[Asked]) -> str:
-    """A reworded card is found again once it has its old fingerprint as its id."""
-    return joined(
-        say(
-            '(if you only reworded “{prompt}”, give it id = "{id}")',
-            prompt=each.prompt[:200],
-            id=each.card_id or each.card,
-        )
-        for each in [each for each in gone if not each.recipe][:_IDS_SHOWN]
-    )
+    return work.flagged(*edit_flags(marked, paper))._replace(cards=cards, irregular=irregular)
 
 
 def _as_set(paper: DeckPaper) -> bool:

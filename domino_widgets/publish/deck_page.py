@@ -14,7 +14,7 @@ from ..cards.typed_words import all_number_words
 from ..core.phrases import Phrasebook
 from ..core.text import DIGIT_ZEROS, PLAIN_FORMS
 from ..storage.documents import digest
-from ..teaching.card_screen import ASKED_AGAIN, Remark, recap_html, remark
+from ..teaching.card_screen import Remark, recap_html, remark
 from ..work.card_progress import LONGEST_UNREAD
 from ..work.hand_in import receipt
 from ..work.heading import Heading
@@ -45,7 +45,6 @@ class Reading(TypedDict):
     nameTaken: str
     cleared: str
     longestUnread: int
-    askedAgain: Remark
     notShown: str
 
 
@@ -154,7 +153,6 @@ def deck_page(
             "nameTaken": NAME_TAKEN,
             "cleared": CLEARED,
             "longestUnread": LONGEST_UNREAD,
-            "askedAgain": remark(ASKED_AGAIN),
             "notShown": to_html(_NOT_SHOWN),
         },
     }

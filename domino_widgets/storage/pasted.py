@@ -4,6 +4,7 @@ import base64
 import re
 import string
 import zlib
+from collections.abc import Callable
 
 from ..core.errors import SetupError
 from ..core.phrases import Phrasebook
@@ -38,8 +39,8 @@ def _is_pasted(piece: str) -> bool:
     return piece.startswith(_OPENINGS) or (piece.endswith(PASTED_END) and len(last) > _SHORTEST)
 
 
-def from_pasted(text: str) -> bytes:
-    """The file that the first pasted text in `text` stands for."""
+def from_pasted(text: str, spend: Callable[[int], None] = lambda size: None) -> bytes:
+    """The file that the first pasted text stands for. `spend` is told its size, whole or not."""
     first = next(iter(pasted_in(text)), "")
     whole = re.fullmatch(f"{PASTED_START}([^:]*){PASTED_END}", first)
     unpacker = zlib.decompressobj()
@@ -47,6 +48,7 @@ def from_pasted(text: str) -> bytes:
         data = unpacker.decompress(base64.b64decode(whole[1] if whole else ""), _MAX_BYTES + 1)
     except (ValueError, zlib.error):
         data = b""
+    spend(len(data))
     check_size(len(data), _MAX_BYTES)
     if not unpacker.eof:
         raise SetupError(say("The pasted text is cut short or changed. Ask for it again."))

@@ -7,15 +7,9 @@ from ..cards.card import Card, Verdict
 from ..cards.fraction_form import FractionForm
 from ..cards.prose import as_plain, as_written, plain_title, title_html, to_html
 from ..cards.questions import Question
-from ..core.phrases import Phrasebook, joined, reworked
+from ..core.phrases import joined, reworked
 from ..drawing.scene import Button
 from ..work.card_progress import CardProgress
-
-say = Phrasebook(__file__)
-
-ASKED_AGAIN = Verdict(
-    False, say("This has changed since you answered it, so it needs a new answer."), counted=False
-)
 
 
 class Remark(TypedDict):
@@ -103,6 +97,8 @@ class DeckState(TypedDict):
     signIn: str
     number: int
     standings: list[str]
+    # For each card, what an edit has meant for this learner.
+    edits: list[str]
     # Whether starting again would change anything.
     begun: bool
     card: CardState | None
@@ -149,7 +145,6 @@ def recap_html(points: tuple[str, ...]) -> str:
 
 
 def card_state(work: CardProgress, hints: list[str], unread: Verdict | None) -> CardState:
-    asked_again = ASKED_AGAIN if work.lost and not work.closed else None
     explained = work.gave_up or (work.closed and work.state in ("open", "tried"))
     given = work.attempts[-1].answer if work.test and work.attempts else ""
     return CardState(
@@ -157,7 +152,7 @@ def card_state(work: CardProgress, hints: list[str], unread: Verdict | None) -> 
         done=work.done,
         hints=[to_html(hint) for hint in hints[: work.hints_given]],
         hintCount=len(hints),
-        verdict=remark(verdict) if (verdict := unread or work.verdict or asked_again) else None,
+        verdict=remark(verdict) if (verdict := unread or work.verdict) else None,
         explanation=to_html(work.card.explanation) if explained else "",
         wrong=list(work.wrong),
         solution=work.path[-1] if work.done and work.path else "",
@@ -173,3 +168,12 @@ def standing(work: CardProgress) -> str:
     if work.test and work.attempts:
         return {"tried": "wrong"}.get(work.state, "correct") if work.closed else "answered"
     return "shown" if work.gave_up and work.state == "tried" else work.state
+
+
+def edit_of(work: CardProgress) -> str:
+    """Once a sitting has begun: a card is "new", needs doing "again", or its answer "stands"."""
+    if not work.card.has_mark:
+        return ""
+    if not work.counts:
+        return "again" if work.asked_as else "new"
+    return "stands" if work.counted and work.earlier_forms else ""

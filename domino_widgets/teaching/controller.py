@@ -21,7 +21,7 @@ from ..work.card_progress import CardProgress
 from ..work.events import Reopened
 from ..work.paper import DeckPaper
 from ..work.saving import open_store
-from .card_screen import recap_html, standing
+from .card_screen import edit_of, recap_html, standing
 from .practice.follow_up import MISSED_TITLE, missed_in, practice_on
 from .sitting_controller import SittingController
 
@@ -273,6 +273,7 @@ class DeckController(SittingController):
         elif not asks:
             state["number"] = self.number
             state["standings"] = [standing(each) for each in self.paper.work]
+            state["edits"] = [edit_of(each) for each in self.paper.work if self.paper.placed]
             state["begun"] = any(each.begun for each in self.paper.work)
         if not work:
             state["recap"] = recap_html(deck.recap)

@@ -51,6 +51,7 @@ def begin(learner):
 def finish(learner):
     turn_to(learner, 1)
     expect(learner.remark).to_contain_text("needs a new answer")
+    expect(learner.root.locator(".dw-warning")).to_contain_text("Look again at: 1.")
     expect(learner.root.locator(".dw-step[data-state=answered]")).to_have_count(1)
     learner.press("The double")
     turn_to(learner, 3)

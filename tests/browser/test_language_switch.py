@@ -64,7 +64,7 @@ def test_a_test_begun_in_english_is_finished_in_spanish_with_no_storage(visit, t
     learner.use(learner.root.locator(".dw-reply > .dw-buttons button").last)
     learner.press("Entregar")
     with page.expect_download() as download:
-        learner.use(learner.root.get_by_role("button", name="Otro clic"))
+        learner.agree()
     download.value.save_as(tmp_path / "ana.json")
     (row,) = dw.gradebook(tmp_path / "ana.json", quiz=quiz).rows
     assert (row["name"], row["score"], row["flags"]) == ("Ana Ruiz", 2, "")

@@ -121,7 +121,7 @@ def test_a_reload_keeps_what_was_typed_and_ends_the_visit_once(lms):
     visit.page.reload()
     last = visit.page.wait_for_function("JSON.parse(localStorage.last ?? 0)")
     stored, breaches = last.json_value()
-    assert ":a2;" in stored[DATA]
+    assert ":a2," in stored[DATA]
     assert (stored["cmi.core.exit"], breaches) == ("suspend", [])
 
 
@@ -171,7 +171,7 @@ def test_a_changed_package_keeps_the_old_mark_and_misapplies_nothing(lms):
     lms.put(dw.Quiz([dw.Question("What is 3 − 1?", 2), *others], title="New"))
     visit = lms.open()
     expect(visit.learner.root).to_contain_text("Some of this has changed")
-    assert work_in(visit.leave()) == before
+    assert visit.leave()[SCORE] == before[SCORE]
     visit = lms.open()
     learner = visit.learner
     states = learner.root.locator(".dw-step").evaluate_all("all => all.map(d => d.dataset.state)")

@@ -309,8 +309,9 @@ def test_pasted_texts_that_swell_are_refused(read):
         return f"DOMINO1:{base64.b64encode(zlib.compress(b' ' * size, 9)).decode()}:END\n"
 
     assert "too large" in read("a.txt", bomb(11_000_000))[0][1]
-    with pytest.raises(SetupError, match="unpacks to more than 200,000,000 bytes"):
-        read("f.csv", bomb(6_000_000) * 50)
+    for size in (6_000_000, 11_000_000):
+        with pytest.raises(SetupError, match="unpacks to more than 200,000,000 bytes"):
+            read("f.csv", bomb(size) * 50)
 
 
 @pytest.mark.parametrize(

@@ -15,21 +15,24 @@ function inPage(visits) {
     get: (name) => JSON.parse(entries.get(name)),
     put: (name, value) => !!entries.set(name, JSON.stringify(value)),
   };
+  const told = [];
   let carrier;
   for (const { page, actions } of visits) {
     const signIn = new SignIn(page, new Store(shelf));
     carrier = deckCarrier(page, signIn);
     carrier.send({ type: "name", name: "Ana" });
     carrier.send({ type: "begin" });
+    told.push(carrier.screen().deck.edits);
     play(carrier, () => signIn.paper, actions);
   }
   carrier.send({ type: "go", to: visits.at(-1).page.slots.length + 1 });
   const { standings, receipt } = carrier.screen().deck;
-  return { standings, receipt };
+  return { standings, receipt, told };
 }
 
 function inLms(visits) {
   let [text, sitting, work] = ["", null, null];
+  const told = [];
   for (const { item, actions } of visits) {
     work = new Work([item.packed.item], unpacked(text) ?? undefined);
     const briefing = { kept: work.kept[0], name: "Ana", firstName: "Ana", pupil: "7" };
@@ -37,11 +40,12 @@ function inLms(visits) {
     const carrier = sitting.carrier(({ kept }) => {
       work.kept[0] = kept ?? work.kept[0];
     });
+    told.push(carrier.screen().deck.edits);
     play(carrier, () => sitting.paper, actions);
     text = packed(work.fromFullest(0), 1);
   }
   const standings = sitting.paper.work.map((each) => each.standing);
-  return { standings, receipt: sitting.receipt, percent: work.score };
+  return { standings, receipt: sitting.receipt, percent: work.score, told };
 }
 
 console.log(JSON.stringify(histories.map((visits) => [inPage(visits), inLms(visits)])));

@@ -26,6 +26,8 @@ class Outcome(NamedTuple):
     marks: dict[str, str]
     flags: str
     percent_in_lms: float | None
+    # In a notebook, a page and SCORM: what each visit opens by saying of each card.
+    told: list[list[list[str]]]
 
 
 @cache
@@ -53,9 +55,10 @@ def _exported(make, steps):
     return {"page": {**quiz._page().data, "kit": {}}, "item": item.data, "actions": actions}
 
 
-def _in_notebook(history, folder):
+def _in_notebook(history, folder, told):
     for make, steps in history:
         quiz = make(name="Ana", save=f"{folder}/")
+        told.append(screen(quiz)["deck"]["edits"])
         for step in steps:
             if isinstance(step, str):
                 send(quiz, step)
@@ -89,10 +92,11 @@ def outcomes(histories, folder):
     played = json.loads(subprocess.check_output(["node", "-"], input=script, encoding="utf-8"))
     for number, (history, (page, lms)) in enumerate(zip(histories, played, strict=True)):
         own, quiz = folder / str(number), history[-1][0](save=False)
-        marks = {"notebook": _marks(_in_notebook(history, own / "saved"))}
+        told = []
+        marks = {"notebook": _marks(_in_notebook(history, own / "saved", told))}
         marks["gradebook"], flags = _row(own / "saved", quiz)
         for name, result in (("page", page), ("SCORM", lms)):
             marks[name] = _marks(result["standings"])
             (own / name).write_text(result["receipt"], encoding="utf-8")
             marks[f"file from {name}"], _ = _row(own / name, quiz)
-        yield Outcome(marks, flags, lms["percent"])
+        yield Outcome(marks, flags, lms["percent"], [told, page["told"], lms["told"]])

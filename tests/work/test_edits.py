@@ -301,6 +301,42 @@ def test_what_is_left_out_is_asked_while_the_work_is_open(edit, tmp_path):
     assert_all_give(outcome, marks.replace("-", "1"))
 
 
+@pytest.mark.parametrize(
+    ("edit", "advice"),
+    [
+        ("words, with no id", f'id = "{TYPOS_ID}"'),
+        ("the capital of her choice", 'key "the double"'),
+    ],
+)
+def test_an_answer_that_an_edit_left_blank_is_flagged_with_its_cure(edit, advice, tmp_path):
+    sat, answers, edited, *_ = EDITS[edit]
+    (outcome,) = outcomes([[(sat, answers), (edited, [HAND_IN])]], tmp_path)
+    assert outcome.flags.startswith("question changed: Q1, asked again and left blank")
+    assert advice in outcome.flags
+
+
+def test_a_right_answer_that_the_old_key_refused_is_flagged(tmp_path):
+    history = [(quiz(half(2)), [(1, "2.5"), (1, "2"), HAND_IN]), (quiz(half(2.5)), [])]
+    (outcome,) = outcomes([history], tmp_path)
+    assert_all_give(outcome, "0")
+    assert outcome.flags.startswith("check Q1: the old key refused")
+
+
+@pytest.mark.parametrize(
+    ("edit", "told"),
+    [
+        ("a key", ["", ""]),
+        ("one is added", ["new", ""]),
+        ("words, with an id", ["stands", ""]),
+        ("the capital of her choice", ["again"]),
+    ],
+)
+def test_a_pupil_is_told_what_has_changed(edit, told, tmp_path):
+    sat, answers, edited, *_ = EDITS[edit]
+    (outcome,) = outcomes([[(sat, answers), (edited, []), (edited, [HAND_IN])]], tmp_path)
+    assert {tuple(visits[1][: len(told)]) for visits in outcome.told} == {tuple(told)}
+
+
 def test_an_unanswered_question_that_a_page_has_lost_is_replaced(tmp_path):
     sat, edited = quiz(TWO, TOPIC, seed=4), quiz(TOPIC, seed=4)
     history = [(sat, [(2, RIGHT)]), (edited, [(2, RIGHT)]), (edited, [HAND_IN])]

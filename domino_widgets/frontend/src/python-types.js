@@ -32,6 +32,7 @@
  *   signIn: string,
  *   number: number,
  *   standings: Array<string>,
+ *   edits: Array<string>,
  *   begun: boolean,
  *   card: CardState | null,
  *   recap: string,
@@ -201,7 +202,6 @@
  *   nameTaken: string,
  *   cleared: string,
  *   longestUnread: number,
- *   askedAgain: Remark,
  *   notShown: string,
  * }} Reading
  * @typedef {{
@@ -494,6 +494,11 @@
  *   | "_meld"
  *   | "_done"
  *   | "_none"
+ *   | "edited"
+ *   | "newEdit"
+ *   | "againEdit"
+ *   | "standsEdit"
+ *   | "leftOut"
  *   | "open"
  *   | "tried"
  *   | "late"

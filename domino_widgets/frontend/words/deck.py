@@ -42,6 +42,14 @@ _CARDS = {
     "finish": say("Finish"),
     "seeResult": say("See the result"),
 }
+# What an edit has meant for the learner.
+_EDITS = {
+    "edited": say("Some of this has changed since you began. Look again at: {numbers}."),
+    "newEdit": say("This was added or changed after you began."),
+    "againEdit": say("This has changed since you answered it, so it needs a new answer."),
+    "standsEdit": say("This has changed since you answered it. Your answer still counts."),
+    "leftOut": say("This was added or changed after you finished, so it is not in your total."),
+}
 # How a card stands.
 _STANDINGS = {
     "open": say.about("a step or question", "not answered"),
@@ -50,7 +58,7 @@ _STANDINGS = {
     "right": say.about("a step or question", "right first time"),
     "shown": say.about("a step or question", "solution shown"),
     "answered": say.about("a step or question", "answered"),
-    "unasked": say.about("a step or question", "changed since you handed in, so left out"),
+    "unasked": say.about("a step or question", "added or changed after you finished, so left out"),
     "correct": say.about("a step or question", "right"),
     "wrong": say.about("a step or question", "wrong"),
     "note": say.about("a step or question", "a note, with no mark"),
@@ -147,4 +155,4 @@ _HANDING_IN = {
 }
 # The answer that stands in a test is held in English notation, and shown with these words.
 _NOTATION = {f"_{word}": shown for word, shown in SHOWN_WORDS.items()} | {"_none": NONE_IN_WORDS}
-DECK_WORDS = _CARDS | _NOTATION | _STANDINGS | _CLOSING | _NAMES | _HANDING_IN
+DECK_WORDS = _CARDS | _NOTATION | _EDITS | _STANDINGS | _CLOSING | _NAMES | _HANDING_IN

@@ -55,9 +55,6 @@ CARD_WORDS = {
         "You finished this before, and it cannot be shown as it was then. "
         "Your result stays as it is, and nothing that you do here now is saved."
     ),
-    "someChanged": say(
-        "Some of this has changed since you began it. Those parts need new answers."
-    ),
     "firstTries": say("Your mark counts only your very first tries: {right} out of {total}."),
 }
 # Under a course's contents.

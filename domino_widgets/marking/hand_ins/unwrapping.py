@@ -167,10 +167,10 @@ class _Unwrapper:
         for number, piece in enumerate(pieces, 1):
             content: bytes | str
             try:
-                content = from_pasted(piece)
+                content = from_pasted(piece, self._allowance.spend_on_pasted)
             except DominoError as error:
+                self._allowance.check()
                 content = str(error)
-            self._allowance.spend_on_pasted(len(content))
             items.append((place.at(f"text {number}") if len(pieces) > 1 else place, content))
         return items
 

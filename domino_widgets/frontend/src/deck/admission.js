@@ -28,6 +28,6 @@ export function admittedPart(screen, { sitting, name }) {
   if (!deck || deck.sitting === sitting) return screen;
   const ours = { ...deck, viewsPupil: name };
   if (deck.signIn && deck.signIn !== "rename") return { ...screen, deck: ours };
-  const hidden = { signIn: "known", card: null, standings: [], receipt: "", number: 0 };
+  const hidden = { signIn: "known", card: null, standings: [], edits: [], receipt: "", number: 0 };
   return { header, revision, deck: { ...ours, ...hidden, practice: undefined } };
 }

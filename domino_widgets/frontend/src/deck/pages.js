@@ -46,7 +46,28 @@ export function withPage(screen, words) {
   }
   const detail = deck.name && !deck.signIn ? `${deck.name} · ${page.detail}` : page.detail;
   const header = { ...screen.header, detail, buttons: headerButtons(deck, words) };
-  return { ...screen, header, page };
+  return { ...screen, header, page, warning: screen.warning || editWarning(deck, words) };
+}
+
+/**
+ * @param {DeckState} deck
+ * @param {Words} words
+ */
+function editWarning({ edits, closed, alone }, words) {
+  const due = edits.flatMap((edit, index) => (edit === "new" || edit === "again" ? index + 1 : []));
+  return due.length && !closed && !alone ? say(words.edited, { numbers: due.join(", ") }) : "";
+}
+
+/**
+ * @param {DeckState} deck
+ * @param {Words} words
+ */
+function editRemark({ edits, number, closed, alone }, words) {
+  const edit = edits[number - 1];
+  // A step on a page of its own is not asked with the others.
+  if (!edit || (alone && edit === "new")) return null;
+  const text = closed && edit !== "stands" ? words.leftOut : wordFor(`${edit}Edit`, words);
+  return { tone: "plain", text };
 }
 
 /**
@@ -88,7 +109,7 @@ function headerButtons(deck, words) {
  */
 export function missedNumbers({ kind, standings, closed, handIn, test, followUp }) {
   if (kind !== "quiz" || followUp || (!closed && (handIn || test))) return [];
-  const safe = ["right", "correct", "note", !closed && "open"];
+  const safe = ["right", "correct", "note", "unasked", !closed && "open"];
   return standings.flatMap((standing, index) => (safe.includes(standing) ? [] : index + 1));
 }
 
@@ -184,6 +205,7 @@ function cardPage(deck, card, words) {
         : null,
     answers: form === "tiles" ? picks : [],
     remarks: [
+      editRemark(deck, words),
       ...card.hints.map((hint) => ({ tone: "hint", html: hint })),
       answer && { tone: "plain", text: say(deck.closed ? words.gave : words.kept, { answer }) },
       card.verdict,

@@ -76,6 +76,12 @@ export class CardProgress {
     return this.state === "tried" ? "wrong" : "correct";
   }
 
+  get edit() {
+    if (!this.hasMark) return "";
+    if (!this.counts) return this.askedAs.size ? "again" : "new";
+    return this.counted.some(({ event }) => event && event.card !== this.key) ? "stands" : "";
+  }
+
   get begun() {
     const acted = this.closed || this.attempts.length > 0 || this.hintsGiven > 0 || this.gaveUp;
     return this.hasMark && acted;
@@ -210,13 +216,12 @@ export class CardProgress {
   shown(unread) {
     const unsolved = this.state === "open" || this.state === "tried";
     const given = (this.test && this.attempts.at(-1)?.answer) || "";
-    const askedAgain = this.lost && !this.closed ? this.reading.askedAgain : null;
     return {
       face: this.card.face,
       done: this.done,
       hints: this.hints.slice(0, this.hintsGiven).map((hint) => hint.html),
       hintCount: this.hints.length,
-      verdict: unread ?? this.verdict ?? askedAgain,
+      verdict: unread ?? this.verdict,
       explanation: this.gaveUp || (this.closed && unsolved) ? this.card.explanation : "",
       wrong: [...this.wrong],
       solution: this.done ? (this.path.at(-1) ?? "") : "",

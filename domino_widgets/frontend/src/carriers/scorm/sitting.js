@@ -171,14 +171,12 @@ export class LmsSitting {
   shown({ deck: plain, ...screen }) {
     if (!plain) return screen;
     const { words } = this.data.packed;
-    const { closed, marked, sitting } = this.paper;
-    const isDue = !closed && sitting.isTouched && marked.some((each) => !each.counts);
-    const warning = this.frozen ? words.changedSince : isDue ? words.someChanged : "";
+    const warning = this.frozen ? words.changedSince : "";
     const another = !this.mustHandIn && this.data.variants > 1 && this.finished > 0;
     const deck = { ...plain, name: this.briefing.name, handIn: this.mustHandIn, another };
     if (this.sealed || deck.alone || !deck.card) deck.receipt = this.receipt;
     if (!this.sealed) return { ...screen, warning, deck };
-    const hidden = { card: null, standings: [], number: this.data.slots.length + 1 };
+    const hidden = { card: null, standings: [], edits: [], number: this.data.slots.length + 1 };
     return { header: screen.header, revision: 0, warning, deck: { ...deck, ...hidden } };
   }
 }

@@ -117,6 +117,7 @@ export function deckCarrier(data, signIn, start, onPlace) {
         signIn: asks,
         number: asks ? 0 : number,
         standings: asks ? [] : paper.work.map((each) => each?.standing ?? "open"),
+        edits: asks || !paper.placed.size ? [] : paper.work.map((each) => each?.edit ?? ""),
         begun: !asks && paper.work.some((each) => each?.begun),
         card: card?.shown(unread) ?? null,
         recap: card ? "" : data.recap,
