@@ -303,7 +303,7 @@ class BoardController(Controller):
         if self._hints_given:
             hints = coached_hints(self.match.round.seen_by(self._turn), self._names)
             hint = hints[: self._hints_given][-1]
-            more = say("Press Hint again to see why.") if self._hints_given < len(hints) else ""
+            more = say("Press Hint again for more.") if self._hints_given < len(hints) else ""
             screen["notice"] = Notice(tone="plain", text=joined([hint.text, more]))
             screen["spotlight"] = hint.spotlight
         return screen

@@ -74,7 +74,8 @@ def _weighed(advisor: Advisor, move: Move, other: Move, edge: Edge, names: Seque
     if not advisor.compares and not reason and any(advisor.reasons(move)):
         return _alone(advisor, move)
     if gap < min(1, notable / 3) and gap + _CLEAR * edge.error < notable:
-        either = joined([_either(advisor, move, other), say("It hardly matters which.")])
+        equal = say("The coach finds them about equal, so it hardly matters which.")
+        either = joined([_either(advisor, move, other), equal])
         return either if advisor.compares else joined([either, reason])
     choice = _rather(advisor, move, other)
     if edge.mean <= edge.error and reason:
@@ -133,7 +134,7 @@ def _either(advisor: Advisor, move: Move, other: Move) -> str:
         this, that = _plays(advisor, move, other)
         if move.tile == other.tile:
             return say("Play {move}, or {elsewhere}.", move=this, elsewhere=that)
-        return say("Play {move}, or {other}.", move=this, other=that)
+        return say("Play {move}, or else play {other}.", move=this, other=that)
     if move.tiles and other.tiles:
         return say(
             "Meld {tiles}, or start with {others}.",

@@ -164,3 +164,19 @@ def test_the_ticked_tiles_are_the_answer_that_stands(picking):
     expect(ticked).to_have_count(0)
     picking.press("Keep this answer")
     expect(picking.root).to_contain_text("Your answer: none")
+
+
+def test_a_kept_answer_is_back_in_its_box_and_is_not_sent_again(page):
+    learner = Mouse(page.locator(".dw"))
+    learner.root.locator("input").fill("7")
+    learner.press("Keep this answer")
+    answers = "() => JSON.stringify(localStorage).split('answer').length"
+    before = page.evaluate(answers)
+    page.reload()
+    expect(learner.root.locator("input")).to_have_value("7")
+    learner.root.locator("input").focus()
+    learner.press("Next")
+    expect(learner.root.locator("input")).to_have_value("")
+    learner.press("Back")
+    expect(learner.root.locator("input")).to_have_value("7")
+    assert page.evaluate(answers) == before > 1

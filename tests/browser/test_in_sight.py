@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from support.fit import CHROMEBOOK, page_showing
 from support.games import random_positions
 from support.player import Mouse
-from support.screens import screen
+from support.screens import screen, send
 
 import domino_widgets as dw
 
@@ -125,3 +125,41 @@ def test_a_step_on_its_own_says_when_to_go_on(visit, tmp_path):
     expect(learner.root).not_to_contain_text("Go on to the next")
     learner.play("2-2")
     expect(learner.root).to_contain_text("This step is done. Go on to the next one.")
+
+
+@pytest.mark.parametrize("players", [3, 4])
+def test_a_reviews_steppers_stay_in_sight_on_a_phone(visit, tmp_path, players):
+    *_, ended = random_positions("draw", seed=7, players=players)
+    page = visit(
+        page_showing(send(dw.Board(ended), "review"), "draw", tmp_path / "a.html"), **PHONE
+    )
+    player = Mouse(page.locator(".dw"))
+    page.evaluate("scrollTo(0, document.body.scrollHeight)")
+    assert page.evaluate("scrollY") > 100
+    for label in ("Earlier", "Later"):
+        assert player.button(label).evaluate(ON_TOP)
+
+
+@pytest.mark.parametrize(("game", "players"), [("draw", 2), ("draw", 4), ("spinners", 6)])
+def test_a_score_sheet_opens_in_sight_under_its_label(visit, tmp_path, game, players):
+    mine = [each for each in random_positions(game, seed=7, players=players) if each.turn == 0]
+    page = visit(page_showing(screen(dw.Board(mine[1])), game, tmp_path / "a.html"), **PHONE)
+    sheet = Mouse(page.locator(".dw")).root.locator(".dw-sheet")
+    label = sheet.locator("summary")
+    corner = """each => { const { right, top } = each.getBoundingClientRect();
+      return [right, top + scrollY] }"""
+    before = label.evaluate(corner)
+    label.click()
+    expect(sheet.locator("table")).to_be_visible()
+    expect(sheet).to_be_in_viewport(ratio=0.99)
+    assert label.evaluate(corner) == pytest.approx(before, abs=1)
+
+
+def test_after_a_wrong_move_is_played_out_the_whole_position_is_in_sight(visit, tmp_path):
+    quiz = dw.Quiz("draw/tactic", count=2, seed=1)
+    learner = Mouse(visit(quiz.save_html(tmp_path / "a.html"), **PHONE).locator(".dw"))
+    learner.play("1-2 left")
+    expect(learner.root.locator(".dw-felt")).to_be_in_viewport(ratio=0.99)
+    expect(learner.prompt).to_have_text("Not that move. See why below.")
+    learner.press("Hint")
+    expect(learner.remark).to_be_in_viewport(ratio=1)

@@ -147,7 +147,30 @@ def test_a_finished_part_leads_on_and_each_question_keeps_its_row(lms):
     # A part that could not be fetched opens by itself once it can be.
     visit.page.context.set_offline(True)
     visit.learner.button("Next: Warm-up").press("Enter")
-    expect(visit.notice).to_contain_text("not saving your work")
+    expect(visit.notice.last).to_contain_text("once you are back online")
     visit.page.context.set_offline(False)
+    expect(visit.launch.locator("iframe")).to_have_attribute("title", "Warm-up")
     answer_all(visit.learner, 2)
     assert mark_in(visit.leave()) == ("50", "completed", ["correct", "wrong"])
+
+
+def test_offline_a_pupil_stays_with_their_file_until_another_page_can_open(lms):
+    lms.put(dw.Course("Unit", [sums(1, title="First", hand_in=True), sums(2, title="Last")]))
+    visit = lms.open(moodle={}, **PHONE)
+    answer_all(visit.go_to("First"), 2)
+    visit.page.context.set_offline(True)
+    visit.learner.confirm("Hand in")
+    bar, held = visit.launch.locator(".dw-course-bar"), visit.launch.locator("[data-held]")
+    bar.get_by_role("link", name="Contents", exact=True).click()
+    held.get_by_role("button", name="Stay here").click()
+    expect(held).to_have_count(0)
+
+    bar.get_by_role("link").last.click()
+    expect(held).to_contain_text("will open once you are back online")
+    expect(held).to_be_in_viewport(ratio=1)
+    with visit.page.expect_download():
+        visit.item.get_by_role("button", name="Download").click()
+    visit.page.context.set_offline(False)
+    expect(visit.launch.locator("iframe")).to_have_attribute("title", "Last")
+    expect(visit.learner.root).to_contain_text("What is 2 + 2?")
+    expect(held).to_have_count(0)

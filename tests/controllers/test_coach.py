@@ -8,7 +8,14 @@ from support.screens import screen, send, tiles_named
 from support.suites import represented_by
 
 import domino_widgets as dw
-from domino_widgets.controllers.coach import mistake_in, moments_in, positions_of, why_better
+from domino_widgets.bots.search import advisor_for
+from domino_widgets.controllers.coach import (
+    _either,
+    mistake_in,
+    moments_in,
+    positions_of,
+    why_better,
+)
 from domino_widgets.controllers.lead_chart import expected_leads, lead_chart
 from domino_widgets.controllers.portable import Hosted, describe
 from domino_widgets.drawing.view import view_of
@@ -32,7 +39,16 @@ def test_a_hint_names_the_player_and_what_they_gave_away():
 
 def test_a_hint_says_when_the_choice_hardly_matters():
     last = dw.position("draw", line="5-1 1-4", hands=["4-5", "6-6"], seed=1)
-    assert hint_on(last) == "Play 4-5 on the 5, or on the 4. It hardly matters which."
+    assert hint_on(last) == (
+        "Play 4-5 on the 5, or on the 4. "
+        "The coach finds them about equal, so it hardly matters which."
+    )
+
+
+def test_a_second_tile_in_a_hint_cannot_be_read_as_a_place():
+    seen = dw.position("draw", line="6-5 5-1", hands=["3-6 0-6", "2-2"], seed=1).seen_by(0)
+    said = _either(advisor_for(seen), *seen.legal_moves())
+    assert re.fullmatch("Play [03]-6 on the 6, or else play [03]-6.", said)
 
 
 def test_the_hint_and_the_review_give_one_account_of_a_position():
@@ -46,7 +62,7 @@ def test_the_hint_and_the_review_give_one_account_of_a_position():
 
 def test_a_hint_gives_the_tile_then_the_place_and_why():
     board = dw.Board(dw.position("draw", line="5-4", hands=["1-5 0-0", "6-6"]))
-    assert send(board, "hint")["notice"]["text"] == "Look at your 1-5. Press Hint again to see why."
+    assert send(board, "hint")["notice"]["text"] == "Look at your 1-5. Press Hint again for more."
     assert send(board, "hint")["notice"]["text"].startswith("Play 1-5 on the 5. It is the only")
 
 
@@ -269,7 +285,7 @@ def test_later_goes_as_far_as_the_last_move():
 def test_a_first_hint_says_that_a_second_gives_the_reason():
     board = dw.Board(BLUNDER.rewound(1))
     first, second = (send(board, "hint")["notice"]["text"] for _ in range(2))
-    assert first == "Look at your 2-5. Press Hint again to see why."
+    assert first == "Look at your 2-5. Press Hint again for more."
     assert "again" not in second
 
 

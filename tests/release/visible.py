@@ -6,12 +6,14 @@ from playwright.sync_api import expect
 
 _CARD = """root => {
   const all = (selector, name) => [...root.querySelectorAll(selector)].map(e => e.dataset[name]);
+  const box = root.querySelector(".dw-entry input");
   return {
     choices: all(".dw-choice", "state"),
     remarks: all(".dw-remark", "tone"),
     hand: all(".dw-hand [data-piece]", "piece").sort().join(" "),
     table: all(".dw-table [data-piece]", "piece").sort().join(" "),
-    typed: root.querySelector(".dw-entry input")?.value ?? "",
+    // A test's kept answer is in the box from the start, and its remark stands for it here.
+    typed: box?.value === box?.defaultValue ? "" : box.value,
   };
 }"""
 

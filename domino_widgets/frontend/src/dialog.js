@@ -1,6 +1,6 @@
 // The question that is asked before a step that cannot be taken back.
 /** @import { Ui } from "./types.js" */
-import { button, centreOf, div, first, h } from "./dom.js";
+import { button, centreOf, classes, div, first, h } from "./dom.js";
 
 const MARGIN = 12;
 
@@ -34,6 +34,8 @@ export function askFirst(ui, opener, confirming) {
 export function dialogView(ui) {
   if (!ui.confirming) return;
   const { question, label, action } = ui.confirming;
+  // Whatever else asks first throws something away: answers, a game or a mark.
+  const look = classes("dw-button dw-primary", action.type !== "hand-in" && "dw-loses");
   function close() {
     dialogOf(ui).close();
     ui.update({ confirming: null });
@@ -50,7 +52,7 @@ export function dialogView(ui) {
       "dw-buttons",
       // Cancel is first and so has the focus: one Enter too many does no harm.
       button({ key: "no", class: "dw-button", onclick: close }, ui.words.cancel),
-      button({ key: "yes", class: "dw-button dw-primary", onclick: agree }, label),
+      button({ key: "yes", class: look, onclick: agree }, label),
     ),
   );
 }

@@ -1,10 +1,11 @@
 /** @import { Carrier, Paging, Scene, Ui } from "./types.js" */
 
 import { actionQueue, sameTurn } from "./action-queue.js";
-import { all, reconcile } from "./dom.js";
+import { all, first, reconcile } from "./dom.js";
 import { guardClicks } from "./input/clicks.js";
 import { focusInPlace, focusNextStep, focusWithin } from "./input/focus.js";
 import { guardKeys } from "./input/keys.js";
+import { isRefuted } from "./table/felt.js";
 import { followAction } from "./table/pan-zoom.js";
 import { pauseAfter, scenesOf, withFlights } from "./table/playback.js";
 import { showLatestRound } from "./table/scores.js";
@@ -139,11 +140,17 @@ export function mount(host, carrier, paging) {
     );
     draw();
     showLatestRound(root);
-    // The reply to a click may be below the fold.
-    if (awaited) all(root, ".dw-near, .dw-reply").at(-1)?.scrollIntoView({ block: "nearest" });
+    if (awaited) showReply();
     awaited = false;
     delete root.dataset.busy;
     if (focusWithin(root) === root) focusNextStep(root);
+  }
+
+  /** The reply to a click may be below the fold. Where not all fits, the next step comes first. */
+  function showReply() {
+    const reply = all(root, ".dw-near, .dw-reply").at(-1);
+    const next = first(root, isRefuted(ui.screen) ? ".dw-felt" : ".dw-header [data-repeats]");
+    for (const part of [reply, next]) part?.scrollIntoView({ block: "nearest" });
   }
 
   function draw() {

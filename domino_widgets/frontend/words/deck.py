@@ -22,6 +22,7 @@ _CARDS = {
     "sureDrop": say("You have not finished giving your answer. Leave without it?"),
     "drop": say.about("a question, without answering it", "Leave"),
     "refuted": say("Not that move. See what follows:"),
+    "whyBelow": say("Not that move. See why below."),
     "stepDone": say("This step is done. Go on to the next one."),
     "lastStepDone": say("This step is done, and it was the last."),
     "keep": say("Keep this answer"),
@@ -129,8 +130,12 @@ _NAMES = {
 _HANDING_IN = {
     "handIn": say("Hand in"),
     "sure": say("Have you finished? You cannot change your answers afterwards."),
-    "sureUnanswered": say(
-        "You have left {count} unanswered. Finish anyway? You cannot change anything afterwards."
+    "sureHandIn": say(
+        "You have left {count} unanswered. Hand in anyway? You cannot change anything afterwards."
+    ),
+    "sureEndTest": say(
+        "You have left {count} unanswered. End the test anyway? "
+        "You cannot change anything afterwards."
     ),
     "send": say("One step left: send your teacher the file, or paste the text where they ask."),
     "sendUnsure": say(

@@ -32,6 +32,8 @@ LAUNCH_WORDS = {
     ),
     "byHand": say("Keep this page open. At the end of each lesson or quiz you can hand in a file."),
     "retry": say("Try now"),
+    "opensLater": say("There is no connection. That page will open once you are back online."),
+    "stay": say("Stay here"),
     "askName": say("Type your full name, as it is on the class list."),
     "start": say("Start"),
     "editName": say("Correct my name"),

@@ -200,6 +200,7 @@ function cardPage(deck, card, words) {
             submit,
             field: "answer",
             type: "answer",
+            value: card.given,
             keys: fullKeyboard ? "text" : "numeric",
           }
         : null,
@@ -267,6 +268,7 @@ function closingPage(deck, words) {
   const number = closed ? 0 : standings.findIndex((s) => s === "open" || s === "tried") + 1;
   const mustEnd = !closed && (deck.handIn || deck.test);
   const open = tally("open");
+  const sureAnyway = deck.handIn ? words.sureHandIn : words.sureEndTest;
   const buttons = [
     deck.handIn && deck.test && !closed && startAgainButton(deck, words),
     goButton(words.back, standings.length),
@@ -286,7 +288,7 @@ function closingPage(deck, words) {
     mustEnd && {
       label: deck.handIn ? words.handIn : words.endTest,
       action: { type: "hand-in" },
-      confirm: say(open.count ? words.sureUnanswered : words.sure, open),
+      confirm: say(open.count ? sureAnyway : words.sure, open),
       primary: !open.count,
     },
   ].filter((button) => !!button);

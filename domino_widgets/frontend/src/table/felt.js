@@ -1,4 +1,4 @@
-/** @import { Scene, Ui } from "../types.js" */
+/** @import { Scene, Screen, Ui } from "../types.js" */
 import { buttonRow } from "../buttons.js";
 import { classes, div, h } from "../dom.js";
 import { tableView } from "./layout.js";
@@ -66,14 +66,22 @@ export function currentNotice(ui) {
 }
 
 /**
- * While a wrong move is played out, each step says that it was wrong.
+ * Whether a screen plays a wrong move out, and then sets the table for another try.
+ * @param {Screen} screen
+ */
+export function isRefuted({ deck, rewind }) {
+  return !!rewind?.length && !deck?.card?.done && deck?.card?.verdict?.tone === "wrong";
+}
+
+/**
+ * Each step of a wrong move says that it was wrong. In a stack, the reason may be out of sight.
  * @param {Ui} ui
  * @param {Scene} scene
  */
-function refutation({ replaying, screen, words }, scene) {
-  const card = screen.deck?.card;
-  if (!replaying || card?.done || card?.verdict?.tone !== "wrong") return;
-  return { tone: "wrong", text: `${words.refuted} ${scene.log.at(-1)}` };
+function refutation({ replaying, screen, words, viewport, notice }, scene) {
+  if (!isRefuted(screen)) return;
+  if (replaying) return { tone: "wrong", text: `${words.refuted} ${scene.log.at(-1)}` };
+  return viewport.beside || notice ? undefined : { tone: "wrong", text: words.whyBelow };
 }
 
 /**

@@ -54,6 +54,17 @@ export function showLatestRound(root) {
 }
 
 /**
+ * A sheet may open below the fold, which it does only once the click is over.
+ * @param {HTMLElement} root
+ */
+function showSheet(root) {
+  const behavior = matchMedia("(prefers-reduced-motion: reduce)").matches ? "auto" : "smooth";
+  requestAnimationFrame(() =>
+    first(root, ".dw-sheet[open]")?.scrollIntoView({ block: "nearest", behavior }),
+  );
+}
+
+/**
  * The latest moves, newest first, and the points round by round.
  * @param {Ui} ui
  * @param {Scene} scene
@@ -76,7 +87,7 @@ export function recordView(ui, scene, sheet) {
         ontoggle: () => showLatestRound(ui.root),
         style: `--rows:${sheet.rows.length}`,
       },
-      h("summary", {}, sheet.title),
+      h("summary", { onclick: () => showSheet(ui.root) }, sheet.title),
       h(
         "table",
         {},

@@ -20,9 +20,9 @@ export function spokenName(given, longest) {
 /**
  * @param {PackageData} data
  * @param {Session} session
- * @param {{retry: () => void, sign: (name: string) => void}} actions
+ * @param {{retry: () => void, sign: (name: string) => void, stay: () => void}} actions
  */
-export function launchView(data, session, { retry, sign }) {
+export function launchView(data, session, { retry, sign, stay }) {
   const { words, longestName, items } = data;
   const [top, bar, holder, foot] = ["header", "nav", "div", "footer"].map((tag) =>
     document.createElement(tag),
@@ -53,6 +53,15 @@ export function launchView(data, session, { retry, sign }) {
         h("p", { role: "alert" }, h("b", {}, text), " ", advice),
         waiting && button({ onclick: retry }, words.retry),
       )
+    );
+  }
+
+  function heldView() {
+    return h(
+      "div",
+      { key: "held", class: "dw-lms-notice", "data-held": "" },
+      h("p", { role: "alert" }, h("b", {}, words.opensLater)),
+      button({ onclick: stay }, words.stay),
     );
   }
 
@@ -100,17 +109,17 @@ export function launchView(data, session, { retry, sign }) {
   /**
    * @param {string} name
    * @param {boolean} typed Whether the name is the pupil's to correct.
+   * @param {boolean} held Whether another page waits for the connection.
    */
-  function draw(name, typed) {
-    const wasGrave = !!top.querySelector("[data-grave]");
-    reconcile(
-      top,
-      div("", troubleView(), (!name || (typed && renaming)) && nameView(name)).children,
-    );
-    if (!wasGrave && top.querySelector("[data-grave]")) showTrouble();
+  function draw(name, typed, held) {
+    const urgent = () => all(top, "[data-grave], [data-held]").length;
+    const before = urgent();
+    const naming = !name || (typed && renaming);
+    reconcile(top, div("", troubleView(), held && heldView(), naming && nameView(name)).children);
+    if (urgent() > before) showTrouble();
     function rename() {
       renaming = true;
-      draw(name, typed);
+      draw(name, typed, held);
       first(top, "input").focus();
     }
     const correct = name && typed && button({ onclick: rename }, words.editName);

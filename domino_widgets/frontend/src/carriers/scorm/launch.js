@@ -9,6 +9,7 @@ import { watchProgress } from "../progress.js";
 import { canStore, guardUnsaved } from "../storage.js";
 import { followTheme } from "../theme.js";
 import { contentsStore, launchView, spokenName } from "./launch-view.js";
+import { serverAnswers } from "./lms.js";
 import { markAgain } from "./mark-again.js";
 import { Session } from "./session.js";
 
@@ -22,13 +23,17 @@ const { items } = course.scorm;
 const contents = document.querySelector(".dw-contents");
 const tabs = otherTabs();
 const session = new Session(course.scorm, () => tabs?.postMessage(session.pupil), checked);
-const view = launchView(course.scorm, session, { retry: sync, sign });
+const view = launchView(course.scorm, session, { retry: sync, sign, stay });
 const visit = `${Math.random()}`;
 /** @type {HTMLIFrameElement | undefined} */
 let frame;
 let [typedName, wait, timer] = ["", FIRST_WAIT, 0];
 /** Whether this page is about to be loaded again, inside the same page of the LMS. */
 let reloading = false;
+/** @type {number | undefined} Where the pupil has asked to go, until they are there. */
+let wanted;
+/** Whether they are kept from it by a lost connection. */
+let held = false;
 
 function otherTabs() {
   try {
@@ -56,6 +61,7 @@ function sync() {
   session.sync();
   if (session.work !== work || wasUnknown) resume();
   if (session.work !== work && contents && session.standing === "open") markAgain(session, sync);
+  if (held) goIfOnline();
   drawAndWait();
 }
 
@@ -69,7 +75,7 @@ function checked() {
 function drawAndWait() {
   draw();
   clearTimeout(timer);
-  if (session.waiting) timer = setTimeout(retry, wait);
+  if (session.waiting || held) timer = setTimeout(retry, wait);
   else wait = FIRST_WAIT;
 }
 
@@ -106,7 +112,31 @@ function open(index) {
 
 /** @param {number} index */
 function go(index) {
-  if (!warnOfLeaving()) return;
+  wanted = index;
+  goIfOnline();
+}
+
+/** With no connection, the next part would be blank and this one could not be opened again. */
+async function goIfOnline() {
+  const online = await serverAnswers();
+  const index = wanted;
+  if (index === undefined) return;
+  if (online) {
+    stay();
+    if (warnOfLeaving()) arrive(index);
+  } else {
+    held = true;
+    drawAndWait();
+  }
+}
+
+function stay() {
+  [wanted, held] = [undefined, false];
+  draw();
+}
+
+/** @param {number} index */
+function arrive(index) {
   session.place = items[index]?.titleKey ?? "";
   open(index);
   sync();
@@ -174,7 +204,7 @@ function onwardLabel(next) {
 
 function draw() {
   const name = pupilName();
-  view.draw(name, name === typedName);
+  view.draw(name, name === typedName, held);
   brief();
   if (frame) frame.title = items[session.current].title;
   if (!contents) return;
