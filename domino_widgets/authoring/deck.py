@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache, partial
 from typing import Any
+from unicodedata import normalize
 
 from ..cards.card import Card
 from ..cards.catalogue import topics_meant_by
@@ -146,7 +147,8 @@ def without_title(deck: Deck) -> Deck:
 
 
 def title_key(title: str) -> str:
-    return " ".join(in_english(title).casefold().split())
+    # A Mac spells the accents in a file's name otherwise, and a title may come from that.
+    return " ".join(normalize("NFC", in_english(title)).casefold().split())
 
 
 def _slots_on(

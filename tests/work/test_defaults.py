@@ -183,3 +183,14 @@ def test_practice_is_still_marked_beside_a_quiz_with_a_title():
     practice.hand_in("in/practice.json")
     book = dw.gradebook("in", dw.Quiz(SUMS, hand_in=True, title="Week 1"))
     assert [(row["name"], row["answered"]) for row in book.practice] == [("Ana", 2)]
+
+
+def test_a_title_is_the_same_however_its_accents_are_spelt():
+    def quiz(title, **more):
+        return dw.Quiz("draw", count=3, hand_in=True, title=title, **more)
+
+    sat = quiz("Lecci\u00f3n", name="Ana")
+    sat.submit(sat.questions[0].solving_path[0], 1)
+    sat.hand_in("ana.json")
+    (row,) = dw.gradebook("ana.json", quiz("Leccio\u0301n")).rows
+    assert (row["score"], row["flags"]) == (1, "")

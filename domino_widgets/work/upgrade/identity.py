@@ -59,12 +59,12 @@ def page_of_format_1(deck: Deck, variants: Variants) -> object:
 def page_key(deck: Deck, variants: Variants) -> str:
     """It named a page's storage in format 2. A course's site still names the page by it."""
     cards = [each for each in cards_in_a_page(variants) if each != [["note"]]]
-    return digest(deck.kind, deck.mode, deck.hand_in, Heading.of(deck).title_key, cards)
+    return digest(deck.kind, deck.mode, deck.hand_in, _title_of(deck), cards)
 
 
 def practice_page_key(syllabus: Syllabus) -> str:
     functions = sorted(each.signature for each in syllabus.own_topics.values())
-    title = Heading.of(syllabus).title_key
+    title = _title_of(syllabus)
     return digest(PRACTICE, list(syllabus.recipe), syllabus.hand_in, title, *functions)
 
 
@@ -80,3 +80,8 @@ def cards_in_a_page(variants: Variants) -> list[list[list[str]]]:
 def _card_in_a_page(card: Card) -> list[str]:
     known = _keys_of_format_2(card)
     return [card.lesson_step] if card.lesson_step else [card.id or known["key"], known["shown"]]
+
+
+def _title_of(content: Deck | Syllabus) -> str:
+    heading = Heading.of(content)
+    return " ".join(heading.title.casefold().split()) if heading.own_title else ""
