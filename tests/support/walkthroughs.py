@@ -71,7 +71,7 @@ SCRIPTS = {
         "answer 94",
         "play 5-5 left",
     ],
-    "block": ["!play 0-0; play 3-6", "!play draw; play pass", "play 4-4", "answer 19", "answer 12"],
+    "block": ["!play 0-0; play 3-6", "!play 0-0; play pass", "play 4-4", "answer 19", "answer 12"],
     "fives": [
         "!play 5-6; play 4-6",
         "play 1-3",
