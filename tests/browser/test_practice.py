@@ -96,7 +96,7 @@ def test_two_tabs_add_to_one_history_and_damaged_storage_is_set_aside(visit, tmp
     expect(one.root).to_contain_text("4 answered")
     other.close()
     ((name, kept),) = page.evaluate("Object.entries(localStorage)")
-    damaged = kept.replace("log", "lag")
+    damaged = kept.replace("Answered", "Answred")
     page.evaluate("([name, text]) => localStorage.setItem(name, text)", [name, damaged])
     page.reload()
     expect(started(page).root).to_contain_text("set aside")
