@@ -92,7 +92,7 @@ def test_answers_are_found_again_after_the_kernel_restarts(run):
 @pytest.mark.hosts
 def test_an_export_plays_in_jupyterquiz(run):
     notebook = run(
-        'mine = dw.Question("Is it $5 or $6 [a](b) </script>?", "b", choices=["a", "b"])',
+        'mine = dw.Question("Is it $5 or $6 [a](page.html) </script>?", "b", choices=["a", "b"])',
         'quiz = dw.Quiz(["draw/blocked-score", mine, "draw/which-fit"], seed=1)',
         'import jupyterquiz; jupyterquiz.display_quiz(str(quiz.export("quiz.json")))',
     )
