@@ -94,7 +94,7 @@ def _mark(options: argparse.Namespace) -> int:
             tell(spelling)
     if not any(row["score"] is not None for row in book.rows):
         problem = f"Nothing in {options.work} could be marked."
-        if titles := book._other_titles:
+        if titles := book.other_titles:
             problem += (
                 f" The work on {listed(map(quoted, titles))} was set aside, since {options.quiz} "
                 "has another title. Give --quiz the file that was set, with the title that it had."

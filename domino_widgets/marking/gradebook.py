@@ -65,7 +65,7 @@ class Gradebook:
     _doubtful: Mapping[str, str] = field(default_factory=dict, compare=False)
     # How many marks the quiz that was set has, and the titles of work that is not on it.
     _questions: int = field(default=0, compare=False)
-    _other_titles: tuple[str, ...] = field(default=(), compare=False)
+    other_titles: tuple[str, ...] = field(default=(), compare=False)
 
     def next_quiz(
         self,

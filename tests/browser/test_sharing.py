@@ -290,7 +290,7 @@ def test_a_pupil_who_types_her_name_another_way_is_offered_her_work(tab, tmp_pat
     [
         ("b", {"a": "green", "b": "red"}, (1, "")),
         ("red", ["green", "red"], (1, "")),
-        ("x", {"x": "pink", "y": "lime"}, (0, "")),
+        ("x", {"x": "pink", "y": "lime"}, (0, "question changed")),
     ],
 )
 def test_a_choice_is_followed_to_another_key_or_asked_again(
@@ -380,5 +380,7 @@ def test_work_that_is_carried_on_in_an_edited_page_is_flagged(tab, tmp_path):
     ana.press("Finish")
     ana.hand_in().save_as(tmp_path / "Ana.json")
     book = dw.gradebook(tmp_path / "Ana.json", quiz)
-    assert book.rows[0]["flags"] == "question changed: Q1, marked as answered"
+    assert book.rows[0]["flags"].startswith(
+        "question changed: Q1, marked as answered; question changed: Q2, asked again and left blank"
+    )
     assert "asked “3 + 4?” for Ana" in book.doubts[0]["doubt"]

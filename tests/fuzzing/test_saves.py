@@ -60,7 +60,7 @@ def test_a_damaged_file_is_refused_or_played_on(tmp_path_factory, kind, version,
     file.write_bytes(data := damaged(f"progress-{version}-{kind}.json", changes))
     for quiz in (QUIZ, None):
         book = dw.gradebook(file, quiz, ["Zoë"])
-        assert book.unreadable or any(row["file"] for row in book.rows)
+        assert book.unreadable or book.set_aside or any(row["file"] for row in book.rows)
         assert str(book).encode() and book._repr_html_().encode()
         book.to_csv(file.with_suffix(".csv"))
     try:

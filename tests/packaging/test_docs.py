@@ -33,7 +33,8 @@ def test_a_pages_examples_run_and_its_links_lead_somewhere(page, tmp_path, monke
             assert dw.Lesson.load("example.toml").steps
         elif code.startswith("domino-widgets record"):
             assert dw.Match.from_record(code).record == code
-    for file, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", text):
+    prose = re.sub(r"`[^`\n]+`", "", text)
+    for file, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", prose):
         target = page.parent / file if file else page
         assert target.exists()
         assert not anchor or anchor in anchors_in(target)
