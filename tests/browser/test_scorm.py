@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 from support.access import barriers
-from support.lms import DATA, SCORE, STATUS, fake_lms
+from support.lms import DATA, SCORE, STATUS, answer_all, fake_lms, sums
 from support.packages import PYODIDE
 from support.player import Mouse
 from support.practising import follow, started
@@ -24,19 +24,6 @@ def lms(browser, tmp_path):
     with fake_lms(browser, tmp_path) as lms:
         lms.put = lambda item: lms.upload(item.export(tmp_path / "package.zip", format="scorm"))
         yield lms
-
-
-def sums(*numbers, **settings):
-    return dw.Quiz([dw.Question(f"What is {n} + {n}?", 2 * n) for n in numbers], **settings)
-
-
-def answer_all(learner, *answers, button="Check"):
-    """From the card on screen, and on to the one after the last."""
-    for answer in answers:
-        learner.root.locator(".dw-entry input").fill(str(answer))
-        learner.press(button)
-        learner.use(learner.root.locator(".dw-reply > .dw-buttons button").last)
-        learner.settle()
 
 
 def marked(learner, quiz, folder, **settings):

@@ -2,7 +2,7 @@
 
 import pytest
 from playwright.sync_api import expect
-from support.lms import SCORE, STATUS, fake_lms, interactions
+from support.lms import SCORE, STATUS, answer_all, fake_lms, interactions, sums
 
 import domino_widgets as dw
 
@@ -15,18 +15,6 @@ def lms(browser, tmp_path):
     with fake_lms(browser, tmp_path) as lms:
         lms.put = lambda item: lms.upload(item.export(tmp_path / "package.zip", format="scorm"))
         yield lms
-
-
-def sums(*numbers, **settings):
-    return dw.Quiz([dw.Question(f"What is {n} + {n}?", 2 * n) for n in numbers], **settings)
-
-
-def answer_all(learner, *answers, button="Check"):
-    for answer in answers:
-        learner.root.locator(".dw-entry input").fill(str(answer))
-        learner.press(button)
-        learner.use(learner.root.locator(".dw-reply > .dw-buttons button").last)
-        learner.settle()
 
 
 def expect_footer(visit, text):

@@ -8,7 +8,7 @@ from fractions import Fraction
 from pathlib import Path
 
 import pytest
-from support.lms import SCORE, STATUS, interactions
+from support.lms import SCORE, STATUS, interactions, sums
 from support.packages import bundled
 
 import domino_widgets as dw
@@ -40,10 +40,6 @@ def runs(item, steps, seeds, folder):
     ]
     output = subprocess.check_output(["node", "-"], input="\n".join(script), encoding="utf-8")
     return json.loads(output)
-
-
-def sums(*numbers, **settings):
-    return dw.Quiz([dw.Question(f"What is {n} + {n}?", 2 * n) for n in numbers], **settings)
 
 
 def sat(index, quiz, answers):

@@ -19,6 +19,8 @@ from xml.etree import ElementTree
 
 from playwright.sync_api import expect
 
+import domino_widgets as dw
+
 from .lab import new_page
 from .packages import SCORM_RUNTIME
 from .player import Mouse
@@ -47,6 +49,19 @@ def interactions(record):
         parts = ("id", "type", "student_response", "result")
         rows.append({part: record.get(f"cmi.interactions.{len(rows)}.{part}") for part in parts})
     return rows
+
+
+def sums(*numbers, **settings):
+    return dw.Quiz([dw.Question(f"What is {n} + {n}?", 2 * n) for n in numbers], **settings)
+
+
+def answer_all(learner, *answers, button="Check"):
+    """From the card on screen, and on to the one after the last."""
+    for answer in answers:
+        learner.root.locator(".dw-entry input").fill(str(answer))
+        learner.press(button)
+        learner.use(learner.root.locator(".dw-reply > .dw-buttons button").last)
+        learner.settle()
 
 
 @contextmanager
