@@ -1,4 +1,4 @@
-"""Fives and Threes, from docs/games.md, installed as a package of its own and played in Lab."""
+"""Fives and Threes, from the manual, installed as a package of its own and played in Lab."""
 
 import subprocess
 import sys

@@ -1,4 +1,4 @@
-"""An outside game gives its own words in Spanish, as docs/games.md shows."""
+"""An outside game gives its own words in Spanish, as docs/program/games.md shows."""
 
 import importlib
 import re

@@ -55,5 +55,5 @@ def test_every_command_is_written_with_options_that_exist():
 
 
 def test_every_topic_is_documented():
-    text = (ROOT / "docs" / "teaching.md").read_text(encoding="utf-8")
+    text = (ROOT / "docs" / "write" / "teaching.md").read_text(encoding="utf-8")
     assert re.findall(r"^\| `(\w+/[\w-]+)`", text, re.MULTILINE) == dw.topics()

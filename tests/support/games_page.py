@@ -1,4 +1,4 @@
-"""The example games of docs/games.md, taken from the page's own code."""
+"""The example games of docs/program/games.md, taken from the page's own code."""
 
 import re
 from contextlib import contextmanager
@@ -7,7 +7,9 @@ from unittest.mock import patch
 
 from domino_widgets import registry
 
-PAGE = (Path(__file__).parent.parent.parent / "docs" / "games.md").read_text(encoding="utf-8")
+PAGE = (Path(__file__).parent.parent.parent / "docs" / "program" / "games.md").read_text(
+    encoding="utf-8"
+)
 
 
 def block(words):

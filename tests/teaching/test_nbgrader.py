@@ -13,7 +13,7 @@ from support.packages import CLONE
 
 import domino_widgets as dw
 
-DOCS = CLONE / "docs" / "class.md"
+DOCS = CLONE / "docs" / "teach" / "class.md"
 QUIZ = 'quiz = dw.Quiz("draw/blocked-score", count=4, seed=1, save="answers.json")'
 
 
