@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from .core.errors import SetupError as SetupError
     from .core.moves import Move as Move
     from .core.tiles import Tile as Tile
+    from .core.tiles import tiles as tiles
     from .experiments.analysis import analyse as analyse
     from .experiments.contests import simulate as simulate
     from .experiments.contests import tournament as tournament
@@ -48,7 +49,7 @@ _HOMES = {
     "bots.named": ["bot"],
     "core.errors": ["DominoError", "IllegalMove", "NotationError", "SetupError"],
     "core.moves": ["Move"],
-    "core.tiles": ["Tile"],
+    "core.tiles": ["Tile", "tiles"],
     "experiments.analysis": ["analyse"],
     "experiments.contests": ["simulate", "tournament"],
     "experiments.results": ["BotError"],

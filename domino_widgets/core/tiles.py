@@ -1,12 +1,12 @@
 """Tiles, groups of tiles, and their notation."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cache, total_ordering
 from operator import attrgetter, getitem
-from typing import NoReturn
+from typing import Any, NoReturn, SupportsIndex
 
-from .errors import NotationError, quoted
+from .errors import NotationError, quoted, whole_number
 from .phrases import Phrasebook
 from .pictures import Pictured
 from .text import as_text, tidy
@@ -26,7 +26,19 @@ def half_text(half: int) -> str:
 
 @total_ordering
 class Tile(Pictured):
-    """One domino. `Tile(5, 2)` is `Tile(2, 5)`; a wild half is given as "S" and reads as 10."""
+    """One domino, made from its two halves or from text. It unpacks as `low, high`.
+
+    A wild half is given as "S", and reads as 10.
+
+    >>> tile = dw.Tile("5-2")
+    >>> tile == dw.Tile(2, 5)
+    True
+    >>> low, high = tile
+    >>> low, high, tile.pips, tile.is_double
+    (2, 5, 7, False)
+    >>> 5 in tile
+    True
+    """
 
     __slots__ = ("bit", "high", "is_double", "is_wild", "low", "pips", "text")
     low: int
@@ -38,7 +50,11 @@ class Tile(Pictured):
     text: str
 
     # Each tile exists once, so the default identity test is also the fastest test of value.
-    def __new__(cls, low: int | str, high: int | str) -> "Tile":
+    def __new__(
+        cls, low: "int | str | Tile | tuple[int, int]", high: int | str | None = None
+    ) -> "Tile":
+        if high is None:
+            return Tile.parse(low)
         try:
             return _BY_HALVES[WILD if low == "S" else low, WILD if high == "S" else high]
         except (KeyError, TypeError):
@@ -46,9 +62,14 @@ class Tile(Pictured):
             raise NotationError(f"A tile's halves are 0 to 9 or 'S', not {halves}.") from None
 
     @staticmethod
-    def parse(text: "str | Tile") -> "Tile":
-        """Read `2-5`, or a form such as `5-2`, `5|2`, `5/2`, `5:2` or `[5,2]`."""
-        return text if isinstance(text, Tile) else Tile(*read_halves(text))
+    def parse(text: Any) -> "Tile":
+        """Read `2-5`, a form such as `5-2`, `5|2`, `5/2`, `5:2` or `[5,2]`, or a pair of halves."""
+        if isinstance(text, Tile):
+            return text
+        match text:
+            case (low, high) if high is not None:
+                return Tile(low, high)
+        return Tile(*read_halves(text))
 
     def has(self, half: int) -> bool:
         """Whether either half shows this number."""
@@ -57,6 +78,13 @@ class Tile(Pictured):
     def other(self, half: int) -> int:
         """The half across from `half`."""
         return self.pips - half
+
+    # It has no length, or numpy and pandas would take a hand for a table of numbers.
+    def __iter__(self) -> Iterator[int]:
+        return iter((self.low, self.high))
+
+    def __getitem__(self, index: int) -> int:
+        return (self.low, self.high)[index]
 
     def __str__(self) -> str:
         return self.text
@@ -78,7 +106,12 @@ class Tile(Pictured):
 
 
 class Tiles(tuple[Tile, ...], Pictured):
-    """A hand or a boneyard: a tuple of tiles that prints and draws itself."""
+    """A hand or a boneyard: a tuple of tiles that prints and draws itself.
+
+    >>> hand = dw.tiles("2-5 6-6")
+    >>> "5-2" in hand, (6, 6) in hand, hand.index("6-6"), hand.pips
+    (True, True, 1, 19)
+    """
 
     __slots__ = ()
 
@@ -86,11 +119,25 @@ class Tiles(tuple[Tile, ...], Pictured):
     def pips(self) -> int:
         return sum(map(_PIPS, self))
 
+    def __contains__(self, tile: object) -> bool:
+        return tuple.__contains__(self, tile if type(tile) is Tile else _sought(tile))
+
+    def count(self, tile: object) -> int:
+        return super().count(_sought(tile))
+
+    def index(self, tile: object, *bounds: SupportsIndex) -> int:
+        return super().index(_sought(tile), *bounds)
+
     def __str__(self) -> str:
         return " ".join(map(str, self))
 
     def __repr__(self) -> str:
         return f"<Tiles {self or 'none'}>"
+
+
+def _sought(tile: object) -> object:
+    """A tile however it is written. Anything else, such as a pass's None, is in no hand."""
+    return Tile.parse(tile) if isinstance(tile, str | tuple | list) else tile
 
 
 def _make_tile(index: int, low: int, high: int) -> Tile:
@@ -156,10 +203,25 @@ def read_run(written: object) -> list[tuple[int, int]]:
     """The halves of several tiles, given as text or as a list, each in the order written."""
     if isinstance(written, str):
         written = re.findall(rf"{TILE_PATTERN}|[^\s,;]+", tidy(written))
-    if not isinstance(written, Iterable):
+    if isinstance(written, Tile) or not isinstance(written, Iterable):
         raise NotationError(f'{quoted(written)} is not a group of tiles. Write it like "2-5 6-6".')
     return [read_halves(as_text(item)) for item in written]
 
 
 def read_tiles(written: object) -> Tiles:
     return Tiles(Tile(*halves) for halves in read_run(written))
+
+
+def tiles(which: int | str | Iterable[object] = 6) -> Tiles:
+    """The whole set up to that double, or the tiles that are written.
+
+    >>> len(dw.tiles(6))
+    28
+    >>> print(dw.tiles(1))
+    0-0 0-1 1-1
+    >>> dw.tiles("5-2 6-6")
+    <Tiles 2-5 6-6>
+    """
+    if isinstance(which, Iterable):
+        return read_tiles(which)
+    return double_set(whole_number("The highest double", which, 0, WILD - 1))

@@ -4,6 +4,7 @@ import pickle
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from support.games import GAMES
 
 import domino_widgets as dw
 
@@ -22,6 +23,44 @@ def test_a_tile_knows_its_halves():
     assert (tile.low, tile.high, tile.pips, tile.is_double) == (2, 5, 7, False)
     assert (str(tile), repr(tile)) == ("2-5", "<Tile 2-5>")
     assert dw.Tile(4, 4).is_double
+
+
+def test_a_tile_is_made_from_text_and_unpacks():
+    tile = dw.Tile("5-2")
+    assert tile is dw.Tile(2, 5) is dw.Tile((5, 2)) is dw.Tile([2, 5]) is dw.Tile(tile)
+    low, high = tile
+    assert (low, high, tile[0], tile[-1], sum(tile)) == (2, 5, 2, 5, 7)
+    assert 5 in tile and 3 not in tile
+    assert tuple(dw.Tile("S-7")) == (7, 10)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_hand_finds_a_tile_however_it_is_written(game):
+    played = dw.deal(game, seed=1)
+    absent = played.hands[1][0]
+    for hand in (played.hands[0], played.seen_by(0).hand, played.start.hands[0]):
+        for place, tile in enumerate(hand):
+            for form in (tile, str(tile), str(tile)[::-1], tuple(tile), [*tile][::-1]):
+                assert form in hand
+                assert (hand.index(form), hand.count(form)) == (place, 1)
+        assert str(absent) not in hand and absent not in hand and None not in hand
+        with pytest.raises(dw.NotationError, match="'25' is not a tile"):
+            assert "25" in hand
+
+
+def test_the_line_and_the_boneyard_find_tiles_too():
+    played = dw.position("draw", line="5-4 4-0", hands=["1-1", "2-2"], boneyard="3-6")
+    assert "4-5" in played.line and dw.Tile(0, 4) in played.line and "1-1" not in played.line
+    assert "6-3" in played.boneyard
+
+
+def test_tiles_gives_a_whole_set_or_those_written():
+    assert [len(dw.tiles(highest)) for highest in (0, 6, 9)] == [1, 28, 55]
+    assert dw.tiles() == dw.deal("draw").rules.tile_set
+    assert dw.tiles("6-6 5-2") == dw.tiles([(6, 6), "2-5"]) == (dw.Tile(6, 6), dw.Tile(2, 5))
+    for wrong in (10, -1, 6.0, True, None, "six", dw.Tile(2, 5)):
+        with pytest.raises(dw.DominoError):
+            dw.tiles(wrong)
 
 
 def test_a_wild_half_comes_last():

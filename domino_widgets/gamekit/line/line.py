@@ -5,7 +5,7 @@ from typing import NamedTuple, Protocol
 
 from ...core.errors import SetupError, located
 from ...core.moves import END_NAMES
-from ...core.tiles import Tile, half_text, read_run
+from ...core.tiles import Tile, Tiles, half_text, read_run
 
 
 class Laid(NamedTuple):
@@ -62,6 +62,9 @@ class Line(tuple[Laid, ...]):
         if side == "left":
             return Line((Laid(tile.other(self[0].left), self[0].left), *self))
         return Line((*self, Laid(self[-1].right, tile.other(self[-1].right))))
+
+    def __contains__(self, tile: object) -> bool:
+        return tile in Tiles(self.tiles)
 
     def __str__(self) -> str:
         return " ".join(map(str, self))
