@@ -1,0 +1,27 @@
+"""The manual builds with no warning, and a reader can search it and play in it."""
+
+import subprocess
+import sys
+
+import pytest
+from playwright.sync_api import expect
+from support.packages import CLONE, PYODIDE
+from support.player import Mouse
+from support.site import serving_folder
+
+pytestmark = pytest.mark.hosts
+
+
+def test_a_reader_plays_a_board_then_searches(visit, tmp_path):
+    options = ["--quiet", "--fail-on-warning", "--define", f"domino_runtime={PYODIDE}"]
+    subprocess.run([sys.executable, "-m", "sphinx", *options, CLONE / "docs", tmp_path], check=True)
+    with serving_folder(tmp_path) as (address, _):
+        page = visit(f"{address}/index.html")
+        board = Mouse(page.frame_locator("iframe").locator(".dw"))
+        board.any_move()
+        expect(board.root.locator(".dw-log")).to_contain_text("You ")
+
+        page.get_by_role("textbox", name="Search").fill("projector")
+        page.keyboard.press("Enter")
+        page.locator("#search-results a").first.click()
+        expect(page.locator("article")).to_contain_text("present=True")
