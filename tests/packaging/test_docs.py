@@ -55,5 +55,7 @@ def test_every_command_is_written_with_options_that_exist():
 
 
 def test_every_topic_is_documented():
-    text = (ROOT / "docs" / "write" / "teaching.md").read_text(encoding="utf-8")
-    assert re.findall(r"^\| `(\w+/[\w-]+)`", text, re.MULTILINE) == dw.topics()
+    text = (ROOT / "docs" / "teach" / "quizzes.md").read_text(encoding="utf-8")
+    rows = re.findall(r"^\| `(\w+)` \| (.*) \|$", text, re.MULTILINE)
+    listed = [f"{game}/{name.strip('`')}" for game, names in rows for name in names.split(", ")]
+    assert listed == dw.topics()

@@ -278,7 +278,7 @@ def test_the_first_manifest_is_still_read():
 
 
 def test_the_documented_unit_gives_the_same_site_each_time(capsys):
-    page = (CLONE / "docs" / "write" / "course.md").read_text("utf-8").partition("## 5.")[0]
+    page = (CLONE / "docs" / "write" / "first-unit.md").read_text("utf-8").partition("## 5.")[0]
     code = "".join(re.findall("```python\n(.*?)```", page, re.DOTALL))
     written = []
     for _ in range(2):

@@ -1,4 +1,4 @@
-"""The example games of docs/program/games.md, taken from the page's own code."""
+"""The example games of the manual, taken from its own code."""
 
 import re
 from contextlib import contextmanager
@@ -7,14 +7,13 @@ from unittest.mock import patch
 
 from domino_widgets import registry
 
-PAGE = (Path(__file__).parent.parent.parent / "docs" / "program" / "games.md").read_text(
-    encoding="utf-8"
-)
+FOLDER = Path(__file__).parent.parent.parent / "docs" / "program"
+PAGES = "".join((FOLDER / name).read_text("utf-8") for name in ("games.md", "game-hooks.md"))
 
 
 def block(words):
     """The one block of code that has these words."""
-    blocks = re.findall(r"^```\w+\n(.*?)^```", PAGE, re.MULTILINE | re.DOTALL)
+    blocks = re.findall(r"^```\w+\n(.*?)^```", PAGES, re.MULTILINE | re.DOTALL)
     (found,) = (code for code in blocks if words in code)
     return found
 
@@ -25,7 +24,7 @@ def fives_and_threes():
 
 def write_package(folder):
     """Follow "Share it as a package"."""
-    (last_line,) = re.findall(r"`(GAME = [^`]+)`", PAGE)
+    (last_line,) = re.findall(r"`(GAME = [^`]+)`", PAGES)
     package = folder / "fives_and_threes"
     package.mkdir(parents=True)
     code = "\n".join([*fives_and_threes().splitlines()[:-1], last_line])
