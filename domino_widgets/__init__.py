@@ -30,6 +30,7 @@ if TYPE_CHECKING:
     from .experiments.contests import simulate as simulate
     from .experiments.contests import tournament as tournament
     from .experiments.results import BotError as BotError
+    from .games import games as games
     from .marking.gradebook import gradebook as gradebook
     from .play.dealing import deal as deal
     from .play.dealing import position as position
@@ -53,6 +54,7 @@ _HOMES = {
     "experiments.analysis": ["analyse"],
     "experiments.contests": ["simulate", "tournament"],
     "experiments.results": ["BotError"],
+    "games": ["games"],
     "marking.gradebook": ["gradebook"],
     "play.dealing": ["deal", "position"],
     "play.match": ["Match"],

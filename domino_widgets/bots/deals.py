@@ -40,6 +40,10 @@ def sample(seen: Seen, seed: Seed | None = None) -> Round:
     """A round that agrees with all that a seat has seen, with the hidden tiles dealt by chance.
 
     `seen` is `round.seen_by(round.turn)`. The result has the same history, and can be played on.
+
+    >>> seen = dw.position("draw", line="5-4", hands=["2-5 1-1", 5]).seen_by(0)
+    >>> dw.sample(seen, seed=1).seen_by(0) == seen
+    True
     """
     check_seen("sample", seen)
     return next(fitting_rounds(seen, settle_seed(seed)))

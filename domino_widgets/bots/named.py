@@ -2,15 +2,18 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import overload
 
 from ..core.errors import IllegalMove, SetupError, quoted, unknown
 from ..core.moves import Move
 from ..core.rules_of_thumb import doubles_first, heaviest
 from ..core.seeds import Seed, SeededRandom, settle_seed
 from ..core.seen import Seen
+from ..core.text import one_line
 from .search import advisor_for, best_move
 
 Strategy = Callable[[Seen], Move | str]
+_LONGEST_NAME = 40
 
 
 def _at_random(seen: Seen, seed: Seed | None) -> Move:
@@ -35,22 +38,80 @@ STRATEGIES |= {level: STRATEGIES[name] for level, name in LEVELS.items()}
 class NamedBot:
     """A built-in bot: call it with what a seat sees, and it answers with a move."""
 
-    name: str
+    style: str
     seed: Seed | None
+    alias: str = ""
+
+    @property
+    def name(self) -> str:
+        return self.alias or self.style
 
     def __call__(self, seen: Seen) -> Move:
         if not isinstance(seen, Seen):
             raise SetupError(f"A bot is given round.seen_by(seat), not {quoted(seen)}.")
         if not seen.legal_moves():
             raise IllegalMove("A bot can move only for the seat whose turn it is.")
-        return STRATEGIES[self.name](seen, self.seed)
+        return STRATEGIES[self.style](seen, self.seed)
 
     def __repr__(self) -> str:
         return f"<bot {self.name}>"
 
 
-def bot(name: str, seed: Seed | None = None) -> NamedBot:
-    """The built-in bot of this name. With a seed, it always plays a position the same way."""
-    if not isinstance(name, str) or name not in STRATEGIES:
-        raise unknown("bot", name, STRATEGIES)
-    return NamedBot(name, None if seed is None else settle_seed(seed))
+@dataclass(frozen=True, repr=False)
+class OwnBot:
+    """Someone's function, under a name."""
+
+    function: Strategy
+    name: str
+
+    def __call__(self, seen: Seen) -> Move | str:
+        return self.function(seen)
+
+    def __repr__(self) -> str:
+        return f"<bot {self.name}>"
+
+
+@overload
+def bot(strategy: str, seed: Seed | None = None, *, name: str | None = None) -> NamedBot: ...
+@overload
+def bot(strategy: Strategy, *, name: str | None = None) -> Strategy: ...
+def bot(
+    strategy: str | Strategy | None = None, seed: Seed | None = None, *, name: str | None = None
+) -> Strategy:
+    """A built-in bot, or your own function, under the `name` that boards and results will show.
+
+    With a seed, a built-in bot always plays a position the same way.
+
+    >>> seen = dw.position("draw", line="5-4", hands=["2-5 4-6", 5]).seen_by(0)
+    >>> dw.bot("heaviest")(seen)
+    <Move 4-6 right>
+    >>> dw.bot(lambda seen: seen.legal_moves()[0], name="Ana")
+    <bot Ana>
+    """
+    if strategy is None:
+        strategy, name = name, None
+    alias = "" if name is None else _checked_name(name)
+    if isinstance(strategy, NamedBot):
+        return bot(strategy.style, strategy.seed if seed is None else seed, name=name)
+    if callable(strategy):
+        if seed is not None:
+            raise SetupError('Only a built-in bot takes a seed. To name one, write name="Ana".')
+        return OwnBot(strategy, alias) if alias else strategy
+    if not isinstance(strategy, str) or strategy not in STRATEGIES:
+        raise unknown("bot", strategy, STRATEGIES)
+    return NamedBot(strategy, None if seed is None else settle_seed(seed), alias)
+
+
+def given_name(strategy: object) -> str:
+    """The name that someone gave a bot, if they did."""
+    if isinstance(strategy, NamedBot):
+        return strategy.alias
+    return strategy.name if isinstance(strategy, OwnBot) else ""
+
+
+def _checked_name(name: object) -> str:
+    if not isinstance(name, str) or not 0 < len(one_line(name)) <= _LONGEST_NAME:
+        raise SetupError(
+            f"A bot's name is text of 1 to {_LONGEST_NAME} characters, not {quoted(name)}."
+        )
+    return one_line(name)

@@ -28,7 +28,7 @@ def describe(board: BoardController) -> dict[str, Any]:
             )
         # A seed goes as text, because JavaScript would round a long number.
         seed = None if bot is None or bot.seed is None else str(bot.seed)
-        seats.append({"name": player.name, "bot": bot and bot.name, "seed": seed})
+        seats.append({"name": player.name, "bot": bot and bot.style, "seed": seed})
     setup = {"record": board.record, "seats": seats, "aids": asdict(board.aids)}
     if isinstance(board, SetBoard) and board.start:
         setup["start"] = board.start_record

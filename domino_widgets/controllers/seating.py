@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from ..bots.named import LEVELS, STRATEGIES, NamedBot, Strategy, bot
+from ..bots.named import LEVELS, STRATEGIES, NamedBot, Strategy, bot, given_name
 from ..core.errors import SetupError, quoted
 from ..core.phrases import Phrasebook
 from ..core.rules import Rules
@@ -37,7 +37,7 @@ class Player:
         if self.strategy is None:
             return ""
         if isinstance(self.strategy, NamedBot):
-            name = self.strategy.name
+            name = self.strategy.style
             return LEVEL_NAMES.get(name) or _STYLES.get(name, name)
         name = str(getattr(self.strategy, "__name__", ""))
         return (
@@ -60,9 +60,10 @@ def seat_players(rules: Rules, seats: object = None, opponents: object = None) -
         raise SetupError(
             f"This game has {rules.players} players, but {counted(len(seats), 'seat')}."
         )
-    bots = iter(bot_names(sum(map(callable, seats))))
+    bots = iter(bot_names(sum(callable(each) and not given_name(each) for each in seats)))
     players = [
-        Player(next(bots), each) if callable(each) else Player(_person(each)) for each in seats
+        Player(given_name(each) or next(bots), each) if callable(each) else Player(_person(each))
+        for each in seats
     ]
     names = [player.name.casefold() for player in players]
     for player in players:
@@ -74,7 +75,7 @@ def seat_players(rules: Rules, seats: object = None, opponents: object = None) -
 def level_of(players: Sequence[Player]) -> str:
     """The level that all the bots play at, if they were given one."""
     bots = [each.strategy for each in players if each.strategy is not None]
-    names = {each.name if isinstance(each, NamedBot) else "" for each in bots}
+    names = {each.style if isinstance(each, NamedBot) else "" for each in bots}
     return names.pop() if len(names) == 1 and names <= LEVELS.keys() else ""
 
 
@@ -92,7 +93,8 @@ def with_opponents(players: Sequence[Player], opponents: object) -> list[Player]
             'This board has no bots. To seat one, set seats, like ["Ana", dw.bot("expert")].'
         )
     bots = iter(_opponents(len(players), count, opponents))
-    return [each if each.strategy is None else Player(each.name, next(bots)) for each in players]
+    pairs = ((each.name, None if each.strategy is None else next(bots)) for each in players)
+    return [Player(given_name(strategy) or name, strategy) for name, strategy in pairs]
 
 
 def seat_list(seats: object) -> Sequence[object]:

@@ -2,12 +2,17 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from itertools import islice
+from numbers import Number
 from typing import Any
 
-from .errors import SetupError, located, quoted
+from .errors import SetupError, located, quoted, whole_number
 from .rules import Keywords, Rules
 from .seeds import SeededRandom
+from .text import counted
 from .tiles import Tile, Tiles, mask_of, read_tiles, tiles_in
+
+_MOST_TILES = 100
 
 
 @dataclass(slots=True, unsafe_hash=True)
@@ -42,6 +47,8 @@ class Deal:
     given: frozenset[str] | None = None
     # A whole set that has just been shuffled needs no checking.
     is_whole: bool = False
+    # For each seat, how many more tiles it takes by chance, once the table is known.
+    unnamed: Sequence[int] = ()
 
     @property
     def masks(self) -> tuple[int, ...]:
@@ -52,7 +59,7 @@ class Deal:
         return Start(self.rules, self.masks, boneyard, keywords, table, self.given)
 
     def boneyard_beside(self, table: Iterable[Tile]) -> Tiles:
-        """The boneyard, once it is checked that no tile is foreign or in two places."""
+        """The boneyard, once no tile is foreign or in two places, and every hand is filled."""
         if self.is_whole:
             return Tiles(self.boneyard)
         with located("boneyard"):
@@ -70,9 +77,23 @@ class Deal:
                 both = f"twice {place}" if found[tile] == place else f"{found[tile]} and {place}"
                 raise SetupError(f"A set has only one {tile}, but it is {both}.")
             found[tile] = place
-        if self.boneyard is None:
-            return Tiles(self.rng.shuffled(tile for tile in tile_set if tile not in found))
-        return named
+        if self.boneyard is not None and not any(self.unnamed):
+            return named
+        rest = self._fill_hands(self.rng.shuffled(tile for tile in tile_set if tile not in found))
+        return rest if self.boneyard is None else named
+
+    def _fill_hands(self, pile: list[Tile]) -> Tiles:
+        """Deal the unnamed tiles from `pile`, and give what is left of it."""
+        if sum(self.unnamed) > len(pile):
+            raise SetupError(
+                f"The hands given by size need {counted(sum(self.unnamed), 'tile')}, "
+                f"but the set has only {len(pile)} that are not named."
+            )
+        hands, tiles = list(self.hands), iter(pile)
+        for seat, count in enumerate(self.unnamed):
+            hands[seat] = (*hands[seat], *islice(tiles, count))
+        self.hands, self.unnamed = hands, ()
+        return Tiles(tiles)
 
 
 def shuffled_deal(rules: Rules, rng: SeededRandom, given: frozenset[str] | None) -> Deal:
@@ -82,18 +103,21 @@ def shuffled_deal(rules: Rules, rng: SeededRandom, given: frozenset[str] | None)
     return Deal(rules, hands, pile[dealt:], rng, given, is_whole=True)
 
 
-def read_hands(hands: object) -> list[Tiles]:
-    """A user's hands, one for each seat, none of them empty."""
+def read_hands(hands: object) -> list[Tiles | int]:
+    """A user's hands, one for each seat: its tiles, or only how many it has."""
     if isinstance(hands, str) or not isinstance(hands, Sequence):
         raise SetupError(
             f'hands is a list with one hand a player, like ["2-2 1-4", "6-6"], not {quoted(hands)}.'
         )
     if len(hands) < 2:
         raise SetupError('hands needs one hand for each player, like ["2-2 1-4", "6-6"].')
-    read = []
+    read: list[Tiles | int] = []
     for seat, hand in enumerate(hands):
         with located(f"hand {seat}"):
-            read.append(read_tiles(hand))
-        if not read[-1]:
-            raise SetupError(f"Hand {seat} is empty. Every player needs at least one tile.")
+            if isinstance(hand, Number):
+                read.append(whole_number("Its size", hand, 0, _MOST_TILES) or Tiles())
+            else:
+                read.append(read_tiles(hand))
+    if not any(read):
+        raise SetupError("Every hand is empty. Only a player who has gone out holds no tile.")
     return read

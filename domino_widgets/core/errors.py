@@ -6,19 +6,47 @@ from contextlib import contextmanager
 
 
 class DominoError(ValueError):
-    """Any refusal. Its message says what to do instead."""
+    """Any refusal. Its message says what to do instead.
+
+    >>> try:
+    ...     dw.deal("drow")
+    ... except dw.DominoError as error:
+    ...     print(error)
+    There is no game 'drow'. Did you mean 'draw'? ...
+    """
 
 
 class NotationError(DominoError):
-    """Text that cannot be read as a tile, a move or a record."""
+    """Text that cannot be read as a tile, a move or a record.
+
+    >>> try:
+    ...     dw.Tile("25")
+    ... except dw.NotationError as error:
+    ...     print(error)
+    '25' is not a tile. Write its two halves, like 2-5.
+    """
 
 
 class IllegalMove(DominoError):
-    """A move that breaks a rule, which the message names."""
+    """A move that breaks a rule, which the message names.
+
+    >>> try:
+    ...     dw.position("draw", line="5-4", hands=["2-5 1-1", 5]).after("1-1")
+    ... except dw.IllegalMove as error:
+    ...     print(error)
+    A tile must match an open end. They show 5 and 4, and 1-1 has neither.
+    """
 
 
 class SetupError(DominoError):
-    """An impossible position, an unknown name or option, or a bad file."""
+    """An impossible position, an unknown name or option, or a bad file.
+
+    >>> try:
+    ...     dw.position("draw", line="5-4", hands=["2-5", "2-5"])
+    ... except dw.SetupError as error:
+    ...     print(error)
+    A set has only one 2-5, but it is in hand 0 and in hand 1.
+    """
 
 
 def quoted(value: object) -> str:

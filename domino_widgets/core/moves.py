@@ -28,7 +28,13 @@ class Move(NamedTuple):
     """Something a player does. `kind` is "play", "draw", "pass", "meld" or "done".
 
     A play has a `tile`, and its `end` is a side or the notation of the tile it is laid against.
-    A meld has `tiles`.
+    A meld has `tiles`. A draw or a pass has no tile, and its `pips` are 0.
+
+    >>> move = dw.Move.parse("6-4 left")
+    >>> move.kind, move.tile, move.end, move.pips
+    ('play', <Tile 4-6>, 'left', 10)
+    >>> dw.Move.parse("draw").pips
+    0
     """
 
     kind: str
@@ -59,6 +65,11 @@ class Move(NamedTuple):
                 text=quoted(text),
             )
         )
+
+    @property
+    def pips(self) -> int:
+        """The pips of all the tiles that it lays."""
+        return self.tile.pips if self.tile else self.tiles.pips
 
     @property
     def place(self) -> str:

@@ -7,15 +7,14 @@ from typing import Any, Protocol, Self, TypeVar
 
 from .deal import Deal, Start, shuffled_deal
 from .errors import IllegalMove
-from .move_words import in_words
 from .moves import DRAW, Event, Move
-from .phrases import Phrasebook, joined
+from .phrases import Phrasebook
 from .pictures import Pictured
 from .rules import Rules
 from .seeds import SeededRandom
-from .seen import Seen
+from .seen import Seen, say_which
 from .sums import WorkedSum
-from .text import counted, listed
+from .text import counted
 from .tiles import Tile, Tiles, tiles_in
 
 say = Phrasebook(__file__)
@@ -38,7 +37,20 @@ class State(Protocol):
 
 
 class Round(Pictured, ABC):
-    """One deal being played. Immutable; equal to another with the same start and moves."""
+    """One deal being played. Immutable; equal to another with the same start and moves.
+
+    `dw.deal` and `dw.position` make one, and `after` gives the next.
+
+    >>> r = dw.position("draw", line="5-4", hands=["2-5 1-1", "6-6"], boneyard="0-3")
+    >>> r.legal_moves()
+    (<Move 2-5 left>,)
+    >>> print(r.after("2-5 left"))
+    Draw: seat 1 to move
+    line: 2-5 5-4
+    hand 0: 1-1
+    hand 1: 6-6
+    boneyard: 0-3
+    """
 
     __slots__ = ("_history", "_legal", "rules", "start", "state")
 
@@ -141,7 +153,7 @@ class Round(Pictured, ABC):
         if not meant:
             raise IllegalMove(self.refusal(move))
         if len({self.after(each).effect() for each in meant}) > 1:
-            raise IllegalMove(_say_which(meant))
+            raise IllegalMove(say_which(meant))
         return meant[0]
 
     def effect(self) -> object:
@@ -213,17 +225,13 @@ class Round(Pictured, ABC):
     def __hash__(self) -> int:
         return hash((self.start, self._history))
 
+    def __str__(self) -> str:
+        return self.seen_by(None).described(self.hands, self.boneyard)
+
     def __repr__(self) -> str:
         status = "over" if self.is_over else f"seat {self.turn} to move"
         moves = counted(len(self._history), "move")
         return f"<{self.rules.title} round: {self.rules.players} players, {moves}, {status}>"
-
-
-def _say_which(ways: list[Move]) -> str:
-    why = say("{tile} fits more than one end, and the choice matters.", tile=ways[0].tile)
-    if len(ways) > 4:
-        return joined([why, say("Say which: {move}, for example.", move=in_words(ways[0]))])
-    return joined([why, say("Say which: {moves}.", moves=listed(map(in_words, ways), "or"))])
 
 
 def replaced(by_seat: tuple[_Item, ...], seat: int, item: _Item) -> tuple[_Item, ...]:

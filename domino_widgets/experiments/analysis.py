@@ -60,6 +60,10 @@ def analyse(
     """Play every legal move out on the same `deals` deals, each of which fits what a seat has seen.
 
     `seen` is `round.seen_by(round.turn)`. After the move, everyone plays by quick rules of thumb.
+
+    >>> seen = dw.position("draw", line="5-4", hands=["2-5 4-6 1-1", 5]).seen_by(0)
+    >>> sorted(row["move"] for row in dw.analyse(seen, seed=1, deals=50).rows)
+    ['2-5 left', '4-6 right']
     """
     check_seen("analyse", seen)
     language = checked_language(language)

@@ -89,7 +89,7 @@ class Batch(NamedTuple):
     def _play_one(self, number: int, tally: Tally, watch: Watcher | None) -> None:
         seed, order = f"{self.seed}/{number}", seating(number, len(self.bots))
         bots = [
-            NamedBot(bot.name, f"{seed}/{bot.seed}") if isinstance(bot, NamedBot) else bot
+            NamedBot(bot.style, f"{seed}/{bot.seed}") if isinstance(bot, NamedBot) else bot
             for bot in map(self.bots.__getitem__, order)
         ]
         dealt = self.game.round.shuffled(self.rules, round_rng(seed, 1))

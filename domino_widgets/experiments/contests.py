@@ -50,7 +50,7 @@ def simulate(
     if executor is not None:
         check_portable(entrants)
     table, chance = tuple(entrants.values()), settle_seed(seed)
-    slow = any(isinstance(each, NamedBot) and each.name in ("expert", "hard") for each in table)
+    slow = any(isinstance(each, NamedBot) and each.style in ("expert", "hard") for each in table)
     size = _MATCHES if whole else _ROUNDS
     # In a very long run a batch grows to a hundredth of it, which spreads the cost of sending it.
     size = max(1, size // 10) if slow else min(max(size, count // 100), 40 * size)

@@ -12,7 +12,7 @@ from typing import Any
 
 import cloudpickle
 
-from ..bots.named import NamedBot, Strategy, bot
+from ..bots.named import NamedBot, OwnBot, Strategy, bot
 from ..core.errors import SetupError, quoted, switch, whole_number
 from ..core.languages import speaking
 from ..core.phrases import Phrasebook, said
@@ -42,14 +42,20 @@ def entrants_of(bots: object) -> dict[str, Strategy]:
     named: dict[str, Strategy] = {}
     for name, each in pairs:
         free = (f"{name} {n}" if n > 1 else name for n in range(1, len(pairs) + 1))
-        named[next(n for n in free if n not in named)] = each if callable(each) else bot(each)
+        named[next(n for n in free if n not in named)] = _strategy_of(each)
     if len(named) < 2:
         raise SetupError("It takes at least two bots to play.")
     return named
 
 
+def _strategy_of(each: Any) -> Strategy:
+    if isinstance(each, OwnBot):
+        return _strategy_of(each.function)
+    return each if callable(each) else bot(each)
+
+
 def _name_of(each: object) -> str:
-    if isinstance(each, str | NamedBot):
+    if isinstance(each, str | NamedBot | OwnBot):
         return each if isinstance(each, str) else each.name
     return str(getattr(each, "__name__", type(each).__name__)).strip("<>")
 

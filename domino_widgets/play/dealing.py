@@ -4,8 +4,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from ..core.deal import Deal, read_hands
-from ..core.errors import SetupError, quoted, unknown
+from ..core.errors import SetupError, quoted, switch, unknown
 from ..core.game import Game
+from ..core.moves import DRAW, PASS
 from ..core.round import Round
 from ..core.rules import Rules
 from ..core.seeds import Seed, SeededRandom, settle_seed
@@ -21,7 +22,7 @@ def deal(
     players: int | None = None,
     *,
     seed: Seed | None = None,
-    hands: Sequence[Written] | None = None,
+    hands: Sequence[Written | int] | None = None,
     boneyard: Written | None = None,
     **options: Any,
 ) -> Round:
@@ -29,6 +30,12 @@ def deal(
 
     Without `boneyard`, the rest of the set is shuffled into it. With it, tiles named nowhere
     are out of play and hands may be any size. Further keywords are the game's options.
+
+    >>> r = dw.deal("draw", players=2, seed=7)
+    >>> [len(hand) for hand in r.hands], len(r.boneyard)
+    ([7, 7], 14)
+    >>> r == dw.deal("draw", seed=7)
+    True
     """
     return dealt(game, players, settle_seed(seed), seed is None, hands, boneyard, **options)
 
@@ -39,7 +46,7 @@ def dealt(
     seed: Seed,
     by_chance: bool,
     /,
-    hands: Sequence[Written] | None = None,
+    hands: Sequence[Written | int] | None = None,
     boneyard: Written | None = None,
     **options: Any,
 ) -> Round:
@@ -52,8 +59,8 @@ def dealt(
         if boneyard is not None:
             raise SetupError("A boneyard can only be given together with hands.")
         return found.round.shuffled(rules, rng, given, **keywords)
-    played = found.round.set_up(Deal(rules, read, boneyard, rng, given), **keywords)
-    for seat, hand in enumerate(read):
+    played = _set_up(found, rules, read, boneyard, rng, given, keywords)
+    for seat, hand in enumerate(played.hands):
         if boneyard is None and len(hand) != rules.tiles_each:
             raise SetupError(
                 f"Hand {seat} has {counted(len(hand), 'tile')}, but {rules.players} players take "
@@ -65,19 +72,69 @@ def dealt(
 def position(
     game: str,
     *,
-    hands: Sequence[Written] | None = None,
+    hands: Sequence[Written | int] | None = None,
     boneyard: Written | None = None,
     seed: Seed | None = None,
     players: int | None = None,
+    blocked: bool = False,
     **options: Any,
 ) -> Round:
-    """A round in mid-play, such as `position("draw", line="5-4 4-4", hands=["3-4", "6-6"])`."""
+    """A round in mid-play, or one that has just ended.
+
+    A hand is its tiles, or a number of tiles that `seed` picks from those named nowhere. An empty
+    hand has gone out. With `blocked=True`, everyone has passed. Further keywords are the game's
+    options and its table, such as `line` and `turn`.
+
+    >>> r = dw.position("draw", line="5-4", hands=["2-5 1-1", 5])
+    >>> r.legal_moves(), len(r.hands[1])
+    ((<Move 2-5 left>,), 5)
+    >>> dw.position("block", line="5-4 4-0", hands=["", "6-6"]).points
+    (12, 0)
+    >>> dw.position("block", line="5-4 4-0", hands=["1-1", "6-6"], blocked=True).points
+    (10, 0)
+    """
     found, read = game_named(game), read_hands(hands)
     allowed = found.rules.deal_keywords + found.rules.position_keywords
     rules, keywords = _settle(found, players, read, options, allowed)
     given = _given(keywords, read, boneyard) if seed is None else None
     rng = round_rng(settle_seed(seed), 1)
-    return found.round.set_up(Deal(rules, read, boneyard, rng, given), **keywords)
+    played = _set_up(found, rules, read, boneyard, rng, given, keywords)
+    return _passed_out(played) if switch("blocked", blocked) else played
+
+
+def _set_up(
+    game: Game,
+    rules: Rules,
+    hands: Sequence[Tiles | int],
+    boneyard: object,
+    rng: SeededRandom,
+    given: frozenset[str] | None,
+    keywords: dict[str, Any],
+) -> Round:
+    named = [Tiles() if isinstance(hand, int) else hand for hand in hands]
+    sizes = [hand if isinstance(hand, int) else 0 for hand in hands]
+    played = game.round.set_up(Deal(rules, named, boneyard, rng, given, unnamed=sizes), **keywords)
+    empty = [seat for seat, hand in enumerate(played.start.masks) if not hand]
+    if len(empty) > played.is_over:
+        raise SetupError(
+            f"Hand {empty[-1]} is empty. Every player needs at least one tile, "
+            "except one who has gone out, with tiles on the table."
+        )
+    return played
+
+
+def _passed_out(played: Round) -> Round:
+    """The round once everyone has passed, which must be all that they can do."""
+    if played.is_over:
+        raise SetupError(f"The round is not blocked: seat {played.winner} has gone out.")
+    while moves := played.legal_moves():
+        if moves != (PASS,):
+            advice = ' If the boneyard is empty, write boneyard="".' if DRAW in moves else ""
+            raise SetupError(
+                f"The round is not blocked: seat {played.turn} has the move {moves[0]}.{advice}"
+            )
+        played = played.after(PASS)
+    return played
 
 
 def keywords_of(game: Game) -> list[str]:
@@ -86,9 +143,12 @@ def keywords_of(game: Game) -> list[str]:
 
 
 def _given(
-    keywords: Mapping[str, object], hands: object, boneyard: object
+    keywords: Mapping[str, object], hands: Sequence[Tiles | int] | None, boneyard: object
 ) -> frozenset[str] | None:
     """What the author of an unseeded round gave, unless that was every tile."""
+    if hands and any(isinstance(hand, int) for hand in hands):
+        named = [f"hand {seat}" for seat, hand in enumerate(hands) if not isinstance(hand, int)]
+        return frozenset([*keywords, *named, "sizes", *["boneyard"] * (boneyard is not None)])
     return frozenset([*keywords, *["hands"] * bool(hands)]) if boneyard is None else None
 
 
@@ -105,7 +165,7 @@ def round_rng(seed: Seed, number: int) -> SeededRandom:
 def _settle(
     game: Game,
     players: int | None,
-    hands: Sequence[Tiles] | None,
+    hands: Sequence[Tiles | int] | None,
     options: dict[str, Any],
     round_keywords: tuple[str, ...],
 ) -> tuple[Rules, dict[str, Any]]:

@@ -24,6 +24,15 @@ class Match(Pictured):
     """`Match("draw", players=2, seed=7)`, or `Match(round)` to play on from a round.
 
     Immutable. Further keywords are as for `deal`, such as `target=30`.
+
+    >>> m = dw.Match("draw", seed=7, target=30)
+    >>> while not m.is_over:
+    ...     moves = m.round.legal_moves()
+    ...     m = m.after(moves[0]) if moves else m.next_round()
+    >>> m.scores[m.winners[0]] >= 30
+    True
+    >>> dw.Match.from_record(m.record) == m
+    True
     """
 
     __slots__ = (
@@ -201,6 +210,11 @@ class Match(Pictured):
 
     def __hash__(self) -> int:
         return hash((self._seed, self._rounds))
+
+    def __str__(self) -> str:
+        scores = ", ".join(map(str, self.scores))
+        status = "the match is over" if self.is_over else f"round {len(self._rounds)}"
+        return f"{self.round}\nscores: {scores} ({status})"
 
     def __repr__(self) -> str:
         status = "over" if self.is_over else f"round {len(self._rounds)}"

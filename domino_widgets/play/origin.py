@@ -32,7 +32,8 @@ class Origin:
 
     def could_deal(self, match: Match) -> bool:
         """Whether `match` began with everything that is fixed here."""
-        dealt = _whole_deal(match.rounds[0]) | {"seed": str(match.seed)}
+        first = match.rounds[0]
+        dealt = _whole_deal(first) | _hands_apart(first) | {"seed": str(match.seed)}
         return self._fixed.items() <= dealt.items()
 
 
@@ -55,13 +56,21 @@ def _whole_deal(played: Round) -> dict[str, int | str]:
     return {"hands": hands, "boneyard": str(start.boneyard), **start.keywords}
 
 
+def _hands_apart(played: Round) -> dict[str, int | str]:
+    """For a start in which some hands were given only by their size."""
+    hands = played.start.hands
+    sizes = " ".join(str(len(hand)) for hand in hands)
+    return {"sizes": sizes, **{f"hand {seat}": str(hand) for seat, hand in enumerate(hands)}}
+
+
 def _fixed_deal(played: Round) -> dict[str, int | str]:
     start, deal = played.start, _whole_deal(played)
     if start.given is None:
         return deal
+    deal |= _hands_apart(played)
     # Chance places the tiles that the author did not, and a shuffle also chooses who is first.
     lucky = {name for name, value in deal.items() if isinstance(value, str)}
-    if "hands" not in start.given:
+    if not start.given & {"hands", "sizes"}:
         lucky.add("first")
     return {name: value for name, value in deal.items() if name not in lucky - start.given}
 

@@ -117,7 +117,7 @@ def _read_seed(text: str) -> Seed:
 
 
 def _read_start(game: str, header: _Section, section: _Section) -> Round:
-    hands = " ".join(_take(section, "hands").split()).split(" | ")
+    hands = re.split(r"(?<!\S)\|(?!\S)", _take(section, "hands"))
     boneyard = _take(section, "boneyard")
     for name in (*header, *section):
         if name in ("game", "seed", "hands", "boneyard") or (name in header and name in section):

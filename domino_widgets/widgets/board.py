@@ -1,9 +1,12 @@
 """The playable board."""
 
-from collections.abc import Sequence
+from collections import deque
+from collections.abc import Callable, Sequence
 from dataclasses import asdict, fields, replace
-from typing import Any
+from itertools import takewhile
+from typing import Any, TypeVar
 
+import ipywidgets
 import traitlets
 
 from ..authoring.own_mistakes import puzzles_from
@@ -14,7 +17,7 @@ from ..controllers.seating import seat_list, seat_players, with_opponents
 from ..controllers.set_board import SetBoard
 from ..core.errors import SetupError, quoted
 from ..core.languages import ENGLISH
-from ..core.moves import Move
+from ..core.moves import Event, Move
 from ..core.phrases import joined
 from ..core.round import Round
 from ..core.seeds import Seed
@@ -32,6 +35,21 @@ from ..storage.saved_board import SavedBoard
 from .exportable import Exportable
 from .keywords import widget_keywords
 
+_Listener = TypeVar("_Listener", bound=Callable[[int, Move], object])
+_Value = TypeVar("_Value")
+
+
+class _Live(traitlets.TraitType[_Value, _Value]):
+    """A trait that is read from the controller, so it is right even after an interrupt."""
+
+    def get(self, board: Any, cls: object = None) -> Any:
+        return board._observable()[self.name]
+
+    def __set__(self, board: Any, value: _Value) -> None:
+        if self.read_only:
+            raise SetupError(f"{self.name} follows from the match. Play a move, or set match.")
+        super().__set__(board, value)
+
 
 class Board(Exportable):
     """A match to play: `Board("draw", players=3, seed=7, opponents="heaviest", target=30)`.
@@ -40,7 +58,12 @@ class Board(Exportable):
     `seats` lists everyone, with a name for each person and `dw.bot(...)` or a function for each
     bot. With `save`, every move is kept in that file, and these people's latest game from this
     start is resumed. `present` draws it large, for a projector. `language` is a code such as "es".
-    Further keywords are the game's options.
+    Further keywords are the game's options. `match`, `scores` and `turn` can be observed.
+
+    >>> board = dw.Board(dw.position("draw", line="5-4", hands=["2-5", "6-6"]))
+    >>> board.observe(lambda change: print("scores:", change.new), "scores")
+    >>> board.play("2-5 left")
+    scores: (12, 0)
     """
 
     _controller: BoardController
@@ -48,6 +71,10 @@ class Board(Exportable):
     _kit = traitlets.Dict(kit("board")).tag(sync=True)
 
     record = traitlets.Unicode(help="The match as text. Set it to load one. It is never synced.")
+    # None of these is synced either: a match holds every hand.
+    match = _Live[Match](help="The match as it stands. Set it to carry on from another.")
+    scores = _Live[tuple[int, ...]](read_only=True, help="Each seat's total in the match.")
+    turn = _Live[int | None](read_only=True, help="The seat to move, or None if there is none.")
     hints = traitlets.Bool(True, help="Whether there is a Hint button.")
     allow_undo = traitlets.Bool(True, help="Whether moves can be taken back.")
     mark_playable = traitlets.Bool(True, help="Whether the tiles that fit stand out.")
@@ -92,19 +119,14 @@ class Board(Exportable):
             controller = SetBoard(match, seated, aids, way_back)
         else:
             controller = SavedBoard(match, seated, aids, way_back, save)
+        self._listeners = ipywidgets.CallbackDispatcher()
+        # The round whose moves have been noticed, and those that the listeners have yet to hear.
+        self._noticed, self._untold, self._is_telling = (
+            controller.match.round,
+            deque[Event](),
+            False,
+        )
         super().__init__(controller, present, language, **asdict(aids), **keywords)
-
-    @property
-    def match(self) -> Match:
-        """The match as it stands. Set it to carry on from another."""
-        return self._controller.match
-
-    @match.setter
-    def match(self, match: Match) -> None:
-        if not isinstance(match, Match):
-            raise SetupError(f"A board's match must be a dw.Match, not {quoted(match)}.")
-        self._controller.load(match)
-        self._publish()
 
     @property
     def opponents(self) -> tuple[Strategy, ...]:
@@ -157,6 +179,22 @@ class Board(Exportable):
         self._controller.new_game()
         self._publish()
 
+    def on_move(self, listener: _Listener, remove: bool = False) -> _Listener:
+        """Call `listener(seat, move)` once for each move from now on, the bots' too, in order.
+
+        >>> board = dw.Board(dw.position("draw", line="5-4", hands=["2-5 1-1", "4-6 0-0"]))
+        >>> @board.on_move
+        ... def report(seat, move):
+        ...     print(seat, move)
+        >>> board.play("2-5 left")
+        0 2-5 left
+        1 4-6 right
+        """
+        if not callable(listener):
+            raise SetupError(f"on_move takes a function of (seat, move), not {quoted(listener)}.")
+        self._listeners.register_callback(listener, remove)
+        return listener
+
     def puzzles(self, round: int | None = None) -> list[Puzzle]:
         """The mistakes that the review of a round finds, as cards for a lesson or quiz.
 
@@ -174,15 +212,48 @@ class Board(Exportable):
         return joined([header["title"], header["detail"]], " · ")
 
     def _observable(self) -> dict[str, object]:
-        return {"record": self._controller.record}
+        match = self._controller.match
+        turn = None if match.is_over else match.round.turn
+        record = self._controller.record
+        return {"record": record, "match": match, "scores": match.scores, "turn": turn}
+
+    def _update_traits(self) -> None:
+        played = self.match.round
+        self._untold += _moves_beyond(played, self._noticed, self.start.round)
+        self._noticed = played
+        super()._update_traits()
+        # A listener may make a move itself, which must wait behind those already made.
+        if not self._is_telling:
+            self._is_telling = True
+            try:
+                while self._untold:
+                    self._listeners(*self._untold.popleft())
+            finally:
+                self._is_telling = False
+
+    def _load(self, match: Match) -> None:
+        self._controller.load(match)
+        self._noticed = match.round
+        self._send_screen()
+
+    @traitlets.validate("match")
+    def _load_match(self, proposal: Any) -> Match:
+        if not isinstance(proposal.value, Match):
+            raise SetupError(f"A board's match must be a dw.Match, not {quoted(proposal.value)}.")
+        if proposal.value is not self.match:
+            self._load(proposal.value)
+        return self.match
 
     @traitlets.validate("record")
     def _load_record(self, proposal: Any) -> str:
-        if proposal.value == (current := self._controller.record):
-            return current
-        self._controller.load(Match.from_record(proposal.value))
-        self._send_screen()
+        if proposal.value != self._controller.record:
+            self._load(Match.from_record(proposal.value))
         return self._controller.record
+
+    def __setattr__(self, name: str, value: object) -> None:
+        super().__setattr__(name, value)
+        if name in ("match", "record"):
+            self._update_traits()
 
     @traitlets.observe(*(field.name for field in fields(Aids)))
     def _change_aids(self, change: Any) -> None:
@@ -193,6 +264,13 @@ class Board(Exportable):
     def __repr__(self) -> str:
         names = ", ".join(player.name for player in self._controller.players)
         return f"<Board: {self.match.rules.title}; {names}>"
+
+
+def _moves_beyond(played: Round, *known: Round) -> tuple[Event, ...]:
+    """Its moves from where it parts from the first of `known` that began in the same way."""
+    old = next((each.history for each in known if each.start == played.start), ())
+    alike = takewhile(lambda pair: pair[0] == pair[1], zip(old, played.history, strict=False))
+    return played.history[len(list(alike)) :]
 
 
 def _options_for(game: object, given: dict[str, Any]) -> list[str]:

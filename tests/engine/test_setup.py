@@ -2,6 +2,7 @@ import subprocess
 import sys
 
 import pytest
+from support.games import GAMES
 
 import domino_widgets as dw
 
@@ -109,5 +110,14 @@ print(*{name.partition(".")[0] for name in set(sys.modules) - before} - sys.stdl
 
 
 def test_every_public_name_loads():
-    assert all(getattr(dw, name).__name__ == name for name in dir(dw))
+    assert all(getattr(dw, name).__name__.split(".")[-1] == name for name in dir(dw))
     assert issubclass(dw.DominoError, ValueError)
+
+
+@pytest.mark.parametrize(
+    "before", ["", "dw.deal('draw')", "import domino_widgets.games.block as block; block.GAME"]
+)
+def test_games_gives_the_games_whatever_has_been_imported(before):
+    program = f"import domino_widgets as dw\n{before}\nprint(*dw.games())"
+    printed = subprocess.check_output([sys.executable, "-c", program], text=True)
+    assert sorted(printed.split()) == sorted(GAMES)

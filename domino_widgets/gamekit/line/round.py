@@ -81,7 +81,8 @@ class LineRound(Round):
         if not (described or rules.leads_any):
             seat = _leader(start.masks, turn)
         tally = Tally(table, ((),) * rules.players) if rules.scores_in_play else None
-        return cls(start, LineState(seat, start.masks, boneyard, table.ends, 0, 0, tally))
+        mover = None if described and 0 in start.masks else seat
+        return cls(start, LineState(mover, start.masks, boneyard, table.ends, 0, 0, tally))
 
     @staticmethod
     def read_table(line: object = "") -> tuple[Table, dict[str, str]]:

@@ -39,6 +39,12 @@ class LineSeen(Seen):
         tiles = [*self.began.tiles, *(move.tile for _, move in self.history)]
         return next((tile for tile in tiles if tile and tile.is_double), None)
 
+    def ends_with(self, tile: Tile, end: str | None) -> tuple[int, ...]:
+        return self.tables[-1].extended(tile, end).ends
+
+    def table_parts(self) -> dict[str, object]:
+        return {"line": self.line}
+
     def tip(self, side: str, moves: int = -1) -> Tile | None:
         """The tile at one end, now or after so many moves."""
         line = self.tables[moves].line

@@ -27,6 +27,9 @@ class FivesSeen(LineSeen):
     def count(self) -> int:
         return self.cross.total
 
+    def table_parts(self) -> dict[str, object]:
+        return self.cross._asdict()
+
     def tip(self, side: str, moves: int = -1) -> Tile | None:
         cross = self.tables[moves]
         assert isinstance(cross, Cross)

@@ -29,3 +29,13 @@ class PinochleSeen(Seen):
         """This seat's tiles that are in no meld yet."""
         shown = () if self.seat is None else self.melds[self.seat]
         return tiles_in(mask_of(self.hand) & ~melded(shown))
+
+    def ends_with(self, tile: Tile, end: str | None) -> tuple[int, ...]:
+        return ()
+
+    def table_parts(self) -> dict[str, object]:
+        melds = {
+            f"melds {seat}": ", ".join(str(meld.tiles) for meld in shown)
+            for seat, shown in enumerate(self.melds)
+        }
+        return {"widow": self.widow, **melds, "trick": self.trick}

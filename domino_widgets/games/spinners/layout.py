@@ -69,6 +69,11 @@ class Layout(NamedTuple):
         tips = self.tips[:at] + self.tips[at + 1 :]
         return Layout(placed, tips, new, takes) if takes else Layout(placed, (*tips, new))
 
+    def after(self, tile: Tile, name: str | None, opener: int, takes: int) -> "Layout":
+        """The layout with a tile laid on the end of that name, or else as the opener."""
+        end = self.end_named(name)
+        return self.extended(tile, end) if end else self.opened(tile, opener, takes)
+
     def end_named(self, name: str | None) -> Placed | None:
         for end in self.open:
             if end.tile.text == name:

@@ -77,7 +77,8 @@ class SpinnersRound(Round):
                     f"With no layout yet, seat {seat} begins: turn cannot be {quoted(turn)}."
                 )
         start = deal.start(rest, keywords)
-        return cls(start, SpinnersState(seat, start.masks, rest, number, laid))
+        mover = None if plays and 0 in start.masks else seat
+        return cls(start, SpinnersState(mover, start.masks, rest, number, laid))
 
     @property
     def opener(self) -> int:
@@ -127,10 +128,7 @@ class SpinnersRound(Round):
             blocked = not boneyard and passes + 1 >= len(hands)
             following = None if blocked else next_seat
             return SpinnersState(following, hands, boneyard, opener, layout, False, passes + 1)
-        if end := layout.end_named(move.end):
-            layout = layout.extended(move.tile, end)
-        else:
-            layout = layout.opened(move.tile, opener, self.rules.opener_plays)
+        layout = layout.after(move.tile, move.end, opener, self.rules.opener_plays)
         hands = replaced(hands, turn, hands[turn] ^ move.tile.bit)
         return SpinnersState(next_seat if hands[turn] else None, hands, boneyard, opener, layout)
 

@@ -26,14 +26,18 @@ class SpinnersSeen(Seen):
     def owed(self) -> int:
         return self.layout.owed
 
+    def ends_with(self, tile: Tile, end: str | None) -> tuple[int, ...]:
+        layout = self.layout.after(tile, end, self.opener, self.rules.opener_plays)
+        return tuple(each.shows for each in layout.open)
+
+    def table_parts(self) -> dict[str, object]:
+        return {"layout": str(self.layout), **Seen.table_parts(self)}
+
     def layouts(self) -> list[Layout]:
         """The table with no tile, with one, with two and so on."""
         layouts = [Layout()]
         for tile, on, covers, _, takes in self.layout.placed:
-            end = layouts[-1].end_named(str(on))
-            layouts.append(
-                layouts[-1].extended(tile, end) if end else Layout().opened(tile, covers, takes)
-            )
+            layouts.append(layouts[-1].after(tile, str(on), covers, takes))
         return layouts
 
     def ends_before(self) -> list[list[int]]:

@@ -22,21 +22,20 @@ def _going_out_score(played: LineRound) -> QuestionSpec:
     winner = _went_out(played)
     if len(played.rules.side(winner)) > 1:
         return team_score(played, say("You have just played your last tile."))
-    points, last = played.points[winner], played.history[-1].move.tile
+    points, last = played.points[winner], played.history[-1].move.tile if played.history else None
     left = [tile for hand in played.hands for tile in hand]
-    assert last is not None
     mistakes = [
         Mistake(
             len(left),
             say("Counts tiles, not pips"),
             say("That is the number of tiles. Count pips."),
         ),
-        Mistake(
-            points + last.pips,
-            say("Counts the last tile played"),
-            say("Your `{tile}` is on the table now. Only tiles still in a hand count.", tile=last),
-        ),
     ]
+    if last:
+        text = say(
+            "Your `{tile}` is on the table now. Only tiles still in a hand count.", tile=last
+        )
+        mistakes.append(Mistake(points + last.pips, say("Counts the last tile played"), text))
     if halves := sum(tile.low for tile in left if tile.is_double):
         text = say("It looks as if you counted a double only once. Both of its halves count.")
         mistakes.append(Mistake(points - halves, say("Counts a double once"), text))
