@@ -105,7 +105,7 @@ def _item_html(outline: Outline, index: int) -> str:
         f"<style>{built('navigation.css')}</style>\n{course}\n"
         f'<script type="module">{built("item-page.js")}</script>\n'
     )
-    return replace(page, data={**page.data, "links": [link]}, extra=page.extra + extra).html
+    return replace(page, data={**page.data, "onward": link}, extra=page.extra + extra).html
 
 
 def _onward(later: list[Stop]) -> SiteLink:

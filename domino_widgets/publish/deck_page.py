@@ -15,7 +15,7 @@ from ..core.phrases import Phrasebook
 from ..core.text import DIGIT_ZEROS, PLAIN_FORMS
 from ..storage.documents import digest
 from ..teaching.card_screen import Remark, recap_html, remark
-from ..work.card_progress import LONGEST_UNREAD
+from ..work.card_progress import LONGEST_UNREAD, stars_by_slips
 from ..work.hand_in import receipt
 from ..work.heading import Heading
 from ..work.paper import places_in
@@ -67,6 +67,7 @@ class DeckData(TypedDict):
     kind: str
     test: bool
     handIn: bool
+    starsBySlips: Sequence[int]
     only: int
     variants: int
     slots: list[list[CardTable]]
@@ -74,7 +75,7 @@ class DeckData(TypedDict):
     spares: list[CardTable | None]
     recap: str
     gameLink: str
-    links: NotRequired[list[SiteLink]]
+    onward: NotRequired[SiteLink]
     envelope: dict[str, Any]
     # What its work is stored under, which no edit to its cards changes.
     shelf: str
@@ -122,6 +123,7 @@ def deck_page(
         "kind": deck.kind,
         "test": test,
         "handIn": deck.hand_in,
+        "starsBySlips": stars_by_slips(test),
         "only": only or 0,
         "variants": deck.variants if any(len(each) > 1 for each in tables) else 1,
         "slots": tables,

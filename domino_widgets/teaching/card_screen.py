@@ -97,6 +97,7 @@ class DeckState(TypedDict):
     signIn: str
     number: int
     standings: list[str]
+    stars: list[int]
     # For each card, what an edit has meant for this learner.
     edits: list[str]
     # Whether starting again would change anything.
@@ -108,6 +109,8 @@ class DeckState(TypedDict):
     receipt: str
     # Whether a static page has another variant to offer.
     another: NotRequired[bool]
+    # In a course, what to call the way to its next item.
+    onward: NotRequired[str]
     practice: NotRequired[PracticeState]
     # Whether this is practice on what a quiz showed to be missed, which leads back to that quiz.
     followUp: NotRequired[bool]

@@ -273,6 +273,7 @@ class DeckController(SittingController):
         elif not asks:
             state["number"] = self.number
             state["standings"] = [standing(each) for each in self.paper.work]
+            state["stars"] = [each.stars for each in self.paper.work]
             state["edits"] = [edit_of(each) for each in self.paper.work if self.paper.placed]
             state["begun"] = any(each.begun for each in self.paper.work)
         if not work:

@@ -175,6 +175,7 @@ class SittingController(Controller):
             signIn=asks,
             number=0,
             standings=[],
+            stars=[],
             edits=[],
             begun=False,
             card=None,

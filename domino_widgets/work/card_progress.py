@@ -14,6 +14,14 @@ from .events import Acted, Answered, Asked, OnCard
 LONGEST_UNREAD = 200
 
 
+def stars_by_slips(test: bool) -> tuple[int, ...]:
+    """What solving a card earns after no wrong try or hint, after one, and so on. Pages get it too.
+
+    A test earns none, so that stars can give nothing away.
+    """
+    return (0,) if test else (3, 2, 1)
+
+
 class Attempt(NamedTuple):
     """A counted answer, whether it finished the card, and the foreseen mistake that it made."""
 
@@ -38,6 +46,8 @@ class CardProgress:
     def _start_afresh(self) -> None:
         self.attempts: list[Attempt] = []
         self.closed = self.helped = False
+        # The most that any solving of it has earned. No mark depends on them.
+        self.stars = 0
         # Whether the answer that decides the mark cannot be read since an edit.
         self.lost = False
         # Whether a number cannot be read under a corrected key, as 1.5 cannot if that is 2.
@@ -48,7 +58,7 @@ class CardProgress:
         self.path: Path = ()
         self.verdict: Verdict | None = None
         self.wrong: list[str] = []
-        self.hints_given = 0
+        self.hints_given = self._slips = 0
         self.gave_up = False
         # Whether today's key leads their moves to a table that they were never shown.
         self.cut_short = False
@@ -166,6 +176,7 @@ class CardProgress:
             self.verdict, self.cut_short = None, False
             if action == "hint":
                 self.hints_given += 1
+                self._slips += 1
                 self.helped |= self.state == "open"
             else:
                 self.path, self.gave_up = self.card.solving_path, True
@@ -190,9 +201,13 @@ class CardProgress:
         self.verdict, self.lost = None if self.test else verdict, False
         if not self.test and not verdict.correct:
             self.wrong.append(spelling)
+            self._slips += 1
         elif not self.test:
             self.path, self.hints_given = (*self.path, spelling), 0
         finished = bool(verdict.correct) and (self.test or self.done)
+        if finished:
+            earned = stars_by_slips(self.test)
+            self.stars = max(self.stars, earned[min(self._slips, len(earned) - 1)])
         self.attempts.append(Attempt(spelling, verdict, finished, fault, event.card))
         self.cut_short = bool(verdict.correct) and not finished and not self._saw_this_table(event)
 

@@ -131,9 +131,10 @@ export function mount(host, carrier, paging) {
     const log = ui.scene?.log ?? [];
     const news = log.slice(movesTold);
     movesTold = log.length;
-    const said = all(root, ".dw-ending > *, .dw-remark:last-child, .dw-onward, .dw-prompt").map(
-      (e) => e.textContent,
-    );
+    const said = all(
+      root,
+      ".dw-ending > *, .dw-remark:last-child, .dw-reward, .dw-onward, .dw-prompt",
+    ).map((e) => e.textContent);
     const sums = ui.scene?.outcome?.sums.map((sum) => sum.text) ?? [];
     announcement = [...news, news.length ? ui.scene?.table.summary : "", ...sums, ...said].join(
       " ",

@@ -32,6 +32,7 @@
  *   signIn: string,
  *   number: number,
  *   standings: Array<string>,
+ *   stars: Array<number>,
  *   edits: Array<string>,
  *   begun: boolean,
  *   card: CardState | null,
@@ -40,6 +41,7 @@
  *   gameBegun: boolean,
  *   receipt: string,
  *   another?: boolean,
+ *   onward?: string,
  *   practice?: PracticeState,
  *   followUp?: boolean,
  * }} DeckState
@@ -54,13 +56,14 @@
  *   kind: string,
  *   test: boolean,
  *   handIn: boolean,
+ *   starsBySlips: Array<number>,
  *   only: number,
  *   variants: number,
  *   slots: Array<Array<CardTable>>,
  *   spares: Array<CardTable | null>,
  *   recap: string,
  *   gameLink: string,
- *   links?: Array<SiteLink>,
+ *   onward?: SiteLink,
  *   envelope: Record<string, unknown>,
  *   shelf: string,
  *   byFolder?: boolean,
@@ -510,6 +513,11 @@
  *   | "correct"
  *   | "wrong"
  *   | "note"
+ *   | "stars"
+ *   | "stars1"
+ *   | "stars2"
+ *   | "stars3"
+ *   | "moreStars"
  *   | "recap"
  *   | "allSolved"
  *   | "someSolved"

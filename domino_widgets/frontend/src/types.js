@@ -62,7 +62,7 @@ export * from "./python-types.js";
  *   entry: {label: string, submit: string, field: string, type: string, value?: string,
  *     keys?: string} | null, titleHtml?: string, onward?: string | false,
  *   remarks: Partial<Remark & Notice>[], answers: Button[], buttons: Button[],
- *   reckons?: boolean}} Page With `reckons`, it shows a round's result itself, if beside the felt.
+ *   reward?: {stars: number, cards: number, text: string} | false, reckons?: boolean}} Page With `reckons`, it shows a round's result itself, if beside the felt.
  */
 
 /**

@@ -29,7 +29,7 @@ export function screenView(ui, announcement, pages) {
       div("dw-tools", buttonRow(ui, header.buttons), fullScreenButton(ui)),
     ),
     warning && h("p", { class: "dw-warning", role: "alert" }, warning),
-    page && pages?.introView(page),
+    page && pages?.introView(ui, page),
     ui.scene
       ? sceneView(ui, ui.scene)
       : notice && h("p", { class: "dw-aside", "data-tone": notice.tone }, notice.text),

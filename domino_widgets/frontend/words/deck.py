@@ -64,6 +64,14 @@ _STANDINGS = {
     "wrong": say.about("a step or question", "wrong"),
     "note": say.about("a step or question", "a note, with no mark"),
 }
+STARS = say("{stars} of {most} stars")
+_STARS = {
+    "stars": STARS,
+    "stars1": say("Solved, for one star"),
+    "stars2": say("Good: two stars"),
+    "stars3": say("Perfect: three stars"),
+    "moreStars": say("More stars: step {number}"),
+}
 _CLOSING = {
     "recap": say("Recap"),
     "allSolved": say("Well done: you have solved every step"),
@@ -160,4 +168,4 @@ _HANDING_IN = {
 }
 # The answer that stands in a test is held in English notation, and shown with these words.
 _NOTATION = {f"_{word}": shown for word, shown in SHOWN_WORDS.items()} | {"_none": NONE_IN_WORDS}
-DECK_WORDS = _CARDS | _NOTATION | _EDITS | _STANDINGS | _CLOSING | _NAMES | _HANDING_IN
+DECK_WORDS = _CARDS | _NOTATION | _EDITS | _STANDINGS | _STARS | _CLOSING | _NAMES | _HANDING_IN

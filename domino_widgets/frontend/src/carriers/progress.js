@@ -1,11 +1,14 @@
 // How far the learner has got in this page, for the course or LMS that holds it.
 /** @import { DeckState, Screen } from "../types.js" */
+import { unfinished } from "../deck/pages.js";
+import { sum } from "../stars.js";
 
 /**
  * @typedef {object} Progress
  * @property {"new" | "begun" | "done"} state
  * @property {number} [score] Marks so far. A test has none until it has ended.
  * @property {number} [total] How many marks there are to get.
+ * @property {number} [stars] What the cards with those marks have earned, outside a test.
  * @property {string} [name] Whose work it is, in a page that asks.
  * @property {boolean} [confidential] The marks are a test's or a hand-in's.
  * @property {boolean} [afresh] What was reported before no longer stands, even if it was further on.
@@ -68,17 +71,17 @@ function rulesLearnt({ tally }) {
  * @param {DeckState} deck
  * @returns {Progress}
  */
-function cardsAnswered({ standings, kind, alone, number, test, handIn, closed, begun }) {
+function cardsAnswered(deck) {
+  const { standings, alone, number, test, handIn, closed, begun } = deck;
   const shown = alone ? [standings[number - 1]] : standings;
   const marked = shown.filter((standing) => standing !== "note" && standing !== "unasked");
-  // A wrong try settles a quiz's mark, but a lesson's step is still to be solved.
-  const waiting = kind === "quiz" ? ["open"] : ["open", "tried"];
   const answered = marked.length
-    ? !marked.some((standing) => waiting.includes(standing))
+    ? !marked.some((standing) => unfinished(deck).includes(standing))
     : alone || number >= standings.length;
   const state = stateOf(test || handIn ? closed : answered, begun || (!alone && number > 1));
   const score = marked.filter((standing) => standing === "right" || standing === "correct").length;
-  return { state, total: marked.length, ...((!test || closed) && { score }) };
+  const stars = test ? undefined : sum(deck.stars);
+  return { state, stars, total: marked.length, ...((!test || closed) && { score }) };
 }
 
 /**

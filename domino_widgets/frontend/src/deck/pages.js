@@ -1,6 +1,7 @@
 // What each page of a lesson or quiz says and offers, from what the carrier tells of the work.
 /** @import { Button, CardState, DeckState, Page, Screen, Word, Words } from "../types.js" */
 import { say } from "../dom.js";
+import { MOST_STARS, starsText, sum } from "../stars.js";
 import { isUnchecked } from "./answer-box.js";
 import { nameButtons, namePage } from "./name-pages.js";
 
@@ -150,6 +151,14 @@ function goButton(label, to, primary = false) {
 }
 
 /**
+ * @param {string} label
+ * @returns {Button}
+ */
+function onwardButton(label) {
+  return { label, action: { type: "onward" } };
+}
+
+/**
  * @param {DeckState} deck
  * @param {Words} words
  */
@@ -176,6 +185,7 @@ function cardPage(deck, card, words) {
   // A step on its own has no Next.
   const stepDone = deck.alone && deck.kind === "lesson" && card.done && card.face.form !== "note";
   const inQuiz = card.face.form === "note" ? words.notePlace : words.quizPlace;
+  const stars = card.done ? deck.stars[deck.number - 1] : 0;
   const answer =
     card.reworded ||
     choices.find((choice) => choice.answer === card.given)?.text ||
@@ -212,7 +222,8 @@ function cardPage(deck, card, words) {
       card.verdict,
       card.explanation && { tone: "plain", html: card.explanation },
     ].filter((remark) => !!remark),
-    onward: stepDone && (deck.number < total ? words.stepDone : words.lastStepDone),
+    reward: stars > 0 && { stars, cards: 1, text: wordFor(`stars${stars}`, words) },
+    onward: stepDone && !deck.onward && (deck.number < total ? words.stepDone : words.lastStepDone),
     buttons: cardButtons(deck, card, words),
   };
 }
@@ -223,7 +234,8 @@ function cardPage(deck, card, words) {
  * @param {Words} words
  * @returns {Button[]}
  */
-function cardButtons({ kind, number, standings, alone, test, handIn, present }, card, words) {
+function cardButtons(deck, card, words) {
+  const { kind, number, standings, alone, test, handIn, present } = deck;
   const isQuiz = kind === "quiz";
   const stuck = !card.done && standings[number - 1] === "tried";
   const solvable = stuck && (isQuiz || card.face.form !== "move");
@@ -249,6 +261,7 @@ function cardButtons({ kind, number, standings, alone, test, handIn, present }, 
     !!card.solution && !isQuiz && { label: words.restart, action: { type: "restart" } },
     !alone && number > 1 && goButton(words.back, number - 1),
     !alone && goButton(onward, number + 1, ready),
+    alone && card.done && !!deck.onward && { ...onwardButton(deck.onward), primary: true },
   ].filter((button) => !!button);
 }
 
@@ -265,37 +278,15 @@ function closingPage(deck, words) {
     total,
     count: standings.filter((s) => wanted.includes(s)).length,
   });
-  const number = closed ? 0 : standings.findIndex((s) => s === "open" || s === "tried") + 1;
-  const mustEnd = !closed && (deck.handIn || deck.test);
-  const open = tally("open");
-  const sureAnyway = deck.handIn ? words.sureHandIn : words.sureEndTest;
-  const buttons = [
-    deck.handIn && deck.test && !closed && startAgainButton(deck, words),
-    goButton(words.back, standings.length),
-    number > 0 && goButton(say(wordFor(`${kind}Go`, words), { number }), number),
-    deck.game && {
-      label: deck.gameBegun ? words.resumeGame : words.playGame,
-      action: { type: "play-game" },
-      primary: true,
-    },
-    deck.another && !mustEnd && { label: words.another, action: { type: "another" } },
-    missedNumbers(deck).length > 0 && {
-      label: words.practiseMissed,
-      action: { type: "practise-missed" },
-      // A hand-in has yet to be sent, which matters more.
-      primary: !deck.handIn,
-    },
-    mustEnd && {
-      label: deck.handIn ? words.handIn : words.endTest,
-      action: { type: "hand-in" },
-      confirm: say(open.count ? sureAnyway : words.sure, open),
-      primary: !open.count,
-    },
-  ].filter((button) => !!button);
+  const stars = sum(deck.stars);
+  const earned = stars > 0 && !tally(...unfinished(deck)).count;
+  const reward = earned && { stars, cards: total, text: starsText(stars, total, words) };
+  const buttons = closingButtons(deck, words);
   if (kind === "lesson") {
     const solved = tally("right", "late");
     const title = solved.count < total ? say(words.someSolved, solved) : words.allSolved;
-    return { detail: words.recap, title: total ? title : words.recap, html: deck.recap, buttons };
+    const html = deck.recap;
+    return { detail: words.recap, title: total ? title : words.recap, html, reward, buttons };
   }
   const lines = standings.map((standing) => wordFor(standing, words));
   if (deck.test && !closed) {
@@ -304,5 +295,67 @@ function closingPage(deck, words) {
   }
   const title = say(words.scored, tally("right", "correct"));
   const text = deck.test ? words.review : words.firstTry;
-  return { detail: words.result, title, text, lines, buttons };
+  return { detail: words.result, title, text, lines, reward, buttons };
+}
+
+/**
+ * The standings that keep it from being finished. A wrong try settles a quiz's mark, but a
+ * lesson's step is still to be solved.
+ * @param {DeckState} deck
+ */
+export function unfinished({ kind, closed }) {
+  return closed ? [] : kind === "quiz" ? ["open"] : ["open", "tried"];
+}
+
+/**
+ * One of them stands out, as the next thing to do.
+ * @param {DeckState} deck
+ * @param {Words} words
+ * @returns {Button[]}
+ */
+function closingButtons(deck, words) {
+  const { standings, stars, kind, closed, handIn } = deck;
+  const number = closed ? 0 : standings.findIndex((s) => s === "open" || s === "tried") + 1;
+  const count = standings.filter((s) => unfinished(deck).includes(s)).length;
+  const mustEnd = !closed && (handIn || deck.test);
+  const weakest = standings.findIndex((s, index) => s !== "note" && stars[index] < MOST_STARS) + 1;
+  const sureAnyway = handIn ? words.sureHandIn : words.sureEndTest;
+
+  const left = number > 0 && goButton(say(wordFor(`${kind}Go`, words), { number }), number);
+  const moreStars = say(words.moreStars, { number: weakest });
+  const better = kind === "lesson" && !left && weakest > 0 && goButton(moreStars, weakest);
+  const game = deck.game && {
+    label: deck.gameBegun ? words.resumeGame : words.playGame,
+    action: { type: "play-game" },
+  };
+  const another = deck.another && !mustEnd && { label: words.another, action: { type: "another" } };
+  const missed = missedNumbers(deck).length > 0 && {
+    label: words.practiseMissed,
+    action: { type: "practise-missed" },
+  };
+  const end = mustEnd && {
+    label: handIn ? words.handIn : words.endTest,
+    action: { type: "hand-in" },
+    confirm: say(count ? sureAnyway : words.sure, { count }),
+  };
+  // Nothing must lead away from a test that has yet to be handed in.
+  const onward = !!deck.onward && !mustEnd && !deck.followUp && onwardButton(deck.onward);
+
+  // A hand-in that has yet to be sent matters more than any of them.
+  const next =
+    !deck.receipt && ((count && left) || end || onward || game || missed || better || another);
+  const again = handIn && deck.test && !closed && startAgainButton(deck, words);
+  return [
+    again,
+    goButton(words.back, standings.length),
+    left,
+    better,
+    game,
+    another,
+    missed,
+    end,
+    onward,
+  ]
+    .filter((button) => !!button)
+    .map((button) => ({ ...button, primary: button === next }));
 }

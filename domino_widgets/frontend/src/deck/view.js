@@ -2,6 +2,7 @@
 /** @import { Page, Step, Ui } from "../types.js" */
 import { buttonRow, press } from "../buttons.js";
 import { button, div, h } from "../dom.js";
+import { starsView } from "../stars.js";
 import { unbroken } from "../table/tile.js";
 import { answerBox } from "./answer-box.js";
 import { receiptView } from "./receipt.js";
@@ -56,13 +57,15 @@ export function progressView(ui, steps) {
 
 /**
  * What is being taught or asked.
+ * @param {Ui} ui
  * @param {Page} page
  */
-export function introView(page) {
+export function introView(ui, page) {
   const html = page.titleHtml;
   return h(
     "div",
     { key: `intro ${page.key}`, class: `dw-intro ${NO_MATHJAX}`, tabindex: -1 },
+    !ui.screen.deck?.card && rewardView(ui, page),
     page.title && h("strong", { class: "dw-heading", ...(html && { html }) }, page.title),
     h("div", { class: "dw-prose", html: withSumsTied(page.html) }),
     page.text && h("p", {}, page.text),
@@ -100,12 +103,21 @@ export function replyView(ui, page) {
             : h("div", props, unbroken(text ?? ""));
         }),
       ),
+    ui.screen.deck?.card && !ui.replaying && rewardView(ui, page),
     page.onward && !ui.replaying && h("p", { class: "dw-onward" }, page.onward),
     buttonRow(
       ui,
       page.buttons.filter(({ action }) => ui.viewport.presenting || action.type !== "reveal"),
     ),
   );
+}
+
+/**
+ * @param {Ui} ui
+ * @param {Page} page
+ */
+function rewardView({ words }, { reward }) {
+  return reward && div("dw-reward", starsView(reward.stars, reward.cards, words), reward.text);
 }
 
 /**

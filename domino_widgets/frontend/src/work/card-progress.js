@@ -18,6 +18,8 @@ export class CardProgress {
   /** @type {Remark | null} */
   verdict = null;
   hintsGiven = 0;
+  slips = 0;
+  stars = 0;
   gaveUp = false;
   closed = false;
   lost = false;
@@ -25,13 +27,14 @@ export class CardProgress {
 
   /**
    * @param {CardTable} card
-   * @param {{test: boolean, reading: Reading}} deck
+   * @param {{test: boolean, reading: Reading, starsBySlips: number[]}} deck
    * @param {string} key
    */
-  constructor(card, { test, reading }, key) {
+  constructor(card, { test, reading, starsBySlips }, key) {
     this.card = card;
     this.test = test;
     this.reading = reading;
+    this.starsBySlips = starsBySlips;
     this.key = key;
   }
 
@@ -153,21 +156,21 @@ export class CardProgress {
       this.askedAs.add(event.card);
       Object.assign(this, { lost: false, cutShort: false });
     } else if (action === "retake" || action === "blank") {
-      Object.assign(this, { attempts: [], closed: false, lost: false });
+      Object.assign(this, { attempts: [], closed: false, lost: false, stars: 0 });
       this.setUp();
     } else if (action === "restart") this.setUp();
     else if (!this.applies(event)) return;
     else if (type === "Answered") this.answer(event);
     else {
       Object.assign(this, { verdict: null, cutShort: false });
-      if (action === "hint") this.hintsGiven += 1;
+      if (action === "hint") [this.hintsGiven, this.slips] = [this.hintsGiven + 1, this.slips + 1];
       else Object.assign(this, { path: this.card.solved, gaveUp: true });
     }
   }
 
   setUp() {
     Object.assign(this, { path: [], wrong: [], verdict: null, hintsGiven: 0 });
-    Object.assign(this, { gaveUp: false, cutShort: false });
+    Object.assign(this, { gaveUp: false, cutShort: false, slips: 0 });
   }
 
   /** @param {WorkEvent} event */
@@ -195,6 +198,9 @@ export class CardProgress {
     if (!this.test && right) [this.path, this.hintsGiven] = [[...this.path, answer], 0];
     if (!this.test && !right) this.wrong.push(answer);
     const finished = right && (this.test || this.done);
+    if (!right) this.slips += 1;
+    const earned = this.starsBySlips[Math.min(this.slips, this.starsBySlips.length - 1)];
+    if (finished) this.stars = Math.max(this.stars, earned);
     this.attempts.push({ answer, verdict, finished, depth, event });
     const { led_to: ledTo } = event;
     const sawTable = ledTo === undefined ? event.card === this.key : ledTo === this.stage.after;

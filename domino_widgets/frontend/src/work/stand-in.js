@@ -25,6 +25,7 @@ export class StandIn extends CardProgress {
     super({ face, stages, solved: [], explanation: "", asked }, data, asked.card);
     const verdict = { tone: earned ? "right" : "wrong", html: "" };
     if (earned !== undefined) this.attempts = [{ answer: "", verdict, finished: earned, depth: 0 }];
+    if (earned) [this.stars] = this.starsBySlips;
     this.askedAs.add(asked.card);
   }
 

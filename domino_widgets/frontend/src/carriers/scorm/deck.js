@@ -1,5 +1,5 @@
 // The entry point of a lesson or quiz in a SCORM package. The launch page keeps its work.
-/** @import { Action, DeckState, Page, Paging } from "../../types.js" */
+/** @import { Action, Paging } from "../../types.js" */
 /** @import { PageData } from "./sitting.js" */
 /** @import { Briefing, Report } from "./types.js" */
 import { deckPaging } from "../../deck/paging.js";
@@ -42,38 +42,19 @@ function lmsPaging(sitting) {
         page.buttons = page.buttons.filter((each) => each.action.type !== "reveal");
         if (sitting.sealed) {
           const text = sitting.frozen ? "" : words.sealedWhy;
-          Object.assign(page, { title: words.sealed, text, buttons: [] });
+          const buttons = page.buttons.filter((each) => each.action.type === "onward");
+          for (const each of buttons) each.primary &&= sitting.briefing.confirmed;
+          Object.assign(page, { title: words.sealed, text, buttons });
         } else if (!deck.card && !sitting.frozen && (sitting.retaken || deck.kind === "lesson")) {
           const { right, total } = sitting.kept;
           if (right !== null && data.packed.item.counts) {
             page.text = say(words.firstTries, { right, total });
           }
         }
-        if (isOver(sitting, deck)) offerWayOn(page, sitting.briefing);
         return screen;
       },
     };
   };
-}
-
-/**
- * @param {LmsSitting} sitting
- * @param {DeckState} deck
- */
-function isOver({ finished, mustHandIn }, { card, alone }) {
-  return alone ? !!finished : !card && (!!finished || !mustHandIn);
-}
-
-/**
- * @param {Page} page
- * @param {Briefing} briefing
- */
-function offerWayOn(page, { onward, confirmed, byHand }) {
-  if (!onward) return;
-  // Steps that are left, or a file to hand in, come first.
-  const primary = confirmed && !byHand;
-  const others = page.buttons.map((each) => ({ ...each, primary: each.primary && !primary }));
-  page.buttons = [...others, { label: onward, action: { type: "onward" }, primary }];
 }
 
 /** @param {Briefing} briefing */

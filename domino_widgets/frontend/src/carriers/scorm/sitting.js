@@ -173,7 +173,8 @@ export class LmsSitting {
     const { words } = this.data.packed;
     const warning = this.frozen ? words.changedSince : "";
     const another = !this.mustHandIn && this.data.variants > 1 && this.finished > 0;
-    const deck = { ...plain, name: this.briefing.name, handIn: this.mustHandIn, another };
+    const { name, onward } = this.briefing;
+    const deck = { ...plain, name, handIn: this.mustHandIn, another, onward };
     if (this.sealed || deck.alone || !deck.card) deck.receipt = this.receipt;
     if (!this.sealed) return { ...screen, warning, deck };
     const hidden = { card: null, standings: [], edits: [], number: this.data.slots.length + 1 };

@@ -25,7 +25,7 @@ export function deckCarrier(data, signIn, start, onPlace) {
     if (type === "go" || more.number) number = Number(to ?? more.number);
     const card = signIn.paper.work[number - 1];
     if (type === "play-game") location.assign(data.gameLink);
-    else if (type === "follow") location.assign(`${more.address}`);
+    else if (type === "onward" && data.onward) location.assign(data.onward.address);
     else if (type === "another") signIn.anotherSet();
     else if (type === "hand-in") close();
     else if (type === "start-again") startAgain();
@@ -117,6 +117,7 @@ export function deckCarrier(data, signIn, start, onPlace) {
         signIn: asks,
         number: asks ? 0 : number,
         standings: asks ? [] : paper.work.map((each) => each?.standing ?? "open"),
+        stars: asks ? [] : paper.work.map((each) => each?.stars ?? 0),
         edits: asks || !paper.placed.size ? [] : paper.work.map((each) => each?.edit ?? ""),
         begun: !asks && paper.work.some((each) => each?.begun),
         card: card?.shown(unread) ?? null,
@@ -125,6 +126,7 @@ export function deckCarrier(data, signIn, start, onPlace) {
         gameBegun: false,
         receipt: !card && handIn && closed ? receiptOf(data.envelope, sitting.events) : "",
         another: !handIn && data.variants > 1,
+        onward: data.onward?.label,
       },
     };
   }

@@ -4,7 +4,6 @@
 import { deckPaging } from "../../deck/paging.js";
 import { Store } from "../../work/store.js";
 import { upgradeStorage } from "../../work/upgrade.js";
-import { withLinks } from "../links.js";
 import { pageData, showPage } from "../standalone.js";
 import { guardUnsaved, pageShelf, pageStore } from "../storage.js";
 import { deckCarrier } from "./carrier.js";
@@ -28,4 +27,4 @@ const carrier = deckCarrier(data, signIn, data.handIn ? 0 : place?.number, (numb
   places.save({ sitting: signIn.sitting.id, sets: signIn.sets, number }),
 );
 guardUnsaved(() => store.unsaved.size > 0);
-showPage(withPractice(data, carrier), keepingTyped(withLinks(deckPaging, data.links ?? [])));
+showPage(withPractice(data, carrier), keepingTyped(deckPaging));
