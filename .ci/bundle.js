@@ -18,6 +18,7 @@ await build({
     { in: "src/carriers/static-board/main.js", out: "board-page" },
     { in: "src/carriers/static-practice.js", out: "practice-page" },
     { in: "src/carriers/static-board/worker.js", out: "worker" },
+    { in: "src/carriers/module.js", out: "module" },
     { in: "src/carriers/standalone.css", out: "standalone" },
     { in: "src/carriers/language-switch.js", out: "language-switch" },
     { in: "src/carriers/language-switch.css", out: "language-switch" },

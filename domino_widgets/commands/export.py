@@ -4,7 +4,6 @@ import argparse
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
-from urllib.parse import quote
 
 from ..core.errors import SetupError
 
@@ -15,6 +14,7 @@ _EXAMPLES = """examples:
   domino-widgets export board draw --players 3 --set target=30
   domino-widgets export board game.txt --runtime pyodide/
   domino-widgets export lesson spinners
+  domino-widgets export lesson draw --format module
   domino-widgets export quiz draw --count 8 --mode test --hand-in
   domino-widgets export quiz mine.toml --format moodle
   domino-widgets export practice draw --hand-in
@@ -23,6 +23,7 @@ _EXAMPLES = """examples:
   domino-widgets export course.toml --format scorm
 """
 _WHATS = ("board", "lesson", "quiz", "practice", "course", "site", "runtime")
+_MODULE = "module"
 # Widget keywords that have a flag of their own, and their help.
 _KEYWORDS = {
     "players": "how many play",
@@ -40,7 +41,7 @@ def add_to(commands: Any) -> None:
     parser = commands.add_parser(
         "export",
         help="write a board, lesson, quiz or course as pages that need no kernel",
-        description="Write pages that need no kernel, and print the iframe that embeds one.",
+        description="Write pages that need no kernel, and print the line of HTML that embeds one.",
         epilog=_EXAMPLES,
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
@@ -53,7 +54,9 @@ def add_to(commands: Any) -> None:
     parser.add_argument(
         "--set", action="append", default=[], metavar="NAME=VALUE", help="any other keyword"
     )
-    parser.add_argument("--format", help="scorm; a quiz also moodle, qti, jupyterquiz, worksheet")
+    parser.add_argument(
+        "--format", help="module or scorm; a quiz also moodle, qti, jupyterquiz, worksheet"
+    )
     parser.add_argument("--language", help="the language to write it in, such as es")
     parser.add_argument("--languages", metavar="en,es", help="several, with a switch on each page")
     parser.add_argument("--runtime", help="a folder that holds Pyodide, for use with no internet")
@@ -61,7 +64,7 @@ def add_to(commands: Any) -> None:
     parser.add_argument(
         "--topics", type=Path, metavar="FILE.py", help="run this file, for your own topics in it"
     )
-    parser.add_argument("--url", default="", help="where the page will be, for the iframe")
+    parser.add_argument("--url", default="", help="where the file will be, for the printed line")
     parser.set_defaults(run=_export)
 
 
@@ -83,8 +86,7 @@ def _export(options: argparse.Namespace) -> int:
     # A quiz's zip is QTI. Nothing else has a zip of another kind.
     if options.what != "quiz" and options.output and options.output.suffix.lower() == ".zip":
         options.format = options.format or "scorm"
-    if options.format and options.what in ("board", "practice", "runtime"):
-        raise SetupError("Only a quiz, a lesson or a course can be written in another format.")
+    _check_format(options.what, options.format)
     if options.what == "course" or options.what not in _WHATS:
         written = _course(options, keywords)
     elif options.what in ("site", "runtime"):
@@ -96,6 +98,16 @@ def _export(options: argparse.Namespace) -> int:
         written = _one(options, keywords)
     print(f"Wrote {written}", file=sys.stderr)
     return 0
+
+
+def _check_format(what: str, form: str | None) -> None:
+    if form == _MODULE and what not in ("board", "lesson", "quiz", "practice"):
+        raise SetupError("A module holds one board, lesson, quiz or practice. Export each alone.")
+    if form not in (None, _MODULE) and what in ("board", "practice", "runtime"):
+        raise SetupError(
+            "Only a quiz, a lesson or a course can be written in another format. "
+            "A board or practice is a page, or with --format module a module."
+        )
 
 
 def _course(options: argparse.Namespace, keywords: dict[str, Any]) -> Path:
@@ -136,7 +148,8 @@ def _whole(options: argparse.Namespace, seed: Any) -> Path:
 
 def _one(options: argparse.Namespace, keywords: dict[str, Any]) -> Path:
     from ..authoring.own_topics.naming import functions_in
-    from ..publish.page import linked_frame
+    from ..publish.address import address_of
+    from ..publish.page import linked_frame, script_tag
     from ..publish.runtime import Runtime
     from ..widgets.by_name import page_for, widget_for
     from ..widgets.decks import Lesson, Quiz
@@ -144,14 +157,16 @@ def _one(options: argparse.Namespace, keywords: dict[str, Any]) -> Path:
     source = options.source or "draw"
     widget = widget_for(options.what, source, keywords, functions=functions_in(options.topics))
     form, target = _destination(options, source)
-    if form and isinstance(widget, Quiz):
+    as_module = form == _MODULE
+    if form and not as_module and isinstance(widget, Quiz):
         return widget.export(target, form, languages=options.languages)
-    if options.format and isinstance(widget, Lesson):
+    if options.format and not as_module and isinstance(widget, Lesson):
         return widget.export(target, options.format, languages=options.languages)
     runtime = Runtime(options.runtime, target.parent, options.inline)
     page = page_for(widget, runtime, options.languages or ())
-    page.write(target)
-    print(linked_frame(page.shown_title, options.url or quote(target.name)))
+    address = options.url or address_of(target)
+    page.write(target, as_module=as_module)
+    print(script_tag(address) if as_module else linked_frame(page.shown_title, address))
     return target
 
 
@@ -159,8 +174,11 @@ def _destination(options: argparse.Namespace, source: str) -> tuple[str | None, 
     """The format, unless it is a page, and the file. Either may be inferred from the other."""
     from ..publish.formats import FORMATS
 
-    by_suffix = {suffix: name for name, (suffix, _) in FORMATS.items() if suffix != ".html"}
+    suffixes = {name: suffix for name, (suffix, _) in FORMATS.items()} | {_MODULE: ".mjs"}
+    by_suffix = {suffix: name for name, suffix in suffixes.items() if suffix != ".html"}
+    by_suffix[".js"] = _MODULE
     form = options.format or (options.output and by_suffix.get(options.output.suffix.lower()))
-    suffix = FORMATS[form][0] if form in FORMATS else ".zip" if form else ".html"
-    target: Path = options.output or Path(f"{Path(source).stem}-{form or options.what}{suffix}")
+    suffix = suffixes.get(form, ".zip") if form else ".html"
+    label = options.what if form in (None, _MODULE) else form
+    target: Path = options.output or Path(f"{Path(source).stem}-{label}{suffix}")
     return form, target

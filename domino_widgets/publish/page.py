@@ -1,4 +1,4 @@
-"""One self-contained page, as a file or inside a cell's output."""
+"""One self-contained page, as a file, as an ES module or inside a cell's output."""
 
 import json
 import zlib
@@ -30,6 +30,9 @@ _BODY = """<style>{style}</style>
 <script type="module">{script}</script>
 {extra}</html>
 """
+_MODULE = """// Made by domino-widgets. The default export has anywidget's render({{ model, el }}).
+const DOMINO_PAGE = {page};
+{script}"""
 
 
 @dataclass(frozen=True)
@@ -75,12 +78,18 @@ class Page:
             extra=self.extra,
         )
 
-    def write(self, path: object) -> Path:
-        target, html = path_of("path", path), self.html
-        check_replaceable(target, html)
-        for name, text in self.companions.items():
-            write_file(target.parent / name, text)
-        return write_file(target, html)
+    @property
+    def module(self) -> str:
+        """An ES module that shows this page, for anywidget's hosts and for a script tag."""
+        page = {"frame": _frame_tag(self.shown_title, ""), "html": self.html}
+        return _MODULE.format(page=json.dumps(page), script=built("module.js"))
+
+    def write(self, path: object, *, as_module: bool = False) -> Path:
+        target, text = path_of("path", path), self.module if as_module else self.html
+        check_replaceable(target, text)
+        for name, companion in self.companions.items():
+            write_file(target.parent / name, companion)
+        return write_file(target, text)
 
 
 def head(title: str, languages: Languages, role: Role = "own") -> str:
@@ -144,3 +153,7 @@ def _frame_tag(title: str, source: str) -> str:
 
 def linked_frame(title: str, address: str) -> str:
     return _frame_tag(title, f'src="{escape(address)}"')
+
+
+def script_tag(address: str) -> str:
+    return f'<script type="module" src="{escape(address)}"></script>'

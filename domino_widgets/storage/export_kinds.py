@@ -21,6 +21,7 @@ _HTML = rb"<!doctype html>\n.*"
 # How each begins. For a zip, that is how the members in `_TELLING` do, one after another.
 _LOOKS = {
     "page": _HTML + rb'<script type="application/json" id="dw-(data|course)">',
+    "module": rb"// Made by domino-widgets\.[^\n]*\nconst DOMINO_PAGE = ",
     "worksheet": _HTML + rb'<span class="blank"></span>.*<section id="key">',
     "rules card": _HTML + rb'<main class="dw-rulebook">',
     "runtime": rb"// Pyodide [^\n]*\nwindow\.dominoRuntime = ",

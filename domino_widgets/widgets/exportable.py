@@ -37,9 +37,34 @@ class Exportable(Shell):
         A lesson or quiz has `variants` forms of each generated question. A board or practice gets
         its Python from Pyodide's CDN, unless `runtime` is a folder that holds Pyodide. That is then
         put beside the page, or with `inline` inside it. With several `languages` it has a switch.
+
+        >>> dw.Lesson("draw").save_html("lesson.html").name
+        'lesson.html'
         """
         target, chosen = self._export_path(path), chosen_languages(language, languages)
         return self._page(Runtime(runtime, target.parent, inline), chosen, variants).write(target)
+
+    def save_module(
+        self,
+        path: PathLike,
+        *,
+        variants: int | None = None,
+        runtime: PathLike | None = None,
+        inline: bool = False,
+        language: str | None = None,
+        languages: Sequence[str] | None = None,
+    ) -> Path:
+        """Write one ES module, to embed in a web page. The keywords are those of `save_html`.
+
+        Show it with `<script type="module" src="board.mjs"></script>`, or with MyST's
+        `{anywidget}` directive. Its default export has anywidget's `render({ model, el })`.
+
+        >>> dw.Board("draw", seed=7).save_module("board.mjs").name
+        'board.mjs'
+        """
+        target, chosen = self._export_path(path), chosen_languages(language, languages)
+        page = self._page(Runtime(runtime, target.parent, inline), chosen, variants)
+        return page.write(target, as_module=True)
 
     def embed(
         self,
@@ -49,7 +74,11 @@ class Exportable(Shell):
         language: str | None = None,
         languages: Sequence[str] | None = None,
     ) -> Embedded:
-        """The same page as a cell's output, which survives publishing."""
+        """The page that `save_html` writes, as a cell's output, which survives publishing.
+
+        >>> dw.Board("draw", seed=7).embed()
+        <Embedded page: Draw...>
+        """
         chosen = chosen_languages(language, languages)
         return Embedded(self._page(Runtime(runtime), chosen, variants))
 

@@ -36,6 +36,39 @@ def test_the_command_writes_a_page_and_prints_its_iframe(arguments, name, holds,
     assert re.fullmatch(f'<iframe .* src="{Path(name).name}"></iframe>\n', capsys.readouterr().out)
 
 
+@pytest.mark.parametrize(
+    ("arguments", "name"),
+    [
+        ("board block --format module", "block-board.mjs"),
+        ("lesson draw --step 1 --format module", "draw-lesson.mjs"),
+        ("quiz draw/deal --count 1 -o quiz.js", "quiz.js"),
+        ("practice draw/deal -o practice.mjs", "practice.mjs"),
+    ],
+)
+def test_the_command_writes_a_module_and_prints_its_script_tag(arguments, name, capsys):
+    assert main(["export", *arguments.split()]) == 0
+    assert " as default}" in Path(name).read_text(encoding="utf-8")
+    assert capsys.readouterr().out == f'<script type="module" src="{name}"></script>\n'
+
+
+@pytest.mark.parametrize(
+    ("settings", "file", "address"),
+    [
+        ("site_name: Maths", "docs/my board.html", "/my%20board.html"),
+        ("site_url: https://example.org", "docs/a/b.html", "/a/b.html"),
+        ("\ufeffsite_url: 'https://example.org/7b' # Ours\r\n", "docs/b.html", "/7b/b.html"),
+        ("site_url: !ENV [URL, 'https://example.org/7b/']", "docs/b.html", "/7b/b.html"),
+        ('docs_dir: "my pages" # Not docs', "my pages/b.html", "/b.html"),
+        ("site_url:\nrepo_url: https://example.org/code/", "docs/b.html", "/b.html"),
+        ("site_name: Maths", "elsewhere/b.html", "b.html"),
+    ],
+)
+def test_in_an_mkdocs_site_the_printed_address_is_from_its_root(settings, file, address, capsys):
+    Path("mkdocs.yml").write_bytes(settings.encode())
+    assert main(["export", "lesson", "draw", "--step", "1", "-o", file]) == 0
+    assert f' src="{address}">' in capsys.readouterr().out
+
+
 def test_a_site_has_an_index_and_one_runtime():
     assert main(["export", "site", "-o", "course", "--runtime", str(PYODIDE)]) == 0
     index = Path("course/index.html").read_text(encoding="utf-8")
@@ -65,6 +98,9 @@ def test_a_site_has_an_index_and_one_runtime():
         ("quiz draw --set oops", "like target=30"),
         ("lesson draw --format moodle", "scorm"),
         ("board draw --format scorm", "Only a quiz"),
+        ("site --format module", "A module holds one"),
+        ("course.toml --format module", "A module holds one"),
+        ("board draw --format module", "not an earlier export of the same kind"),
     ],
 )
 def test_a_failed_export_says_why_and_leaves_the_file(arguments, cause, capsys):

@@ -39,6 +39,8 @@ def marks(n):
 
 # Each writes something else for each number.
 EXPORTS = {
+    "module.mjs": lambda n, path: quiz(n).save_module(path),
+    "module.html": lambda n, path: quiz(n).save_module(path),
     "page.html": lambda n, path: quiz(n).save_html(path),
     "worksheet.html": lambda n, path: quiz(n).export(path),
     "rules.html": lambda n, path: rules(n).save(path),
@@ -58,6 +60,7 @@ THEIRS = {
     ".pdf": b"%PDF-1.7\n<</MediaBox[0 0 595.2756 841.8898]>>\n<</Title(Mine)/Creator(Typst 0.15)>>",
     ".png": b"\x89PNG\r\n\x1a\n" + bytes(60),
     ".svg": b'<svg xmlns="http://www.w3.org/2000/svg"><title>Mine</title></svg>',
+    ".mjs": b"export default { render() {} };",
     ".zip": b"PK\x03\x04 and then damaged",
     ".xml": b'<?xml version="1.0" encoding="UTF-8"?>\n<quiz>\n<!-- question: 0 -->',
     ".json": b'[{"question": "Mine?"}]',

@@ -4,6 +4,7 @@ import { first } from "../dom.js";
 import { focusInPlace } from "../input/focus.js";
 import { replayPaging } from "../replay/paging.js";
 import { patched } from "../table/playback.js";
+import { bytesOf } from "./base64.js";
 import { spokenData } from "./language.js";
 import { pageData, showPage } from "./standalone.js";
 import { pageStore } from "./storage.js";
@@ -28,8 +29,9 @@ function allScreens() {
 
 /** @param {string} packed */
 function unpacked(packed) {
-  const bytes = Uint8Array.from(atob(packed), (each) => each.charCodeAt(0));
-  const stream = new Response(bytes).body?.pipeThrough(new DecompressionStream("deflate"));
+  const stream = new Response(bytesOf(packed)).body?.pipeThrough(
+    new DecompressionStream("deflate"),
+  );
   return new Response(stream).text();
 }
 

@@ -1,5 +1,6 @@
 // The browser's storage, which may be missing, full or forbidden, as one page uses it.
 /** @import { Shelf, Store } from "../types.js" */
+import { all } from "../dom.js";
 import { ownFrame } from "./standalone.js";
 
 /**
@@ -53,11 +54,23 @@ export function canStore() {
 function nameFor(key) {
   const frame = ownFrame();
   // Two copies of one lesson on a page each keep their own progress.
-  const twins = [...(frame?.ownerDocument.querySelectorAll("iframe") ?? [])].filter(
+  const twins = (frame ? framesIn(frame.ownerDocument) : []).filter(
     (each) => each.srcdoc === frame?.srcdoc && each.src === frame?.src,
   );
   const path = (frame?.srcdoc ? frame.ownerDocument : document).location.pathname;
   return `domino-widgets ${path} ${key} ${frame ? Math.max(0, twins.indexOf(frame)) : 0}`;
+}
+
+/**
+ * In the order of the page. MyST puts each widget in a shadow root.
+ * @param {ParentNode} parent
+ * @returns {HTMLIFrameElement[]}
+ */
+function framesIn(parent) {
+  return all(parent, "*").flatMap((each) => {
+    if (each.shadowRoot) return framesIn(each.shadowRoot);
+    return each.localName === "iframe" ? /** @type {HTMLIFrameElement} */ (each) : [];
+  });
 }
 
 /**

@@ -6,7 +6,7 @@ export function followTheme() {
   const system = matchMedia("(prefers-color-scheme: dark)");
   function apply() {
     const style = frame && getComputedStyle(frame);
-    const dark = style ? Number(style.color.match(/[\d.]+/g)?.[1]) > 150 : system.matches;
+    const dark = style ? isLight(style.color) : system.matches;
     document.documentElement.dataset.theme = dark ? "dark" : "light";
     // A frame whose scheme differs from its page's is painted opaque.
     if (style) document.documentElement.style.colorScheme = style.colorScheme;
@@ -17,4 +17,10 @@ export function followTheme() {
   for (const outer of [frame?.ownerDocument.documentElement, frame?.ownerDocument.body]) {
     if (outer) watcher.observe(outer, { attributes: true });
   }
+}
+
+/** @param {string} colour In any notation. Mixing it gives its red, green and blue, from 0 to 1. */
+function isLight(colour) {
+  document.head.style.color = `color-mix(in srgb, ${colour}, ${colour})`;
+  return Number(getComputedStyle(document.head).color.split(" ")[2]) > 0.59;
 }

@@ -1,6 +1,7 @@
 // Getting Pyodide's files: from its CDN, from a script beside the page, or from the page itself.
 /** @import { RuntimeSource, Words } from "../../types.js" */
 import { say } from "../../dom.js";
+import { bytesOf } from "../base64.js";
 import { ownFrame } from "../standalone.js";
 
 // The files' size once unpacked, which is all that a compressed download can be measured against.
@@ -11,44 +12,41 @@ const RUNTIME_BYTES = 13_500_000;
  * @param {RuntimeSource} source
  * @param {Words} words
  * @param {(share: number) => void} report
- * @returns {Promise<Record<string, Blob>>}
+ * @returns {Promise<Record<string, ArrayBuffer>>}
  */
 export async function runtimeFiles(source, words, report) {
   /** @type {any} */
   const shared = ownFrame()?.ownerDocument.defaultView ?? window;
   const script = runtimeScript(source);
-  if (source.packed) shared[source.name] ??= unpacked(source.packed);
-  shared[source.name] ??= script ? fromScript(script) : fromNetwork(source, report);
   try {
-    return await shared[source.name];
+    // Only the finished files are shared: a promise dies with the frame that made it.
+    if (source.packed) shared[source.name] ??= await unpacked(source.packed);
+    shared[source.name] ??= await (script ? fromScript(script) : fromNetwork(source, report));
+    return shared[source.name];
   } catch {
-    delete shared[source.name];
     throw new Error(script ? say(words.noScript, { script }) : words.noNetwork);
   }
 }
 
 /**
- * A book's page can name a script for all the boards in it.
+ * A module's script is relative to the module. A book's page can name one for all its boards.
  * @param {RuntimeSource} source
  */
-export function runtimeScript(source) {
-  const link = ownFrame()?.ownerDocument.querySelector("link[rel=domino-runtime]");
-  return source.script ?? /** @type {HTMLLinkElement | undefined} */ (link)?.href;
-}
-
-/** @param {string} base64 */
-export function bytesOf(base64) {
-  const text = atob(base64);
-  const bytes = new Uint8Array(text.length);
-  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
-  return bytes;
+export function runtimeScript({ script }) {
+  const frame = ownFrame();
+  const link = frame?.ownerDocument.querySelector("link[rel=domino-runtime]");
+  if (script && frame?.dataset.module) return new URL(script, frame.dataset.module).href;
+  return script ?? /** @type {HTMLLinkElement | undefined} */ (link)?.href;
 }
 
 /** @param {Record<string, string>} packed */
 async function unpacked(packed) {
   const files = Object.entries(packed).map(async ([name, base64]) => {
     const stream = new Blob([bytesOf(base64)]).stream();
-    return [name, await new Response(stream.pipeThrough(new DecompressionStream("gzip"))).blob()];
+    return [
+      name,
+      await new Response(stream.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer(),
+    ];
   });
   return Object.fromEntries(await Promise.all(files));
 }
@@ -77,7 +75,7 @@ async function fromNetwork({ cdn, files }, report) {
         onward.enqueue(chunk);
       },
     });
-    return [name, await new Response(response.body?.pipeThrough(counter)).blob()];
+    return [name, await new Response(response.body?.pipeThrough(counter)).arrayBuffer()];
   });
   return Object.fromEntries(await Promise.all(fetched));
 }

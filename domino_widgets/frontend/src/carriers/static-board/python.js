@@ -1,7 +1,8 @@
 // Python in a worker: starting it, asking it one thing at a time, and saying why it failed.
 /** @import { Kit, RuntimeSource } from "../../types.js" */
 import { say } from "../../dom.js";
-import { bytesOf, runtimeFiles, runtimeScript } from "./pyodide-files.js";
+import { runtimeFiles, runtimeScript } from "./pyodide-files.js";
+import { home, joinWorker } from "./shared-worker.js";
 
 /** @typedef {{kit: Kit, runtime: RuntimeSource, worker: string, engine: string,
  *   module: string}} PythonSource */
@@ -15,9 +16,11 @@ const [BEGUN, FETCHED, STARTED] = [0.05, 0.6, 0.85];
 export class Forbidden extends Error {}
 
 let breached = false;
-document.addEventListener("securitypolicyviolation", ({ effectiveDirective }) => {
-  breached ||= /^(worker|child|script|connect)-src/.test(effectiveDirective);
-});
+for (const view of new Set([window, home])) {
+  view.addEventListener("securitypolicyviolation", ({ effectiveDirective }) => {
+    breached ||= /^(worker|child|script|connect)-src/.test(effectiveDirective);
+  });
+}
 
 /**
  * All that a site's policy must allow for this board, so that its owner is asked only once.
@@ -39,8 +42,10 @@ function policyFor(runtime) {
  * @param {(text: string, share: number) => void} report
  */
 export function startPython({ kit: { words }, runtime, worker: script, engine, module }, report) {
-  /** @type {Worker | undefined} */
+  /** @type {ReturnType<typeof joinWorker> | undefined} */
   let worker;
+  /** @type {(cause: unknown) => void} Ends the job in hand. */
+  let fail;
   let stopped = false;
   /** @type {typeof report} */
   const progress = (text, share) => stopped || report(text, share);
@@ -51,26 +56,27 @@ export function startPython({ kit: { words }, runtime, worker: script, engine, m
   /**
    * @param {string} job
    * @param {unknown} [given]
-   * @param {{handedOver?: Transferable[], onEarly?: (early: string) => void}} [more]
+   * @param {{onEarly?: (early: string) => void}} [more]
    * @returns {Promise<any>}
    */
-  function ask(job, given, { handedOver = [], onEarly } = {}) {
+  function ask(job, given, { onEarly } = {}) {
     return new Promise((resolve, reject) => {
+      if (stopped) return;
+      fail = (cause) => {
+        worker?.retire();
+        reject(noStart(cause));
+      };
       try {
-        // From file:// or a sandboxed frame, only a worker made from a data: address starts.
-        worker ??= new Worker(`data:text/javascript,${encodeURIComponent(script)}`, {
-          type: "module",
-        });
+        worker ??= joinWorker(script, runtime.name, (cause) => fail(cause));
       } catch (error) {
-        return reject(noStart(error));
+        return fail(error);
       }
-      worker.onmessage = ({ data: { result, early, cause } }) => {
-        if (cause) reject(noStart(cause));
+      worker.port.onmessage = ({ data: { result, early, cause } }) => {
+        if (cause) fail(cause);
         else if (early) onEarly?.(early);
         else resolve(result);
       };
-      worker.onerror = (event) => reject(noStart(event.message ?? event.type));
-      worker.postMessage({ job, given }, handedOver);
+      worker.port.postMessage({ job, given });
     });
   }
 
@@ -78,18 +84,14 @@ export function startPython({ kit: { words }, runtime, worker: script, engine, m
     progress(words.loading, BEGUN);
     // Asked first, so that nothing is downloaded that could not run.
     if (!(await ask("isAllowed"))) throw forbidden();
-    const blobs = await runtimeFiles(runtime, words, (share) =>
-      progress(words.loading, BEGUN + Math.min(share, 1) * (FETCHED - BEGUN)),
-    );
-    progress(words.starting, FETCHED);
-    // WebKit lets this worker read no Blob.
-    const read = Object.entries(blobs).map(async ([name, blob]) => [
-      name,
-      await blob.arrayBuffer(),
-    ]);
-    const files = Object.fromEntries(await Promise.all(read));
-    const given = { files, engine: bytesOf(engine), module };
-    await ask("start", given, { handedOver: Object.values(files) });
+    if (await ask("needsFiles")) {
+      const files = await runtimeFiles(runtime, words, (share) =>
+        progress(words.loading, BEGUN + Math.min(share, 1) * (FETCHED - BEGUN)),
+      );
+      progress(words.starting, FETCHED);
+      await ask("start", files);
+    }
+    await ask("load", { engine, module });
     progress(words.starting, STARTED);
   }
 
@@ -104,7 +106,7 @@ export function startPython({ kit: { words }, runtime, worker: script, engine, m
     /** What it was asked is then never answered. */
     stop() {
       stopped = true;
-      worker?.terminate();
+      worker?.leave();
     },
   };
 }
