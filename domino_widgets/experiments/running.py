@@ -48,7 +48,7 @@ def entrants_of(bots: object) -> dict[str, Strategy]:
     return named
 
 
-def _strategy_of(each: Any) -> Strategy:
+def _strategy_of(each: str | Strategy) -> Strategy:
     if isinstance(each, OwnBot):
         return _strategy_of(each.function)
     return each if callable(each) else bot(each)
