@@ -16,10 +16,16 @@ def test_a_reader_plays_a_board_then_searches(visit, tmp_path):
     options = ["--quiet", "--fail-on-warning", "--define", f"domino_runtime={PYODIDE}"]
     subprocess.run([sys.executable, "-m", "sphinx", *options, CLONE / "docs", tmp_path], check=True)
     with serving_folder(tmp_path) as (address, _):
-        page = visit(f"{address}/index.html")
+        page = visit(f"{address}/index.html", color_scheme="dark")
         board = Mouse(page.frame_locator("iframe").locator(".dw"))
         board.any_move()
         expect(board.root.locator(".dw-log")).to_contain_text("You ")
+        frame = page.locator("iframe").bounding_box()
+        corner, beside = (
+            page.screenshot(clip=frame | {"x": frame["x"] + across, "width": 1, "height": 1})
+            for across in (0, -4)
+        )
+        assert corner == beside  # The page shows round the board's rounded corner.
 
         page.get_by_role("textbox", name="Search").fill("projector")
         page.keyboard.press("Enter")

@@ -9,7 +9,11 @@ export function followTheme() {
     const dark = style ? isLight(style.color) : system.matches;
     document.documentElement.dataset.theme = dark ? "dark" : "light";
     // A frame whose scheme differs from its page's is painted opaque.
-    if (style) document.documentElement.style.colorScheme = style.colorScheme;
+    // There "normal" stands for what the page's meta tag says.
+    const meta = frame?.ownerDocument.querySelector("meta[name=color-scheme]");
+    const scheme =
+      style?.colorScheme === "normal" ? meta?.getAttribute("content") : style?.colorScheme;
+    document.documentElement.style.colorScheme = scheme ?? "";
   }
   apply();
   system.addEventListener("change", apply);
