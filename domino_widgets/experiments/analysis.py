@@ -1,6 +1,6 @@
 """Each legal move's chance of winning and expected points, from what one seat has seen."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from itertools import islice
 from typing import Any
@@ -17,7 +17,7 @@ from ..core.round import Round
 from ..core.seeds import Seed, settle_seed
 from ..core.seen import Seen
 from ..drawing.charts import Bar, html_table, text_table
-from .results import rate_bar, row_for
+from .results import Table, rate_bar, row_for
 
 say = Phrasebook(__file__)
 
@@ -34,9 +34,7 @@ class Analysis:
     units: str = field(compare=False)
     language: str = field(default=ENGLISH, compare=False)
 
-    def _report(
-        self, table: Callable[[str, Sequence[str], Iterable[Sequence[object]]], str]
-    ) -> str:
+    def _report(self, table: Table) -> str:
         heads = [
             say("Move"),
             say("Wins the round"),

@@ -1,11 +1,14 @@
 """A batch of games between bots: the unit of work, which any executor can be given."""
 
+import builtins
 import random
 import traceback
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass, field
 from functools import partial
-from typing import NamedTuple
+from pathlib import Path
+from typing import NamedTuple, NoReturn
 
 import cloudpickle
 
@@ -18,9 +21,13 @@ from ..core.seeds import Seed
 from ..play.dealing import round_rng
 from ..play.match import Match
 from ..registry import adopt
+from .submission import Submission
 
 # Under some house rules nobody may ever score. Such a match is left as a tie.
 _MOST_ROUNDS = 2000
+OUR_FOLDER = str(Path(__file__).parent.parent)
+
+Entrant = Strategy | Submission
 
 
 class Failure(NamedTuple):
@@ -29,6 +36,28 @@ class Failure(NamedTuple):
     entrant: int
     problem: str
     record: str
+
+
+class Kept(NamedTuple):
+    """One game. `order` is the entrant in each seat, and `won` the seats of the sole winner."""
+
+    order: Sequence[int]
+    won: tuple[int, ...]
+    points: tuple[int, ...]
+    first: int
+    rounds: int
+    blocked: int
+    moves: int
+    record: str
+
+    @classmethod
+    def of(
+        cls, match: Match, order: Sequence[int], won: tuple[int, ...], points: tuple[int, ...]
+    ) -> "Kept":
+        rounds = match.rounds
+        blocked = sum(each.is_over and all(each.state.hands) for each in rounds)
+        first, moves = rounds[0].history[0].seat, sum(len(each.history) for each in rounds)
+        return cls(order, won, points, first, len(rounds), blocked, moves, match.record)
 
 
 @dataclass
@@ -41,6 +70,7 @@ class Tally:
     points: list[int] = field(default_factory=list)
     squares: list[int] = field(default_factory=list)
     failure: Failure | None = None
+    kept: list[Kept] = field(default_factory=list)
 
     @classmethod
     def empty(cls, entrants: int) -> "Tally":
@@ -49,6 +79,7 @@ class Tally:
     def add(self, other: "Tally") -> None:
         self.games += other.games
         self.ties += other.ties
+        self.kept += other.kept
         for name in ("wins", "points", "squares"):
             pairs = zip(getattr(self, name), getattr(other, name), strict=True)
             setattr(self, name, list(map(sum, pairs)))
@@ -58,8 +89,12 @@ class _Failed(Exception):
     pass
 
 
-# Told the entrant and the position just before a bot is asked.
-Watcher = Callable[[int, Round], None]
+class _AskedForInput(EOFError):
+    pass
+
+
+# Told the entrant just before its code runs, with the position unless it is only being loaded.
+Watcher = Callable[[int, Round | None], None]
 
 
 class Batch(NamedTuple):
@@ -67,33 +102,53 @@ class Batch(NamedTuple):
 
     game: Game
     rules: Rules
-    bots: tuple[Strategy, ...]
+    bots: tuple[Entrant, ...]
     seed: Seed
     numbers: range
     whole_matches: bool
+    keep: bool = False
 
     def play(self, watch: Watcher | None = None) -> Tally:
         adopt(self.game)
         tally, outer = Tally.empty(len(self.bots)), random.getstate()
-        # So that a student's bot that uses `random` also repeats itself.
-        random.seed(ascii((self.seed, self.numbers.start)))
         try:
-            for number in self.numbers:
-                self._play_one(number, tally, watch)
+            with _nobody_typing() if watch else nullcontext():
+                bots = [self._loaded(entrant, watch) for entrant in range(len(self.bots))]
+                # So that a student's bot that uses `random` also repeats itself.
+                random.seed(ascii((self.seed, self.numbers.start)))
+                for number in self.numbers:
+                    self._play_one(number, bots, tally, watch)
         except _Failed as failed:
             tally.failure = failed.args[0]
         finally:
             random.setstate(outer)
         return tally
 
-    def _play_one(self, number: int, tally: Tally, watch: Watcher | None) -> None:
+    def _loaded(self, entrant: int, watch: Watcher | None) -> Strategy:
+        given = self.bots[entrant]
+        if not isinstance(given, Submission):
+            return given
+        assert watch
+        watch(entrant, None)
+        # A table that the file fills by chance is then the same in every batch.
+        random.seed(0)
+        try:
+            found = given.load()
+        except (Exception, SystemExit) as error:
+            raise _Failed(failure(entrant, f"{_raised(error)} while loading", None)) from None
+        if not callable(found):
+            raise _Failed(failure(entrant, f"has no function called {given.function}", None))
+        return found
+
+    def _play_one(
+        self, number: int, entrants: list[Strategy], tally: Tally, watch: Watcher | None
+    ) -> None:
         seed, order = f"{self.seed}/{number}", seating(number, len(self.bots))
         bots = [
             NamedBot(bot.style, f"{seed}/{bot.seed}") if isinstance(bot, NamedBot) else bot
-            for bot in map(self.bots.__getitem__, order)
+            for bot in map(entrants.__getitem__, order)
         ]
         dealt = self.game.round.shuffled(self.rules, round_rng(seed, 1))
-        points: Sequence[int]
         if self.whole_matches:
             match = _match_played(Match(dealt, seed=seed), bots, order, watch)
             points, winners = match.scores, match.winners
@@ -102,6 +157,9 @@ class Batch(NamedTuple):
             points, winners = played.points, () if played.winner is None else (played.winner,)
         side = self.rules.side(winners[0]) if winners else ()
         won = side if set(winners) <= set(side) else ()
+        if self.keep:
+            match = match if self.whole_matches else Match(played, seed=seed)
+            tally.kept.append(Kept.of(match, order, won, points))
         tally.games += 1
         tally.ties += not won
         for seat, entrant in enumerate(order):
@@ -171,11 +229,30 @@ def _round_played(
     return played
 
 
-def failure(entrant: int, problem: str, played: Round) -> Failure:
-    return Failure(entrant, problem, Match(played, seed=0).record)
+def failure(entrant: int, problem: str, played: Round | None) -> Failure:
+    return Failure(entrant, problem, Match(played, seed=0).record if played else "")
+
+
+@contextmanager
+def _nobody_typing() -> Iterator[None]:
+    def refuse(*prompt: object) -> NoReturn:
+        raise _AskedForInput
+
+    usual, builtins.input = builtins.input, refuse
+    try:
+        yield
+    finally:
+        builtins.input = usual
 
 
 def _raised(error: BaseException) -> str:
-    line = traceback.extract_tb(error.__traceback__)[1:][:1]
-    where = f" on line {line[0].lineno}" if line else ""
-    return f"raised {type(error).__name__}{where} ({str(error)[:200]})"
+    frames = traceback.extract_tb(error.__traceback__)
+    where = ""
+    for frame in [each for each in frames if not each.filename.startswith(OUR_FOLDER)][:1]:
+        cell = f" of {frame.filename}" if frame.filename.startswith("cell ") else ""
+        where = f" on line {frame.lineno}{cell}"
+    if isinstance(error, _AskedForInput):
+        return f"asked for input{where}"
+    if isinstance(error, SystemExit):
+        return f"called exit{where}"
+    return f"raised {type(error).__name__}{where} ({str(error)[:200]})".removesuffix(" ()")

@@ -1,28 +1,31 @@
 """Simulations and tournaments."""
 
+import os
 from collections.abc import Iterator, Mapping, Sequence
 from concurrent.futures import Executor
-from contextlib import suppress
-from itertools import combinations
+from contextlib import contextmanager, suppress
 from typing import Any
 
-from ..bots.named import NamedBot, Strategy, bot
-from ..core.errors import SetupError, quoted
+from ..bots.named import NamedBot, Strategy
+from ..core.errors import SetupError, quoted, switch
 from ..core.languages import ENGLISH, checked_language
 from ..core.phrases import Phrasebook
 from ..core.rules import Rules
 from ..core.seeds import Seed, settle_seed
 from ..play.dealing import rules_for
 from ..registry import game_of
-from .batch import Batch, Tally
-from .results import BotError, Result, row_for
-from .running import check_portable, entrants_of, length_of, progress_bar, tallies
+from ..storage.files import PathLike
+from .batch import Batch, Entrant, Tally
+from .league import League
+from .results import BotError, HeadToHead, Result, Standings, game_rows, row_for
+from .running import check_portable, entrants_of, length_of, progress_bar, tallies, told_apart
 
 say = Phrasebook(__file__)
 
 Bots = Sequence[str | Strategy] | Mapping[str, str | Strategy]
 # Batch sizes never depend on the executor, since each batch seeds `random` afresh.
 _ROUNDS, _MATCHES, _PAIRING = 50, 5, 200
+_USUAL = 20
 
 
 def simulate(
@@ -32,6 +35,7 @@ def simulate(
     rounds: int | None = None,
     matches: int | None = None,
     seed: Seed | None = None,
+    keep: bool = False,
     executor: Executor | None = None,
     progress: bool = True,
     language: str = ENGLISH,
@@ -40,7 +44,13 @@ def simulate(
     """Play one table of bots for many rounds or matches, with the seats rotating.
 
     A bot that fails raises a `BotError`. Interrupting returns what has been played so far.
-    Further keywords are the game's options.
+    With `keep`, the result has `games` and `replay`. Further keywords are the game's options.
+
+    >>> result = dw.simulate("draw", ["heaviest", "random"], rounds=100, seed=1, keep=True)
+    >>> result.win_rate
+    {'heaviest': 0.44, 'random': 0.56}
+    >>> result.games[0]
+    {'game': 1, 'winner': ..., 'bot_0': 'heaviest', 'bot_1': 'random', ...}
     """
     entrants, language = entrants_of(bots), checked_language(language)
     if options.pop("players", len(entrants)) != len(entrants):
@@ -55,7 +65,7 @@ def simulate(
     # In a very long run a batch grows to a hundredth of it, which spreads the cost of sending it.
     size = max(1, size // 10) if slow else min(max(size, count // 100), 40 * size)
     batches = (
-        Batch(game_of(rules), rules, table, chance, games, whole)
+        Batch(game_of(rules), rules, table, chance, games, whole, switch("keep", keep))
         for games in _spans(count, 1, size)
     )
     names, total = list(entrants), Tally.empty(len(entrants))
@@ -80,87 +90,90 @@ def simulate(
         total.ties / max(total.games, 1),
         total.games < count,
         language=language,
+        kept=game_rows((game, names) for game in total.kept) if keep else None,
     )
 
 
 def tournament(
     game: str,
-    bots: Bots,
+    bots: Bots | PathLike,
     *,
+    function: str = "bot",
     rounds: int | None = None,
     matches: int | None = None,
     seed: Seed | None = None,
+    keep: bool = False,
     executor: Executor | None = None,
     progress: bool = True,
     seconds: float = 5,
     language: str = ENGLISH,
     **options: Any,
-) -> Result:
-    """Every bot plays every other for `matches` or `rounds`, on fresh deals.
+) -> Standings:
+    """Every bot plays every other on fresh deals, for `rounds` or `matches`, or else 20 matches.
 
-    One that raises, plays illegally or takes over `seconds` for a move forfeits, and its games
-    are left out. Where a game needs more than two players, its default bot takes the other seats.
+    `bots` may be a folder or a zip of students' .py and .ipynb files, each of which defines
+    `function`. A bot that cannot be loaded, raises, plays illegally or takes over `seconds` for a
+    move forfeits, and its games are left out. Where a game needs more than two players, its default
+    bot takes the other seats. With `keep`, the result has `games` and `replay`.
+
+    >>> bots = {"Ana": "heaviest", "Luis": "random", "Eva": lambda seen: "pass"}
+    >>> t = dw.tournament("draw", bots, seed=1, keep=True)
+    >>> list(t.forfeits), t.head_to_head["Ana"]["Luis"]
+    (['Eva'], 0.65)
+    >>> t.replay("Ana", "Luis")
+    <Replay: ...>
     """
-    entrants, language = entrants_of(bots), checked_language(language)
+    language, keep = checked_language(language), switch("keep", keep)
     rules = rules_for(game, options.pop("players", None), options)
-    count, whole = length_of(rules, rounds, matches)
+    count, whole = length_of(rules, rounds, _USUAL if rounds is matches is None else matches)
     if isinstance(seconds, bool) or not isinstance(seconds, int | float) or not seconds > 0:
         raise SetupError(f"seconds is how long a bot may think, not {quoted(seconds)}.")
-    names, chance = list(entrants), settle_seed(seed)
-    forfeits: dict[str, BotError] = {}
-    for name in names:
-        try:
-            check_portable({"it": entrants[name]})
-        except SetupError as error:
-            forfeits[name] = BotError(name, str(error).removeprefix("it ").rstrip("."), "")
-    pairs = {pair: Tally.empty(rules.players) for pair in combinations(names, 2)}
-    meeting: dict[int, tuple[str, str]] = {}
-
-    def batches() -> Iterator[Batch]:
-        # Everyone plays a little before anyone plays more, in case the run is interrupted.
-        for games in _spans(count, _PAIRING, _PAIRING):
-            for pair in pairs:
-                if not forfeits.keys() & pair:
-                    table = _table(rules, *map(entrants.__getitem__, pair))
-                    batch = Batch(game_of(rules), rules, table, ascii((chance, pair)), games, whole)
-                    meeting[id(batch)] = pair
-                    yield batch
-
-    interrupted = True
-    with (
-        progress_bar(count * len(pairs), whole, progress, language) as bar,
-        suppress(KeyboardInterrupt),
-    ):
-        for batch, tally in tallies(batches(), executor, seconds):
-            pair = meeting.pop(id(batch))
-            bar.update(len(batch.numbers))
-            # An executor may have played on past a forfeit, and must come to the same result.
-            if forfeits.keys() & pair:
-                continue
-            if tally.failure:
-                name = pair[tally.failure.entrant % 2]
-                forfeits[name] = BotError(name, *tally.failure[1:])
-            pairs[pair].add(tally)
-        interrupted = False
-        bar.update(bar.total - bar.n)
-    counted = {pair: tally for pair, tally in pairs.items() if not forfeits.keys() & pair}
-    rows = sorted((_standing(name, counted) for name in names), key=lambda row: -row["win_rate"])
+    pattern = Batch(game_of(rules), rules, (), settle_seed(seed), range(0), whole, keep)
+    with _entries(bots, function) as entries:
+        league, interrupted = League(entries, pattern, executor, seconds), True
+        with suppress(KeyboardInterrupt):
+            league.load()
+            with progress_bar(count * len(league.counted), whole, progress, language) as bar:
+                for played in league.play(_spans(count, _PAIRING, _PAIRING)):
+                    bar.update(played)
+                interrupted = False
+                bar.update(bar.total - bar.n)
+    counted = league.counted
+    rows = sorted((_standing(name, counted) for name in entries), key=lambda row: -row["win_rate"])
     games, ties = (sum(getattr(t, field) for t in counted.values()) for field in ("games", "ties"))
-    return Result(
+    kept = ((game, league.names_at(pair)) for pair in counted for game in counted[pair].kept)
+    table = _head_to_head([row["bot"] for row in rows if row["played"]], counted)
+    table.language = language
+    return Standings(
         _title(rules, games, whole),
         rows,
         games,
         ties / max(games, 1),
         interrupted,
-        forfeits,
+        league.forfeits,
         language,
+        game_rows(kept) if keep else None,
+        table,
     )
 
 
-def _table(rules: Rules, one: Strategy, other: Strategy) -> tuple[Strategy, ...]:
-    if len(rules.side(0)) > 1:
-        return (one, other) * (rules.players // 2)
-    return one, other, *[bot(rules.default_bot)] * (rules.players - 2)
+@contextmanager
+def _entries(bots: object, function: str) -> Iterator[Mapping[str, Entrant | str]]:
+    if isinstance(bots, str | os.PathLike):
+        from .class_folder import hand_ins  # slow to load
+
+        with hand_ins(bots, function) as found:
+            yield told_apart(found)
+    else:
+        yield entrants_of(bots)
+
+
+def _head_to_head(names: list[str], pairs: Mapping[tuple[str, str], Tally]) -> HeadToHead:
+    rates = {}
+    for (one, other), tally in pairs.items():
+        if tally.games:
+            rates[one, other], rates[other, one] = (wins / tally.games for wins in tally.wins[:2])
+    return HeadToHead({a: {b: rates[a, b] for b in names if (a, b) in rates} for a in names})
 
 
 def _standing(name: str, pairs: Mapping[tuple[str, str], Tally]) -> dict[str, Any]:

@@ -9,33 +9,56 @@ import sys
 import tempfile
 import time
 from pathlib import Path
+from typing import NamedTuple
 
 from ..core.errors import SetupError
 from ..core.round import Round
 from .batch import Batch, Failure, Tally, failure, packed
 
-# The child keeps this up to date: how many times it has asked a bot, and whom it asked last.
-_PULSE = struct.Struct("qq")
+# The child keeps this up to date: how many times it has asked a bot, whom it asked last, and
+# whether that was only to load.
+_PULSE = struct.Struct("qq?")
 _CHILD = (
     "import sys; sys.path[:0] = sys.argv[2:]; "
     "from domino_widgets.experiments.guarded import serve; serve(sys.argv[1])"
 )
 _START_UP = 120
+# Importing a large library takes longer than a move may.
+_MOVES_TO_LOAD = 4
+
+
+class _Stop(NamedTuple):
+    """The question that the child stopped at, whose it was, and whether it was only to load."""
+
+    asked: int
+    entrant: int
+    loading: bool
+
+
+def time_allowed(seconds: float, loading: bool) -> float:
+    return seconds * _MOVES_TO_LOAD if loading else seconds
+
+
+def too_slow(seconds: float, loading: bool) -> str:
+    what = "finish loading" if loading else "answer"
+    return f"did not {what} in {time_allowed(seconds, loading):g} s"
 
 
 def play_guarded(batch: Batch, seconds: float) -> Tally:
-    tally, asked, entrant, problem = _run(batch, seconds, stop_at=0)
+    tally, stop, ended = _run(batch, seconds, stop_at=0)
     if tally is None:
         # Sending every position would be slow, so the batch is played again up to that one.
-        tally, *_ = _run(batch, seconds, stop_at=asked)
-        record = tally.failure.record if tally and tally.failure else ""
+        again = None if stop.loading else _run(batch, seconds, stop_at=stop.asked)[0]
+        record = again.failure.record if again and again.failure else ""
+        stopped = "stopped Python while loading" if stop.loading else "stopped Python"
+        problem = stopped if ended else too_slow(seconds, stop.loading)
         tally = Tally.empty(len(batch.bots))
-        tally.failure = Failure(entrant, problem, record)
+        tally.failure = Failure(stop.entrant, problem, record)
     return tally
 
 
-def _run(batch: Batch, seconds: float, stop_at: int) -> tuple[Tally | None, int, int, str]:
-    """The child's tally, or else the question it stopped at, whose it was, and how it stopped."""
+def _run(batch: Batch, seconds: float, stop_at: int) -> tuple[Tally | None, _Stop, bool]:
+    """The child's tally if it gave one, where it stopped, and whether it ended by itself."""
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as name:
         folder = Path(name)
         (folder / "batch").write_bytes(pickle.dumps((packed(batch), stop_at)))
@@ -48,28 +71,24 @@ def _run(batch: Batch, seconds: float, stop_at: int) -> tuple[Tally | None, int,
                     finished = _wait(child, pulse, seconds)
                 finally:
                     child.kill()
-            asked, entrant = _PULSE.unpack(pulse)
+            stop = _Stop(*_PULSE.unpack(pulse))
         if (folder / "tally").exists():
-            return pickle.loads((folder / "tally").read_bytes()), asked, entrant, ""
-    if not asked:
+            return pickle.loads((folder / "tally").read_bytes()), stop, finished
+    if not stop.asked:
         raise SetupError("The bots could not be loaded in another process.")
-    return (
-        None,
-        asked,
-        entrant,
-        "stopped Python" if finished else f"did not answer in {seconds:g} s",
-    )
+    return None, stop, finished
 
 
 def _wait(child: subprocess.Popen[bytes], pulse: mmap.mmap, seconds: float) -> bool:
     """Wait until the child ends, or its pulse has not changed for too long."""
-    last, since = pulse[:], time.monotonic()
-    while time.monotonic() - since < (seconds if any(last) else _START_UP):
+    last, deadline = bytes(_PULSE.size), time.monotonic() + _START_UP
+    while time.monotonic() < deadline:
         try:
             child.wait(0.02)
         except subprocess.TimeoutExpired:
             if pulse[:] != last:
-                last, since = pulse[:], time.monotonic()
+                last = pulse[:]
+                deadline = time.monotonic() + time_allowed(seconds, _PULSE.unpack(last)[2])
         else:
             return True
     return False
@@ -84,10 +103,10 @@ def serve(name: str) -> None:
         (folder / "tally").write_bytes(pickle.dumps(tally))
         os._exit(0)  # Threads that a bot has left running must not keep the process alive.
 
-    def watch(entrant: int, played: Round) -> None:
+    def watch(entrant: int, played: Round | None) -> None:
         nonlocal asked
         asked += 1
-        _PULSE.pack_into(pulse, 0, asked, entrant)
+        _PULSE.pack_into(pulse, 0, asked, entrant, played is None)
         if asked == stop_at:
             finish(Tally(failure=failure(entrant, "", played)))
 

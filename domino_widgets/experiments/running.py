@@ -8,7 +8,7 @@ from collections import deque
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import Executor, Future
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, TypeVar
 
 import cloudpickle
 
@@ -23,6 +23,7 @@ from .watched import play_watched
 
 say = Phrasebook(__file__)
 
+_Item = TypeVar("_Item")
 MAX_GAMES = 10**9
 _IN_FLIGHT = 64
 _QUIET_SECONDS = 2
@@ -39,12 +40,18 @@ def entrants_of(bots: object) -> dict[str, Strategy]:
         raise SetupError(
             f'Give the bots as a list or a dict, like ["random", my_bot], not {quoted(bots)}.'
         )
-    named: dict[str, Strategy] = {}
-    for name, each in pairs:
-        free = (f"{name} {n}" if n > 1 else name for n in range(1, len(pairs) + 1))
-        named[next(n for n in free if n not in named)] = _strategy_of(each)
+    named = told_apart([(name, _strategy_of(each)) for name, each in pairs])
     if len(named) < 2:
         raise SetupError("It takes at least two bots to play.")
+    return named
+
+
+def told_apart(pairs: Sequence[tuple[str, _Item]]) -> dict[str, _Item]:
+    """A second Ana becomes "Ana 2"."""
+    named: dict[str, _Item] = {}
+    for name, each in pairs:
+        free = (f"{name} {n}" if n > 1 else name for n in range(1, len(pairs) + 1))
+        named[next(n for n in free if n not in named)] = each
     return named
 
 
@@ -71,7 +78,7 @@ def length_of(rules: Rules, rounds: object, matches: object) -> tuple[int, bool]
     return whole_number("rounds", rounds, 1, MAX_GAMES), False
 
 
-def check_portable(entrants: Mapping[str, Strategy]) -> None:
+def check_portable(entrants: Mapping[str, object]) -> None:
     for name, each in entrants.items():
         try:
             cloudpickle.dumps(each)

@@ -5,14 +5,13 @@ import pickle
 import sys
 import time
 from contextlib import redirect_stderr, redirect_stdout
-from pathlib import Path
 from types import CodeType
 from typing import Any
 
 from ..core.round import Round
-from .batch import Batch, Tally, failure, packed
+from .batch import OUR_FOLDER, Batch, Tally, failure, packed
+from .guarded import time_allowed, too_slow
 
-_OURS = str(Path(__file__).parent.parent)
 _TOOL = 4  # Python keeps 0, 1, 2 and 5 for debuggers and the like.
 
 
@@ -31,20 +30,23 @@ def play_watched(batch: Batch, seconds: float) -> Tally:
     events = monitoring.events
     # A copy, as another process would get, so that the results are the same.
     copy: Batch = pickle.loads(packed(batch))
-    asked: tuple[int, Round] | None = None
+    asked: tuple[int, Round | None] | None = None
     deadline = float("inf")
 
     def check_time() -> None:
         if time.monotonic() > deadline:
             raise _OutOfTime
 
-    def watch(entrant: int, played: Round) -> None:
+    def watch(entrant: int, played: Round | None) -> None:
         nonlocal asked, deadline
         check_time()
-        asked, deadline = (entrant, played), time.monotonic() + seconds
+        asked, deadline = (
+            (entrant, played),
+            time.monotonic() + time_allowed(seconds, played is None),
+        )
 
     def step(code: CodeType, *_: int) -> object:
-        if code.co_filename.startswith(_OURS):
+        if code.co_filename.startswith(OUR_FOLDER):
             return monitoring.DISABLE
         check_time()
         return None
@@ -64,5 +66,5 @@ def play_watched(batch: Batch, seconds: float) -> Tally:
             monitoring.set_events(_TOOL, 0)
             monitoring.free_tool_id(_TOOL)
     tally = Tally.empty(len(batch.bots))
-    tally.failure = failure(asked[0], f"did not answer in {seconds:g} s", asked[1])
+    tally.failure = failure(asked[0], too_slow(seconds, asked[1] is None), asked[1])
     return tally
