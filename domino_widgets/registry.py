@@ -50,7 +50,15 @@ def _keep(game: Game) -> Game:
 
 
 def register(game: Game) -> Game:
-    """Make a game known by its name. Running the cell that defines it again replaces it."""
+    """Make a game known by its name. Running the cell that defines it again replaces it.
+
+    >>> from domino_widgets.gamekit.line import LineGame, LineRules
+    >>> class DrawOne(LineRules):
+    ...     name, title, draw_limit = "draw-one", "Draw One", 1
+    >>> game = dw.register(LineGame(DrawOne))
+    >>> print(dw.deal("draw-one").rules.title)
+    Draw One
+    """
     if not isinstance(game, Game):
         advice = f" Write LineGame({game.__name__})." if isinstance(game, type) else ""
         raise SetupError(f"A game is a gamekit.Game or a LineGame, not {quoted(game)}.{advice}")

@@ -151,6 +151,10 @@ def question(
 
     Further keywords are the game's options, such as `players=3`. A topic of your own is a
     function from a seed to a card. A quiz shows the card in its own `language`, whatever this is.
+
+    >>> card = dw.question("draw/blocked-score", seed=1)
+    >>> card.solution
+    20
     """
     language = checked_language(language)
     return _question(topic, seed, position, options).in_language(language)

@@ -38,6 +38,10 @@ class Verdict:
     """The reply to an answer. `feedback` is Markdown. Unreadable input is not `counted`.
 
     In a test, `correct` is None: verdicts wait until it is handed in.
+
+    >>> verdict = dw.Question("Six and six?", 12).check("no idea")
+    >>> verdict.correct, verdict.counted
+    (False, False)
     """
 
     correct: bool | None
@@ -99,7 +103,12 @@ class Card(ABC):
     _untranslated: "Card | None" = None
 
     def in_language(self, language: str) -> "Card":
-        """The same card, for a program to read. A deck holds it as `in_language(ENGLISH)`."""
+        """The same card, for a program to read. A deck holds it as `in_language(ENGLISH)`.
+
+        >>> card = dw.question("draw/blocked-score", seed=1)
+        >>> print(card.in_language("es").title)
+        Los puntos de una tranca
+        """
         card = self._untranslated or self
         return card if language == ENGLISH else _translated(card, language)
 
@@ -141,7 +150,11 @@ class Card(ABC):
         return True
 
     def check(self, answer: object) -> Verdict:
-        """Mark an answer. For a puzzle that is its first move, or a list of its moves."""
+        """Mark an answer. For a puzzle that is its first move, or a list of its moves.
+
+        >>> dw.Question("Six and six?", 12).check("12").correct
+        True
+        """
         card = self.in_language(ENGLISH)
         path: Path = ()
         for step in card.steps_of(answer):

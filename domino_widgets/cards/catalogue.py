@@ -11,7 +11,11 @@ from .topic import Topic
 
 
 def topics() -> list[str]:
-    """The names of all question topics."""
+    """The names of all the topics that a quiz or practice can ask about.
+
+    >>> "draw/blocked-score" in dw.topics()
+    True
+    """
     names = []
     for game in games():
         with suppress(SetupError):

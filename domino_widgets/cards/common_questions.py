@@ -30,7 +30,13 @@ def movers_view(played: Round) -> Seen:
 
 
 def rng_for(played: Round) -> SeededRandom:
-    """Chance that the position alone decides, so that it always gets the same question."""
+    """Chance that the position alone decides, so that it always gets the same question.
+
+    >>> from domino_widgets.gamekit.topics import rng_for
+    >>> r = dw.deal("draw", seed=1)
+    >>> rng_for(r).choice(r.hands[0]) == rng_for(r).choice(r.hands[0])
+    True
+    """
     return SeededRandom(*played.hands, len(played.history))
 
 

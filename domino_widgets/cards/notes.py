@@ -16,10 +16,13 @@ _NOTHING_TO_ANSWER = Verdict(
 
 
 class Note(Card):
-    """`Note("A set has $7 + 21$ tiles.", position=r)`: a card with nothing to answer and no mark.
+    """A card with nothing to answer and no mark. Its text is Markdown, and may hold maths.
 
-    The position is shown from `seat`, by default the one to move, with the tiles in `highlight`
+    A `position` is shown from `seat`, by default the one to move, with the tiles in `highlight`
     standing out. An `id` keeps saved work and hand-ins through any rewording.
+
+    >>> dw.Lesson([dw.Note("A set has $7 + 21$ tiles."), dw.Question("So how many?", 28)])
+    <Lesson 'Lesson': 2 steps>
     """
 
     has_mark = False

@@ -80,12 +80,19 @@ class _Part:
 
 
 class Puzzle(Card):
-    """`Puzzle(r, "Shed your double.", accept=["5-5 left"], feedback={"2-5 left": "Legal, but…"})`.
+    """A card that is answered by making a move. `accept` lists the right ones.
 
     The learner is the seat to move. A move written without its end stands for that tile on any
     end. `then` lists further moves to find, each a dict with its own `accept` and, if wanted,
     `task`, `feedback`, `otherwise`, `success`, `hints` and `replies`. An `id` keeps the puzzle
     itself, in saved work and hand-ins, through any rewording.
+
+    >>> r = dw.position("draw", line="5-4", hands=["2-5 4-4 0-0", "1-2 6-6"])
+    >>> puzzle = dw.Puzzle(r, "Shed a double.", accept="4-4", feedback={"2-5": "Not a double."})
+    >>> print(puzzle.check("2-5").feedback)
+    Not a double.
+    >>> puzzle.check("4-4").correct
+    True
     """
 
     position: Round

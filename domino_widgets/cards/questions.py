@@ -35,17 +35,23 @@ _NOT_QUITE = say("Not quite.")
 
 
 class Question(Card):
-    """`Question("How many pips are left?", 12, position=r, feedback={6: "Count both halves."})`.
+    """A card that is answered with a number, a choice or some tiles.
 
     The solution is a number, one of `choices`, or with `pick` some tiles of the hand. A fraction
     or decimal must be given exactly, or to within `tolerance` if there is one.
     `feedback` answers particular wrong answers (with `pick`, one tile wrongly picked or left out)
     and `otherwise` the rest. `success` greets a right one, and `explanation` is the worked
-    solution. The position is shown from
-    `seat`, by default the one to move, with the tiles in `highlight` standing out.
+    solution. A `position` is shown from `seat`, by default the one to move, with the tiles in
+    `highlight` standing out.
 
     An `id` keeps the question itself, in saved work and hand-ins, through any rewording. Keys do
     the same for choices: `choices={"more": "The left hand", "fewer": "The right hand"}`.
+
+    >>> card = dw.Question("How many pips has `6-6`?", 12, feedback={6: "Count both halves."})
+    >>> print(card.check(6).feedback)
+    Count both halves.
+    >>> card.check(12).correct
+    True
     """
 
     # The position after the move that the question supposes, shown once it is answered.

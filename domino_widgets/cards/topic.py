@@ -26,7 +26,12 @@ _LAST_RESORT, _GLANCE = 8, 10
 
 
 class Mistake(NamedTuple):
-    """A wrong answer, the misconception that leads to it, and what the learner is told."""
+    """A wrong answer, the misconception that leads to it, and what the learner is told.
+
+    >>> from domino_widgets.gamekit.topics import Mistake
+    >>> Mistake(6, "Counts a double once", "Count both its halves.").answer
+    6
+    """
 
     answer: object
     name: str
@@ -40,6 +45,13 @@ class QuestionSpec(NamedTuple):
     A choice, as the solution or as a mistake, is given by its key.
     `more` holds further keywords, and with `accept` among them the card is a puzzle.
     `supposed` is a move that the prompt asks about. It is shown once the question is answered.
+
+    >>> from domino_widgets.gamekit.topics import QuestionSpec
+    >>> def ask_pips(played):
+    ...     pips = played.hands[played.turn].pips
+    ...     return QuestionSpec("any", "How many pips?", pips, "Add them up.", [], {})
+    >>> ask_pips(dw.position("draw", line="5-4", hands=["2-5 4-4", "1-2"])).solution
+    15
     """
 
     kind: str
@@ -56,11 +68,27 @@ class Unsuitable(SetupError):
 
 
 def need(condition: object, what: str) -> None:
+    """In a topic's function, turn the position down unless `condition` holds.
+
+    >>> from domino_widgets.gamekit.topics import need
+    >>> def ask_about_a_double(played):
+    ...     need(any(tile.is_double for tile in played.hands[0]), "a double in the hand")
+    """
     if not condition:
         raise Unsuitable(f"This topic needs {what}.")
 
 
 class Topic(NamedTuple):
+    """A kind of question. `ask` makes one about a position that random play has reached.
+
+    >>> from domino_widgets.gamekit.topics import QuestionSpec, Topic
+    >>> def ask(played):
+    ...     return QuestionSpec("any", "How many tiles?", len(played.hands[0]), "Count them.", [], {})
+    >>> topic = Topic("size", "Hand size", ask, stage="deal", kinds=("any",), players=(2,))
+    >>> topic.card(dw.deal("draw")).solution
+    7
+    """
+
     name: str
     title: str
     ask: Callable[[Any], QuestionSpec]

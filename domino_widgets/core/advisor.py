@@ -20,7 +20,16 @@ Clue = tuple[int | None, int]
 
 
 class Advisor(ABC):
-    """One seat's reasoning about its next move, from nothing but what it sees."""
+    """One seat's reasoning about its next move, from nothing but what it sees.
+
+    >>> from domino_widgets.gamekit.line.advisor import LineAdvisor
+    >>> class FirstThatFits(LineAdvisor):
+    ...     def sensible_move(self):
+    ...         return self.seen.legal_moves()[0]
+    >>> r = dw.position("draw", line="5-4", hands=["2-5 4-4", "1-2"])
+    >>> print(FirstThatFits(r.seen_by(0), type(r)).sensible_move())
+    2-5 left
+    """
 
     # How many imagined moves one decision may take.
     effort: ClassVar[int]

@@ -21,6 +21,14 @@ class Game:
     In a package, `folder=__name__` finds the parts that are not given: `VIEW` in view.py,
     `ADVISOR` in advisor.py, `TOPICS` and any `MIX` in topics.py, `RULES_CARD` in rules_card.py,
     and lesson.toml.
+
+    >>> from domino_widgets.gamekit import Game
+    >>> from domino_widgets.gamekit.line import LineRound, LineRules
+    >>> class DrawOne(LineRules):
+    ...     name, title, draw_limit = "draw-one", "Draw One", 1
+    >>> game = dw.register(Game(DrawOne, LineRound))
+    >>> len(dw.deal("draw-one").hands)
+    2
     """
 
     def __init__(

@@ -38,6 +38,11 @@ class Phrasebook:
     """`say = Phrasebook(__file__)`, and then `say("{name} passed.", name=name)`.
 
     Its translations are in the nearest `locale` folder. With no values, braces are left alone.
+
+    >>> from domino_widgets.gamekit import Phrasebook
+    >>> say = Phrasebook("sips/__init__.py")
+    >>> print(say("{name} passed.", name="Ana"))
+    Ana passed.
     """
 
     def __init__(self, file: str) -> None:
@@ -47,12 +52,23 @@ class Phrasebook:
         return self._phrase(message, "gettext", (message,), values)
 
     def plural(self, one: str, many: str, count: int, /, **values: object) -> str:
-        """The form that suits `count`, which fills in `{count}`."""
+        """The form that suits `count`, which fills in `{count}`.
+
+        >>> from domino_widgets.gamekit import Phrasebook
+        >>> say = Phrasebook("sips/__init__.py")
+        >>> print(say.plural("{count} point", "{count} points", 5))
+        5 points
+        """
         english = one if count == 1 else many
         return self._phrase(english, "ngettext", (one, many, count), {"count": count, **values})
 
     def about(self, context: str, message: str, /, **values: object) -> str:
-        """For English that has two meanings. Only the translator sees `context`."""
+        """For English that has two meanings. Only the translator sees `context`.
+
+        >>> from domino_widgets.gamekit import Phrasebook
+        >>> print(Phrasebook("sips/__init__.py").about("the game", "Draw"))
+        Draw
+        """
         return self._phrase(message, "pgettext", (context, message), values)
 
     def _phrase(
@@ -83,7 +99,12 @@ def _said(value: object) -> object:
 
 
 def joined(parts: Iterable[object], between: str = " ") -> str:
-    """Whole sentences, or the items of a list, side by side. Empty ones are left out."""
+    """Whole sentences, or the items of a list, side by side. Empty ones are left out.
+
+    >>> from domino_widgets.gamekit import joined
+    >>> print(joined(["Ana passed.", "", "It is your turn."]))
+    Ana passed. It is your turn.
+    """
     texts = [text for part in parts if (text := str(part))]
     return Phrase(between.join(texts), _joined, texts, between)
 

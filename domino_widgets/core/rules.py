@@ -20,6 +20,10 @@ class Rules(ABC):
     """One game with its options settled.
 
     Every subclass is a frozen dataclass, whose annotated fields are the options.
+
+    >>> rules = dw.deal("draw", players=3).rules
+    >>> rules.name, rules.players, rules.tiles_each
+    ('draw', 3, 5)
     """
 
     name: ClassVar[str]

@@ -4,7 +4,12 @@ from typing import NamedTuple
 
 
 class Term(NamedTuple):
-    """One number of a sum: what it counts, and whose it is where that matters."""
+    """One number of a sum: what it counts, and whose it is where that matters.
+
+    >>> from domino_widgets.gamekit import Term
+    >>> Term(1, "going out").value
+    1
+    """
 
     value: int
     what: str
@@ -13,7 +18,12 @@ class Term(NamedTuple):
 
 
 class WorkedSum(NamedTuple):
-    """What one seat was awarded, term by term. Prints as `31 + 38 + 35 − 10 = 94`."""
+    """What one seat was awarded, term by term. Prints as `31 + 38 + 35 − 10 = 94`.
+
+    >>> from domino_widgets.gamekit import Term, WorkedSum
+    >>> print(WorkedSum(0, (Term(31, "hand"), Term(10, "own hand", subtracted=True))))
+    31 − 10 = 21
+    """
 
     seat: int
     terms: tuple[Term, ...]

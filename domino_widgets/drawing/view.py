@@ -27,6 +27,11 @@ class View(ABC):
     """One game's table and words, made from nothing but what one seat sees.
 
     Unless it `reveals`, it leaves the counting of a finished round to the learner.
+
+    >>> from domino_widgets.gamekit.line.view import LineView
+    >>> seen = dw.position("draw", line="5-4", hands=["2-5 4-4", "1-2"]).seen_by(0)
+    >>> print(LineView(seen, ["Ana", "Luis"]).goal())
+    First to 100
     """
 
     def __init__(self, seen: Seen, names: Sequence[str], reveals: bool = True) -> None:

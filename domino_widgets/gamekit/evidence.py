@@ -44,7 +44,20 @@ def most_telling(reasons: Iterable[Reason]) -> Iterator[str]:
 
 @dataclass
 class Evidence:
-    """`ends_before` has the open numbers before each move of the history. `other` names `that`."""
+    """The reasons for one play, `this`, over another, `that`, whose name is `other`.
+
+    `ends_before` has the open numbers before each move of the history.
+
+    >>> from domino_widgets.gamekit.advice import Evidence, Play, most_telling
+    >>> from domino_widgets.gamekit.line.advisor import LineAdvisor
+    >>> r = dw.position("draw", line="5-4", hands=["5-6 0-4", "1-2"])
+    >>> heavy = Play(dw.Tile.parse("5-6"), frozenset({6, 4}), fits=0)
+    >>> light = Play(dw.Tile.parse("0-4"), frozenset({5, 0}), fits=0)
+    >>> advisor = LineAdvisor(r.seen_by(0), type(r))
+    >>> evidence = Evidence(advisor, ["Ana", "Luis"], [], heavy, light, "0-4")
+    >>> print(*most_telling(evidence.of_weight("pip", 1)))
+    With 1 tile left, Luis may soon go out. This sheds 11 pips from your hand, and 0-4 sheds 4.
+    """
 
     advisor: Advisor
     names: Sequence[str]

@@ -42,7 +42,14 @@ say = Phrasebook(__file__)
 
 @dataclass(frozen=True, repr=False)
 class Gradebook:
-    """Each list is of dicts, which `pandas.DataFrame` takes as it is."""
+    """What `dw.gradebook` found. Each list is of dicts, which `pandas.DataFrame` takes as it is.
+
+    >>> quiz = dw.Quiz([dw.Question("Six and six?", 12)], hand_in=True, name="Ana")
+    >>> text = quiz.hand_in("in/ana.json")
+    >>> book = dw.gradebook("in", quiz)
+    >>> len(book.rows), book.unreadable
+    (1, [])
+    """
 
     rows: list[Row]
     rules: list[Row]
@@ -75,19 +82,39 @@ class Gradebook:
         title: str | Mapping[str, str] | None = None,
         seed: Seed | None = None,
     ) -> Path:
-        """Write a quiz file for `dw.Quiz.load`, with most questions on what most pupils missed."""
+        """Write a quiz file for `dw.Quiz.load`, with most questions on what most pupils missed.
+
+        >>> quiz = dw.Quiz("draw/blocked-score", count=1, hand_in=True, name="Ana")
+        >>> quiz.submit(999).correct
+        False
+        >>> text = quiz.hand_in("in/ana.json")
+        >>> dw.gradebook("in", quiz).next_quiz("week2.toml", count=3).name
+        'week2.toml'
+        """
         with speaking(self.language):
             return write_next_quiz(path_of("path", path), self._missed, count, title, seed)
 
     def to_csv(self, path: PathLike, separator: str = ",") -> Path:
-        """Write the rows for a spreadsheet. Where decimals have a comma, Excel expects ";"."""
+        """Write the rows for a spreadsheet. Where decimals have a comma, Excel expects ";".
+
+        >>> quiz = dw.Quiz([dw.Question("Six and six?", 12)], hand_in=True, name="Ana")
+        >>> text = quiz.hand_in("in/ana.json")
+        >>> dw.gradebook("in", quiz).to_csv("marks.csv").name
+        'marks.csv'
+        """
         if path_of("path", path).suffix.lower() in (".xlsx", ".xls"):
             raise SetupError("This writes CSV, so end the name with .csv, or use to_xlsx.")
         with speaking(self.language):
             return self._write(path, table_bytes(marks_table(self.rows), separator))
 
     def to_xlsx(self, path: PathLike) -> Path:
-        """Write a workbook: the rows, then a sheet for each other list that has anything in it."""
+        """Write a workbook: the rows, then a sheet for each other list that has anything in it.
+
+        >>> quiz = dw.Quiz([dw.Question("Six and six?", 12)], hand_in=True, name="Ana")
+        >>> text = quiz.hand_in("in/ana.json")
+        >>> dw.gradebook("in", quiz).to_xlsx("marks.xlsx").name
+        'marks.xlsx'
+        """
         if path_of("path", path).suffix.lower() != ".xlsx":
             raise SetupError("This writes a workbook, so end the name with .xlsx, or use to_csv.")
         with speaking(self.language):
@@ -98,6 +125,18 @@ class Gradebook:
 
         `column` is a heading or its start. `out_of` is its maximum, where the file states none.
         The result lists each pupil whose mark is missing or in doubt, and so was not filled in.
+
+        >>> from pathlib import Path
+        >>> _ = Path("class.csv").write_text('''Student,ID,Section,Week 1 (11)
+        ...  Ana,7,A,''')
+        >>> quiz = dw.Quiz([dw.Question("Six and six?", 12)], hand_in=True, name="Ana")
+        >>> quiz.submit(12).correct
+        True
+        >>> text = quiz.hand_in("in/ana.json")
+        >>> upload = dw.gradebook("in", quiz, "class.csv").to_lms("upload.csv", "Week 1")
+        >>> print(Path("upload.csv").read_text().strip())
+        Student,ID,Section,Week 1 (11)
+         Ana,7,A,1
         """
         with speaking(self.language):
             return write_upload(
@@ -149,6 +188,14 @@ def gradebook(
     `aliases` settles whose work a typed name or a file is, as in `{"Mo": "Mohamed Ali"}`.
     `topics` are your own functions, or a .py file of them, where `quiz` does not hold them.
     `language` is that of the report and the spreadsheets.
+
+    >>> quiz = dw.Quiz([dw.Question("Six and six?", 12)], hand_in=True, name="Ana")
+    >>> quiz.submit(12).correct
+    True
+    >>> text = quiz.hand_in("in/ana.json")
+    >>> book = dw.gradebook("in", quiz)
+    >>> [(row["name"], row["score"]) for row in book.rows]
+    [('Ana', 1)]
     """
     language = checked_language(language)
     syllabus, class_list = getattr(quiz, "syllabus", None), None

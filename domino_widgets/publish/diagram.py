@@ -37,7 +37,11 @@ _SeatChoice = int | Literal["turn"] | None
 
 
 class Diagram:
-    """A figure. `svg` is its text, and `alt` says in words what it shows."""
+    """A figure. `svg` is its text, and `alt` says in words what it shows.
+
+    >>> dw.diagram("2-5").svg[:4]
+    '<svg'
+    """
 
     def __init__(self, figure: Figure, language: str) -> None:
         self._figure, self.language = figure, language
@@ -51,7 +55,11 @@ class Diagram:
         return self._figure.alt
 
     def save(self, path: PathLike) -> Path:
-        """Write an .svg file or, with the `figures` extra, a .png or a .pdf."""
+        """Write an .svg file or, with the `figures` extra, a .png or a .pdf.
+
+        >>> dw.diagram("2-5").save("tile.svg").name
+        'tile.svg'
+        """
         target = path_of("path", path)
         match target.suffix.lower():
             case ".svg":
@@ -91,6 +99,9 @@ def diagram(
     `notes` is like `{"2-5": "fits"}`. `paper` is black and white, for a photocopier. Without
     `sums`, counts and scores are left for the reader to work out. `language` is English, or a
     board's own, unless it is given.
+
+    >>> print(dw.diagram("2-5 4-4", highlight="4-4").alt)
+    2 domino tiles: 2 and 5; double 4. Highlighted: double 4.
     """
     language = language_for(what, language)
     with located("highlight"):

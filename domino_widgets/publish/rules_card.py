@@ -31,7 +31,11 @@ _TEMPLATE = """
 
 
 class RulesCard:
-    """One page of rules. It shows in a cell, and `print` gives it as plain text."""
+    """One page of rules. It shows in a cell, and `print` gives it as plain text.
+
+    >>> str(dw.rules_card("block")).splitlines()[0]
+    'Rules of Block'
+    """
 
     def __init__(self, rules: Rules, language: str = ENGLISH) -> None:
         self.rules, self.language = rules, language
@@ -39,7 +43,11 @@ class RulesCard:
             self._card = translated(card_for(rules))
 
     def save(self, path: PathLike) -> Path:
-        """Write an .html page to print from a browser, or with the `figures` extra a .pdf."""
+        """Write an .html page to print from a browser, or with the `figures` extra a .pdf.
+
+        >>> dw.rules_card("block").save("rules.html").name
+        'rules.html'
+        """
         target = path_of("path", path)
         match target.suffix.lower():
             case ".html" | ".htm":
@@ -79,6 +87,10 @@ def rules_card(
 
     `game` may also be a round, what a seat sees, a match, a board, or the `rules` of one.
     `language` is English, or a board's own, unless it is given.
+
+    >>> card = dw.rules_card("draw", target=50)
+    >>> "50" in str(card)
+    True
     """
     language = language_for(game, language)
     if isinstance(game, str):

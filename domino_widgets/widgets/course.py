@@ -34,6 +34,9 @@ class Course:
     "description": ..., "id": ...}`, where `id` names its page. `{"section": "Week 2"}` begins a
     section, and may have a description too. Descriptions and the `introduction` are Markdown.
     With a `language` every page is in that one, and otherwise each item keeps its own.
+
+    >>> dw.Course("Week 1", [dw.Lesson("draw"), dw.Board("draw", seed=7)])
+    <Course 'Week 1': 2 items>
     """
 
     def __init__(
@@ -76,6 +79,16 @@ class Course:
         """The course in a TOML file. The files that it names are relative to it.
 
         `topics` are your own functions, or a .py file of them, which it and those files may name.
+
+        >>> from pathlib import Path
+        >>> _ = Path("course.toml").write_text('''
+        ...     format = 1
+        ...     title = "Week 1"
+        ...     [[item]]
+        ...     lesson = "draw"
+        ...     ''')
+        >>> dw.Course.load("course.toml")
+        <Course 'Week 1': 1 item>
         """
         file, functions = path_of("The name", path), functions_in(topics)
         with located(str(path), SetupError):
@@ -116,6 +129,10 @@ class Course:
         Boards and practice get their Python from Pyodide's CDN, unless `runtime` is a folder that
         holds Pyodide. That is then put in the site once, or with `inline` inside each such page.
         With several `languages` each page has a switch.
+
+        >>> course = dw.Course("Week 1", [dw.Question("Six and six?", 12)])
+        >>> course.save_site("site").as_posix()
+        'site/index.html'
         """
         target, chosen = path_of("folder", folder), chosen_languages(language, languages)
         outline = self._outline(Runtime(runtime, target, inline), chosen)
@@ -136,6 +153,10 @@ class Course:
         """Write a SCORM 1.2 package (.zip), whose score and completion an LMS keeps.
 
         `runtime` is a folder that holds Pyodide, to pack for any boards and practice.
+
+        >>> course = dw.Course("Week 1", [dw.Question("Six and six?", 12)])
+        >>> course.export("week1.zip").name
+        'week1.zip'
         """
         if format != SCORM:
             raise unknown("format", format, [SCORM])

@@ -37,6 +37,7 @@ class DeckWidget(SittingWidget):
 
     @property
     def title(self) -> str:
+        """The title, in the widget's language."""
         return self._said(self.deck.title)
 
     @property
@@ -48,13 +49,26 @@ class DeckWidget(SittingWidget):
         return tuple(work.card for work in self._controller.paper.work)
 
     def submit(self, answer: object, number: int | None = None) -> Verdict:
-        """Answer a card as a click would. It is the one on screen unless `number` is given."""
+        """Answer a card as a click would. It is the one on screen unless `number` is given.
+
+        >>> quiz = dw.Quiz([dw.Question("Six and six?", 12)])
+        >>> quiz.submit(11).correct, quiz.submit(12).correct
+        (False, True)
+        """
         verdict = self._controller.submit(answer, number)
         self._publish()
         return verdict.in_language(self.language)
 
     def start_again(self) -> None:
-        """Set every card up afresh, as the button does. A save file keeps the earlier attempts."""
+        """Set every card up afresh, as the button does. A save file keeps the earlier attempts.
+
+        >>> quiz = dw.Quiz([dw.Question("Six and six?", 12)])
+        >>> quiz.submit(12).correct
+        True
+        >>> quiz.start_again()
+        >>> quiz.solved
+        ()
+        """
         self._controller.start_again()
         self._publish()
 

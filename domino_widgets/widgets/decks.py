@@ -34,6 +34,11 @@ class Lesson(DeckWidget):
     With `step`, it shows that one step alone. `recap` lists the points on the closing page.
     With `save`, progress is kept in that file and resumed from it. A game's own lesson follows
     some house rules, as in `Lesson("draw", target=50, block_score="others")`.
+
+    >>> dw.Lesson("draw", step=1)
+    <Lesson 'Learn Draw dominoes': step 1 of 8>
+    >>> dw.Lesson([dw.Note("A double has equal halves."), dw.Question("Six and six?", 12)])
+    <Lesson 'Lesson': 2 steps>
     """
 
     _css = built("lesson.css")
@@ -74,12 +79,25 @@ class Lesson(DeckWidget):
         topics: Functions | None = None,
         **options: Any,
     ) -> Self:
-        """The lesson in a TOML file, which may name `topics`. Keywords replace its settings."""
+        """The lesson in a TOML file, which may name `topics`. Keywords replace its settings.
+
+        >>> from pathlib import Path
+        >>> _ = Path("week1.toml").write_text('''
+        ...     format = 1
+        ...     title = "Week 1"
+        ...     [[step]]
+        ...     prompt = "Six and six?"
+        ...     solution = 12
+        ...     ''')
+        >>> dw.Lesson.load("week1.toml")
+        <Lesson 'Week 1': 1 step>
+        """
         deck = load_deck(path, "lesson", settings_in(options, "lesson"), topics=topics)
         return cls(deck, step, **options)
 
     @property
     def steps(self) -> tuple[Card, ...]:
+        """Its cards, in order."""
         return tuple(card.in_language(self.language) for card in self._cards)
 
     def export(
@@ -90,7 +108,11 @@ class Lesson(DeckWidget):
         language: str | None = None,
         languages: Sequence[str] | None = None,
     ) -> Path:
-        """Write a SCORM 1.2 package (.zip), whose score and completion an LMS keeps."""
+        """Write a SCORM 1.2 package (.zip), whose score and completion an LMS keeps.
+
+        >>> dw.Lesson("draw", step=1).export("lesson.zip").name
+        'lesson.zip'
+        """
         if format != SCORM:
             raise unknown("format", format, [SCORM])
         chosen = chosen_languages(language, languages)
@@ -110,6 +132,12 @@ class Quiz(NamedWidget, DeckWidget):
     one of `variants` forms of each question, and the quiz ends with a file for the teacher.
     With `save`, progress is kept in that file or folder. With `hand_in` that is `my-work/`
     unless `save=False`. Further keywords are the game's options.
+
+    >>> quiz = dw.Quiz("draw/blocked-score", count=3, seed=1)
+    >>> quiz.submit(quiz.questions[0].solution).correct
+    True
+    >>> quiz.score
+    1
     """
 
     _controller: DeckController
@@ -144,11 +172,23 @@ class Quiz(NamedWidget, DeckWidget):
 
     @classmethod
     def load(cls, path: PathLike, *, topics: Functions | None = None, **options: Any) -> Self:
-        """The quiz in a TOML file, which may name `topics`. Keywords replace its settings."""
+        """The quiz in a TOML file, which may name `topics`. Keywords replace its settings.
+
+        >>> from pathlib import Path
+        >>> _ = Path("test.toml").write_text('''
+        ...     format = 1
+        ...     [[question]]
+        ...     prompt = "Six and six?"
+        ...     solution = 12
+        ...     ''')
+        >>> dw.Quiz.load("test.toml", title="Week 1")
+        <Quiz 'Week 1': 1 question>
+        """
         return cls(load_deck(path, "quiz", settings_in(options, "quiz"), topics=topics), **options)
 
     @property
     def questions(self) -> tuple[Card, ...]:
+        """Its cards, in order, as this learner is asked them."""
         return tuple(card.in_language(self.language) for card in self._cards)
 
     def export(
@@ -164,6 +204,9 @@ class Quiz(NamedWidget, DeckWidget):
         `format` is "moodle" (.xml), "qti" (.zip), "jupyterquiz" (.json) or "worksheet" (.html),
         and by default follows from the suffix. With "scorm" (.zip) the quiz itself plays in an
         LMS, which keeps its score, and it may have several `languages`.
+
+        >>> dw.Quiz("draw/blocked-score", count=2).export("quiz.xml", "moodle").name
+        'quiz.xml'
         """
         chosen = self._or_own(chosen_languages(language, languages))
         if format == SCORM:

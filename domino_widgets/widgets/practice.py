@@ -29,6 +29,10 @@ class Practice(NamedWidget):
     A function from a seed to a card is a topic too.
     With `save`, progress is kept in that file. With `hand_in`, it asks for a name, keeps each
     learner's work apart, and offers a file for the teacher. Other keywords are game options.
+
+    >>> practice = dw.Practice(["draw/new-end", "draw/blocked-score"])
+    >>> sorted(practice.mastery), practice.mastered
+    (['draw/blocked-score', 'draw/new-end'], [])
     """
 
     _controller: PracticeController
@@ -65,6 +69,7 @@ class Practice(NamedWidget):
 
     @property
     def title(self) -> str:
+        """The title, in the widget's language."""
         return self._said(self.syllabus.title)
 
     @property
@@ -73,13 +78,23 @@ class Practice(NamedWidget):
         return self._controller.question.card.in_language(self.language)
 
     def submit(self, answer: object) -> Verdict:
-        """Answer the question as a click would. Only the first try counts towards mastery."""
+        """Answer the question as a click would. Only the first try counts towards mastery.
+
+        >>> practice = dw.Practice("draw/blocked-score", seed=1)
+        >>> practice.submit(practice.question.solution).correct
+        True
+        """
         verdict = self._controller.submit(answer)
         self._publish()
         return verdict.in_language(self.language)
 
     def next(self) -> Card:
-        """Go on to a new question, and return it. One that was not tried counts for nothing."""
+        """Go on to a new question, and return it. One that was not tried counts for nothing.
+
+        >>> practice = dw.Practice("draw/blocked-score", seed=1)
+        >>> practice.next().topic
+        'draw/blocked-score'
+        """
         self._controller.next()
         self._publish()
         return self.question

@@ -34,6 +34,12 @@ class Replay(Exportable):
     Every hand is face up, unless a `seat` is given: then only what that seat saw is shown, or
     with `open_hands=True` everything, from its side. `present` draws it large, for a projector.
     `language` is a code such as "es".
+
+    >>> r = dw.position("draw", line="5-4", hands=["2-5 4-4 0-0", "1-2 6-6"])
+    >>> replay = dw.Replay(r.after("2-5"), notes={1: "Why not the double?"})
+    >>> replay.move = 1
+    >>> replay
+    <Replay: Draw replay; move 1 of 1>
     """
 
     _controller: ReplayController
@@ -75,6 +81,7 @@ class Replay(Exportable):
 
     @property
     def title(self) -> str:
+        """The title above the table."""
         return self._controller.study.title
 
     @property

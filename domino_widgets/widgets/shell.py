@@ -17,12 +17,13 @@ from ..core.languages import ENGLISH, checked_language, language_tag, speaking
 from ..core.phrases import said
 from ..publish.multilingual import untranslatable
 from .keywords import is_settled
+from .short_help import ShortHelp
 from .still import still
 
 _Value = TypeVar("_Value")
 
 
-class Shell(anywidget.AnyWidget):
+class Shell(anywidget.AnyWidget, metaclass=ShortHelp):
     # All the synced state that play changes. It holds nothing that the viewer may not see.
     # As JSON text, which the widget libraries at both ends pass on without walking through it.
     _screen = traitlets.Unicode("{}").tag(sync=True)
@@ -62,6 +63,7 @@ class Shell(anywidget.AnyWidget):
 
     @property
     def language(self) -> str:
+        """The code of the language that it is shown in, such as "es"."""
         return self._controller.language
 
     def _said(self, value: _Value) -> _Value:

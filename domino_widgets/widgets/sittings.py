@@ -39,7 +39,13 @@ class NamedWidget(SittingWidget):
     handed_in = traitlets.Bool(read_only=True, help="Whether all the work has been handed in.")
 
     def hand_in(self, path: PathLike | None = None) -> str:
-        """Hand in as the button does. Returns the text to paste, and writes any `path`."""
+        """Hand in as the button does. Returns the text to paste, and writes any `path`.
+
+        >>> quiz = dw.Quiz([dw.Question("Six and six?", 12)], hand_in=True, name="Ana")
+        >>> text = quiz.hand_in("ana.json")
+        >>> quiz.handed_in
+        True
+        """
         controller, target = self._controller, None if path is None else path_of("path", path)
         is_own = bool(target and self._is_save_file(target))
         if target and not is_own:
@@ -56,12 +62,25 @@ class NamedWidget(SittingWidget):
         return to_paste(document)
 
     def correct_name(self, name: str) -> None:
-        """Change the name on this work. Setting `name` turns to another learner's instead."""
+        """Change the name on this work. Setting `name` turns to another learner's instead.
+
+        >>> quiz = dw.Quiz([dw.Question("Six and six?", 12)], hand_in=True, name="Ana")
+        >>> quiz.correct_name("Ana Ruiz")
+        >>> quiz.name
+        'Ana Ruiz'
+        """
         self._controller.rename(name)
         self._publish()
 
     def clear(self) -> None:
-        """Take this learner's handed-in work out of the widget and its save file, for good."""
+        """Take this learner's handed-in work out of the widget and its save file, for good.
+
+        >>> quiz = dw.Quiz([dw.Question("Six and six?", 12)], hand_in=True, name="Ana")
+        >>> text = quiz.hand_in("ana.json")
+        >>> quiz.clear()
+        >>> quiz.name
+        ''
+        """
         try:
             self._controller.clear()
         finally:

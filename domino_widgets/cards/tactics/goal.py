@@ -28,7 +28,15 @@ class Idea(NamedTuple):
 
 
 class Goal(ABC):
-    """What the learner plays for. Its words are Markdown, and `names` are by seat."""
+    """What the learner plays for. Its words are Markdown, and `names` are by seat.
+
+    >>> from domino_widgets.gamekit.tactics import WinTheRound
+    >>> class WinWithFew(WinTheRound):
+    ...     def is_promising(self, played, held):
+    ...         return held <= 3
+    >>> print(WinWithFew().title)
+    Find the win
+    """
 
     title: ClassVar[str]
     # The most that a finished round can be worth, and what a tactic's worst move must give up.

@@ -87,7 +87,15 @@ def tactic_topic(
     applies: Callable[[Any], bool] = lambda rules: True,
     needs: str = "",
 ) -> Topic:
-    """The topic "tactic" of a game. The other arguments are those of `Topic`."""
+    """The topic "tactic" of a game. The other arguments are those of `Topic`.
+
+    >>> from domino_widgets.gamekit.tactics import WinTheRound, tactic_topic
+    >>> class WinWithFew(WinTheRound):
+    ...     def is_promising(self, played, held):
+    ...         return held <= 3
+    >>> tactic_topic(WinWithFew(), players=(2,)).name
+    'tactic'
+    """
     return Topic(
         "tactic",
         say("Tactics"),

@@ -36,6 +36,11 @@ def check_game(game: Game | str, rounds: int = 10, **options: Any) -> Passed:
     """Play `rounds` seeded rounds for each number of players, and refuse a game that has faults.
 
     The game need not be registered. Further keywords are as for `deal`, such as `teams=True`.
+
+    >>> from domino_widgets import gamekit
+    >>> gamekit.check_game("block", rounds=1)
+    Block passed 3 rounds for 2, 3 and 4 players.
+    No tile was lost or given away, every refusal had a reason, and every record read back.
     """
     rounds = whole_number("rounds", rounds, 1, 100_000)
     if "seed" in options:

@@ -13,7 +13,15 @@ __all__ = ["Laid", "Line", "LineGame", "LineRound", "LineRules", "LineSeen", "Ta
 
 
 class LineGame(Game):
-    """A game whose round, view, advisor, topics and card are the line's own, unless given."""
+    """A game whose round, view, advisor, topics and card are the line's own, unless given.
+
+    >>> from domino_widgets.gamekit.line import LineGame, LineRules
+    >>> class DrawOne(LineRules):
+    ...     name, title, draw_limit = "draw-one", "Draw One", 1
+    >>> game = dw.register(LineGame(DrawOne))
+    >>> dw.Board("draw-one")
+    <Board: Draw One; You, Bot>
+    """
 
     rules: type[LineRules]
 

@@ -28,6 +28,14 @@ _WORTH_OF_A_PIP = 0.5
 
 
 class LineAdvisor(Advisor):
+    """The expert's and the coach's reasoning in a game played on a line.
+
+    >>> from domino_widgets.gamekit.line.advisor import LineAdvisor
+    >>> r = dw.position("draw", line="5-4", hands=["2-5 4-4", "1-2"])
+    >>> print(LineAdvisor(r.seen_by(0), type(r)).sensible_move())
+    4-4 right
+    """
+
     seen: LineSeen
     round_type: type[LineRound]
     effort = 11000
@@ -152,7 +160,13 @@ class LineAdvisor(Advisor):
 
 
 class CountingAdvisor(LineAdvisor):
-    """For a game whose plays score."""
+    """For a game whose plays score.
+
+    >>> from domino_widgets.gamekit.line.advisor import CountingAdvisor
+    >>> r = dw.position("fives", line="5-4", hands=["5-6 4-4", "1-2"])
+    >>> print(CountingAdvisor(r.seen_by(0), type(r)).sensible_move())
+    5-6 left
+    """
 
     effort = 2400
     notable = 5

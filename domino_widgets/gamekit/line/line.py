@@ -74,7 +74,12 @@ class Line(tuple[Laid, ...]):
 
 
 class Table(Protocol):
-    """A `Line`, or something built round one."""
+    """A `Line`, or something built round one.
+
+    >>> table = dw.position("fives", line="6-6 6-3", hands=["2-3", "1-2"]).line
+    >>> table.ends, table.total
+    ((6, 3), 15)
+    """
 
     @property
     def line(self) -> Line: ...

@@ -59,6 +59,20 @@ class LineState:
 
 
 class LineRound(Round):
+    """A round played on a line. Extend it to change the moves or the turns.
+
+    >>> from domino_widgets.gamekit.line import LineGame, LineRound, LineRules
+    >>> class Eager(LineRules):
+    ...     name, title = "eager", "Eager Doubles"
+    >>> class EagerRound(LineRound):
+    ...     def find_moves(self):
+    ...         moves = super().find_moves()
+    ...         return tuple(m for m in moves if m.tile and m.tile.is_double) or moves
+    >>> game = dw.register(LineGame(Eager, EagerRound))
+    >>> print(*dw.position("eager", line="5-4", hands=["2-5 4-4", "1-2"]).legal_moves())
+    4-4 right
+    """
+
     __slots__ = ()
     rules: LineRules
     state: LineState

@@ -25,6 +25,15 @@ _PIPS = say("pips")
 
 
 class LineRules(Rules):
+    """The rules of Draw. A variant is a subclass that states only what differs.
+
+    >>> from domino_widgets.gamekit.line import LineRules
+    >>> class Short(LineRules):
+    ...     name, title, target = "short", "Short Draw", 30
+    >>> print(Short().goal())
+    First to 30
+    """
+
     player_range = (2, 4)
     default_bot = "doubles-first"
     house_rules = ("hand_size", "reserve", "lead", "teams", "highest", "block_score")

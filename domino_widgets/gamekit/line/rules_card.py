@@ -14,7 +14,12 @@ _FOLLOWED = {"usual_hand", "tiles_for", "goal", "departures", "with_options", "c
 
 
 def line_card(rules: LineRules) -> dict[str, list[str]]:
-    """Draw's rules, as these options and hooks leave them."""
+    """Draw's rules, as these options and hooks leave them.
+
+    >>> from domino_widgets.gamekit.line.rules_card import line_card
+    >>> "A blocked round" in line_card(dw.deal("draw").rules)
+    True
+    """
     can_score = say("In {game}, playing a tile can score.", game=rules.title)
     return {
         say("Tiles"): _tiles(rules),

@@ -15,7 +15,12 @@ say = Phrasebook(__file__)
 
 @dataclass(frozen=True, slots=True, repr=False)
 class LineSeen(Seen):
-    """`ends` is the left end then the right, or empty before the lead."""
+    """`ends` is the left end then the right, or empty before the lead.
+
+    >>> seen = dw.position("draw", line="5-4", hands=["2-5 4-4", "1-2"]).seen_by(0)
+    >>> seen.ends
+    (5, 4)
+    """
 
     rules: LineRules
     began: Table

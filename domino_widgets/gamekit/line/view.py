@@ -38,6 +38,14 @@ _LONG_LINE, _LONG_ROWS = 28, ((28, 1), (15, 2))
 
 
 class LineView(View):
+    """The table and the words of a game played on a line. Extend it to change what is said.
+
+    >>> from domino_widgets.gamekit.line.view import LineView
+    >>> seen = dw.position("draw", line="5-4", hands=["2-5 4-4", "1-2"]).seen_by(0)
+    >>> print(LineView(seen, ["Ana", "Luis"]).instruction())
+    Play a tile with a 5 or a 4.
+    """
+
     seen: LineSeen
 
     def goal(self) -> str:
@@ -191,7 +199,13 @@ class LineView(View):
 
 
 class CountingView(LineView):
-    """For a game whose plays score: it keeps the sum of the ends in sight."""
+    """For a game whose plays score: it keeps the sum of the ends in sight.
+
+    >>> from domino_widgets.gamekit.line.view import CountingView
+    >>> seen = dw.position("fives", line="5-4", hands=["2-5 4-4", "1-2"]).seen_by(0)
+    >>> "tally" in CountingView(seen, ["Ana", "Luis"]).table()
+    True
+    """
 
     def table(self) -> Table:
         table, laid = super().table(), self.seen.tables[-1]

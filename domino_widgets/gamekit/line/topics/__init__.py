@@ -15,7 +15,12 @@ _HOOKS = {
 
 
 def topics_for(rules: LineRules) -> list[Topic]:
-    """Those whose words are true of a game with these rules."""
+    """Those of Draw's topics whose words are true of a game with these rules.
+
+    >>> from domino_widgets.gamekit.line.topics import topics_for
+    >>> "new-end" in [topic.name for topic in topics_for(dw.deal("block").rules)]
+    True
+    """
     topics = play.TOPICS
     if rules.draw_limit == 0:
         topics = [play.WITHOUT_DRAWING.get(topic.name, topic) for topic in topics]
