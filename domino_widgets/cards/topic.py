@@ -83,7 +83,7 @@ class Topic(NamedTuple):
 
     >>> from domino_widgets.gamekit.topics import QuestionSpec, Topic
     >>> def ask(played):
-    ...     return QuestionSpec("any", "How many tiles?", len(played.hands[0]), "Count them.", [], {})
+    ...     return QuestionSpec("any", "How many tiles?", len(played.hands[0]), "Count.", [], {})
     >>> topic = Topic("size", "Hand size", ask, stage="deal", kinds=("any",), players=(2,))
     >>> topic.card(dw.deal("draw")).solution
     7

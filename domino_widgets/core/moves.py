@@ -47,6 +47,9 @@ class Move(NamedTuple):
         """Read a move such as `6-6`, `4-6 left`, `4-9 on 9-9`, `meld 1-6 2-6 3-6` or `draw`.
 
         The words of any language that there is a catalogue for are read too: `4-6 izquierda`.
+
+        >>> dw.Move.parse("4-6 left").end
+        'left'
         """
         if isinstance(text, Move | Tile):
             text = str(text)

@@ -117,7 +117,12 @@ class Round(Pictured, ABC):
         return self.worked_sums
 
     def legal_moves(self) -> tuple[Move, ...]:
-        """What the seat to move may do, in a stable order."""
+        """What the seat to move may do, in a stable order.
+
+        >>> r = dw.position("draw", line="5-4", hands=["2-5 0-0", "1-2"])
+        >>> print(*r.legal_moves())
+        2-5 left
+        """
         return self._legal
 
     @abstractmethod
@@ -126,7 +131,12 @@ class Round(Pictured, ABC):
 
     @abstractmethod
     def seen_by(self, seat: int | None) -> Seen:
-        """Only what `seat` may know. None gives what an onlooker sees."""
+        """Only what `seat` may know. None gives what an onlooker sees.
+
+        >>> r = dw.position("draw", line="5-4", hands=["2-5 0-0", "1-2"])
+        >>> r.seen_by(1).hand_sizes
+        (2, 1)
+        """
 
     @abstractmethod
     def next_state(self, move: Move) -> State:
@@ -137,7 +147,12 @@ class Round(Pictured, ABC):
         """The rule that an illegal move breaks, in words that give away no hidden tile."""
 
     def after(self, move: Move | Tile | str) -> Self:
-        """The round once `move` is made. A tile's end may be left out if it changes nothing."""
+        """The round once `move` is made. A tile's end may be left out if it changes nothing.
+
+        >>> r = dw.position("draw", line="5-4", hands=["2-5 0-0", "1-2"])
+        >>> r.after("2-5 left").seen_by(0).ends
+        (2, 4)
+        """
         if type(move) is not Move or move not in self._legal:
             move = self._resolved(Move.parse(move))
         history = (*self._history, _event(self.state.turn, move))

@@ -63,7 +63,11 @@ class Tile(Pictured):
 
     @staticmethod
     def parse(text: Any) -> "Tile":
-        """Read `2-5`, a form such as `5-2`, `5|2`, `5/2`, `5:2` or `[5,2]`, or a pair of halves."""
+        """Read `2-5`, a form such as `5-2`, `5|2`, `5/2`, `5:2` or `[5,2]`, or a pair of halves.
+
+        >>> dw.Tile.parse("5-2").pips
+        7
+        """
         if isinstance(text, Tile):
             return text
         match text:

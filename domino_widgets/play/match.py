@@ -122,13 +122,23 @@ class Match(Pictured):
         return bool(self._winners)
 
     def after(self, move: Move | Tile | str) -> "Match":
-        """The match once `move` is made in the current round."""
+        """The match once `move` is made in the current round.
+
+        >>> match = dw.Match(dw.position("draw", line="5-4", hands=["2-5", "6-6"]))
+        >>> match.after("2-5 left").scores
+        (12, 0)
+        """
         if self.is_over:
             raise IllegalMove(say("The match is over, so it takes no more moves."))
         return self.with_round(self.round.after(move))
 
     def next_round(self) -> "Match":
-        """The match with a new round dealt, once the current one is over."""
+        """The match with a new round dealt, once the current one is over.
+
+        >>> match = dw.Match(dw.position("draw", line="5-4", hands=["2-5", "6-6"]))
+        >>> len(match.after("2-5 left").next_round().rounds)
+        2
+        """
         rng = round_rng(self._seed, len(self._rounds) + 1)
         last = self.round
         keywords = self.rules.next_deal(last.start.keywords, last.winner)
@@ -141,7 +151,12 @@ class Match(Pictured):
 
     @classmethod
     def from_record(cls, record: str | bytes) -> "Match":
-        """The match that a record describes, with every move checked against the rules."""
+        """The match that a record describes, with every move checked against the rules.
+
+        >>> match = dw.Match("draw", seed=7)
+        >>> dw.Match.from_record(match.record) == match
+        True
+        """
         seed, rounds = read_record(record)
         match = None
         for number, (fresh, moves) in enumerate(rounds, 1):

@@ -157,25 +157,52 @@ class Board(Exportable):
         return self._controller.bot_error
 
     def play(self, move: Move | Tile | str) -> None:
-        """Make a move for the seat whose turn it is. The bots then answer."""
+        """Make a move for the seat whose turn it is. The bots then answer.
+
+        >>> board = dw.Board(dw.position("draw", line="5-4", hands=["2-5 1-1", "4-6 0-0"]))
+        >>> board.play("2-5 left")
+        >>> print(board.match.round.hands[0])
+        1-1
+        """
         with self._refusing():
             self._controller.play(move)
         self._publish()
 
     def undo(self) -> None:
-        """Take back a person's last move in this round, and the bots' replies to it."""
+        """Take back a person's last move in this round, and the bots' replies to it.
+
+        >>> board = dw.Board(dw.position("draw", line="5-4", hands=["2-5 1-1", "4-6 0-0"]))
+        >>> board.play("2-5 left")
+        >>> board.undo()
+        >>> print(board.match.round.hands[0])
+        1-1 2-5
+        """
         with self._refusing():
             self._controller.undo()
         self._publish()
 
     def next_round(self) -> None:
-        """Deal the next round, once this one is over."""
+        """Deal the next round, once this one is over.
+
+        >>> board = dw.Board(dw.position("draw", line="5-4", hands=["2-5", "6-6"]))
+        >>> board.play("2-5 left")
+        >>> board.next_round()
+        >>> len(board.match.rounds)
+        2
+        """
         with self._refusing():
             self._controller.next_round()
         self._publish()
 
     def new_game(self) -> None:
-        """Start a new match with the same players and options."""
+        """Start a new match with the same players and options.
+
+        >>> board = dw.Board(dw.position("draw", line="5-4", hands=["2-5", "6-6"]))
+        >>> board.play("2-5 left")
+        >>> board.new_game()
+        >>> board.scores
+        (0, 0)
+        """
         self._controller.new_game()
         self._publish()
 
@@ -199,6 +226,11 @@ class Board(Exportable):
         """The mistakes that the review of a round finds, as cards for a lesson or quiz.
 
         Rounds count from 1. The default is the last that has ended.
+
+        >>> board = dw.Board(dw.position("draw", line="5-4", hands=["2-5", "6-6"]))
+        >>> board.play("2-5 left")
+        >>> board.puzzles()  # The only move was no mistake.
+        []
         """
         players = enumerate(self._controller.players)
         people = [seat for seat, player in players if player.strategy is None]
