@@ -8,6 +8,7 @@ from support.site import STRICT_POLICY, serving_folder, with_advice
 from support.webdriver import ENGINES, Learner, eventually
 
 import domino_widgets as dw
+from domino_widgets.publish.page import script_tag
 
 # One worker takes them all, so that each browser starts once.
 pytestmark = [pytest.mark.hosts, pytest.mark.xdist_group("engines")]
@@ -98,6 +99,26 @@ def test_a_board(learner_at, place, tmp_path):
     if place != "sandbox":
         learner.driver.refresh()
         learner.find(".dw-log", "Bot played 1-2")
+
+
+def test_modules_share_a_python_that_outlives_the_first(driver, tmp_path):
+    def turn_to_the_last_frame(script):
+        driver.switch_to.default_content()
+        driver.execute_script(script)
+        driver.switch_to.frame(driver.find_elements("css selector", "iframe")[-1])
+
+    dw.Board(START).save_module(tmp_path / "board.mjs", runtime=PYODIDE)
+    (tmp_path / "page.html").write_text(f"<body>{script_tag('board.mjs') * 2}")
+    with serving_folder(tmp_path) as (address, _):
+        learner = Learner(driver, f"{address}/page.html", framed=True)
+        learner.play("1-5")
+        learner.find(".dw-log", "Bot played 1-2")
+        turn_to_the_last_frame("scrollTo(0, 9999)")
+        learner.play("1-5")
+        learner.find(".dw-log", "Bot played 1-2")
+        turn_to_the_last_frame("document.querySelector('iframe').remove()")
+        learner.play("4-6")
+        learner.find(".dw-log", "You played 4-6")
 
 
 def test_a_strict_site_is_told_what_to_allow_and_that_is_enough(driver, tmp_path):
