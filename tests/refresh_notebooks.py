@@ -27,7 +27,8 @@ def refresh(path):
     for cell in notebook.cells:
         for output in cell.get("outputs", ()):
             if output.get("data", {}).pop("application/vnd.jupyter.widget-view+json", None):
-                output.metadata = {}
+                # By this mark, `domino-widgets lab` knows which cells to run by itself.
+                output.metadata = {"domino-widgets": {}}
     nbformat.write(notebook, path)
 
 

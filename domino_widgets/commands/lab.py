@@ -7,7 +7,9 @@ from typing import Any
 from ..core.errors import DominoError
 from ..core.languages import ENGLISH, checked_language, speaking
 from ..core.phrases import Phrasebook, said
-from ..lab import DEFAULT_FOLDER, copy_notebooks, open_lab, start_page
+from ..lab import start_page
+from ..lab.folder import DEFAULT_FOLDER, copy_notebooks
+from ..lab.server import open_lab
 
 say = Phrasebook(__file__)
 
@@ -17,8 +19,8 @@ def add_to(commands: Any) -> None:
         "lab",
         allow_abbrev=False,
         help="copy the notebooks to a folder and open them",
-        description="Copy the notebooks to a folder and open JupyterLab on the start page. "
-        "Files already there are never changed. "
+        description="Copy the notebooks to a folder and open them in JupyterLab, where you left "
+        "off. Your changes to them are always kept. "
         "Other options, such as --port=9000, go to JupyterLab.",
     )
     lab.add_argument(
@@ -41,7 +43,8 @@ def _lab(options: argparse.Namespace) -> int:
             raise DominoError(f"There is no option {option}. Did you mean --copy-only?")
         if option.lower().startswith("--lang"):
             raise DominoError(f"There is no option {option}. Did you mean --language?")
-    folder, page = options.folder.expanduser(), start_page(options.language)
+    start_page(options.language)  # A language that has none is refused before anything is written.
+    folder = options.folder.expanduser()
     copied, kept = copy_notebooks(folder)
     done = say(
         "Your notebooks are in {folder} ({copied} copied, {kept} kept as they were).",
@@ -51,4 +54,4 @@ def _lab(options: argparse.Namespace) -> int:
     )
     with speaking(checked_language(options.language)):
         print(said(done))
-    return 0 if options.copy_only else open_lab(folder, jupyter_options, page)
+    return 0 if options.copy_only else open_lab(folder, jupyter_options, options.language)

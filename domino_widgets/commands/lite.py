@@ -5,7 +5,6 @@ from pathlib import Path
 from typing import Any
 
 from ..core.languages import ENGLISH
-from ..lab import start_page
 from ..lite.site import build_site
 
 
@@ -36,9 +35,10 @@ def _path(text: str) -> Path:
 
 
 def _lite(options: argparse.Namespace) -> int:
-    page = start_page(options.language)
     print("Building the site.", flush=True)
-    files = build_site(options.folder, options.add, not options.no_course, options.runtime, page)
+    files = build_site(
+        options.folder, options.add, not options.no_course, options.runtime, options.language
+    )
     print(f"The site is in {options.folder}. Anyone who can visit it can read these files:")
     print(*(f"  {name}" for name in files), sep="\n")
     print("To try it, run this and open http://localhost:8000")

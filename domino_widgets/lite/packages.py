@@ -10,6 +10,7 @@ from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from ..core.errors import SetupError
+from ..lab.extension import EXTENSIONS
 
 HOW_TO_INSTALL = 'In the clone, run: pip install ".[lite]"'
 _OURS = "domino-widgets"
@@ -49,7 +50,7 @@ def write_wheels(folder: Path) -> list[Path]:
 
 def copy_extensions(folder: Path) -> None:
     """The front ends of the kernel and of widgets. Others installed here may need a server."""
-    shutil.copytree(Path(__file__).with_name("extension"), folder / _OURS)
+    shutil.copytree(EXTENSIONS, folder)
     for name in _WITH_EXTENSIONS:
         for path, source in _files(_installed(name)):
             if inside := path.partition(_EXTENSIONS)[2]:

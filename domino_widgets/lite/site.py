@@ -7,9 +7,12 @@ import tempfile
 from collections.abc import Iterable, Mapping
 from importlib.util import find_spec
 from pathlib import Path
+from typing import Any
 
 from ..core.errors import SetupError
-from ..lab import START_PAGE
+from ..core.languages import ENGLISH
+from ..lab import shipped_notebooks
+from ..lab.extension import extension_settings
 from ..publish.runtime import pyodide_folder
 from ..storage.files import reason
 from .contents import as_published, chosen_files
@@ -28,9 +31,10 @@ def build_site(
     added: Iterable[Path] = (),
     course: bool = True,
     runtime: Path | None = None,
-    page: str = START_PAGE,
+    language: str = ENGLISH,
 ) -> list[str]:
-    """Build the site in `folder`, to open on `page`. Returns the files that a learner finds."""
+    """Build the site in `folder`. Returns the files that a learner finds."""
+    ours = extension_settings(language)
     try:
         built_before(folder)
         files = chosen_files(added, course, folder.resolve())
@@ -38,7 +42,7 @@ def build_site(
         if not all(map(find_spec, _TOOLS)):
             raise SetupError(f"JupyterLite is not installed. {HOW_TO_INSTALL}")
         with tempfile.TemporaryDirectory() as scratch:
-            replace_site(folder, _built(Path(scratch), files, pyodide, page))
+            replace_site(folder, _built(Path(scratch), files, pyodide, ours))
     except OSError as error:
         raise SetupError(
             f"The site cannot be built in {folder} ({reason(error)}). Nothing there has changed."
@@ -46,7 +50,9 @@ def build_site(
     return sorted(files)
 
 
-def _built(scratch: Path, files: Mapping[str, Path], pyodide: Path | None, page: str) -> Path:
+def _built(
+    scratch: Path, files: Mapping[str, Path], pyodide: Path | None, ours: dict[str, Any]
+) -> Path:
     source, site = scratch / "source", scratch / "site"
     for name, file in files.items():
         (source / "files" / name).parent.mkdir(parents=True, exist_ok=True)
@@ -56,20 +62,30 @@ def _built(scratch: Path, files: Mapping[str, Path], pyodide: Path | None, page:
     copy_extensions(scratch / "extensions")
     wheels = write_wheels(scratch / "wheels")
     (source / "jupyter-lite.json").write_text(
-        _settings(wheels, page if page in files else ""), encoding="utf-8"
+        _settings(wheels, _for_site(ours, files)), encoding="utf-8"
     )
     _run_jupyterlite(source, site, scratch / "extensions")
     (scratch / "wheels").rename(site / "wheels")
     return site
 
 
-def _settings(wheels: Iterable[Path], page: str) -> str:
+def _for_site(ours: dict[str, Any], files: Mapping[str, Path]) -> dict[str, Any]:
+    """A site may lack our notebooks, and it opens on a start page that is the teacher's own."""
+    home = ours["home"]
+    return ours | {
+        "lite": True,
+        "first": ours["first"] if files.get(home) in shipped_notebooks() else home,
+        "widgets": {name: cells for name, cells in ours["widgets"].items() if name in files},
+    }
+
+
+def _settings(wheels: Iterable[Path], ours: dict[str, Any]) -> str:
     """Every kernel starts with the packages installed, so no notebook needs a %pip cell."""
     packages = [f"{_SITE_FROM_WORKER}/wheels/{wheel.name}" for wheel in wheels]
     kernel = {"loadPyodideOptions": {"packages": packages}}
     settings = {
         "appName": "Dominoes",
-        "dominoStartPage": page,
+        "dominoWidgets": ours,
         "litePluginSettings": {f"{_KERNEL}:kernel": kernel},
     }
     return json.dumps({"jupyter-lite-schema-version": 0, "jupyter-config-data": settings})

@@ -1,54 +1,12 @@
 """A learner closes JupyterLab, comes back, and presses the wrong keys."""
 
 from playwright.sync_api import expect
-from support.lab import Server, new_page
+from support.lab import new_page
 from support.player import Mouse
 
 TEST = 'quiz = dw.Quiz([{}], mode="test"); quiz'
 HANDED_IN = 'quiz = dw.Quiz("draw/going-out-score", 3, mode="test", hand_in=True, {}); quiz'
 TABLE = 'dw.position("draw", line="5-4 4-4", hands=["1-5 2-4 3-4 0-0", "1-2 6-6"])'
-
-
-def run_cell(notebook, words):
-    """Run the cell whose code has these words, as a learner does, and take its widget."""
-    cell = notebook.page.locator(".jp-CodeCell", has_text=words).first
-    cell.locator(".cm-content").click()
-    notebook.page.keyboard.press("Shift+Enter")
-    return Mouse(cell.locator(".dw"))
-
-
-def widgets_of(notebook):
-    return [run_cell(notebook, words) for words in ("step=4", "dw.Quiz", "dw.Board")]
-
-
-def test_a_shipped_notebook_carries_on_after_lab_is_stopped_and_started(browser, tmp_path):
-    server = Server(tmp_path)
-    with server.running():
-        notebook = server.open(new_page(browser, height=9000), "01-draw.ipynb")
-        step, quiz, board = widgets_of(notebook)
-        step.play("draw")
-        quiz.answer("9999")
-        board.any_move()
-        left = [each.pieces("hand") + each.pieces("table") for each in (step, quiz, board)]
-        notebook.command("docmanager:save")
-        notebook.page.context.close()
-    assert "vnd.jupyter.widget" not in (server.folder / "01-draw.ipynb").read_text(encoding="utf-8")
-    with server.running():
-        notebook = server.open(new_page(browser, height=9000), "01-draw.ipynb")
-        page = notebook.page
-        expect(page.get_by_text("carry on where you left off")).to_have_count(11)
-        expect(page.locator(".jp-Notebook")).not_to_contain_text("widget...")
-        expect(page.locator(".jp-Notebook")).not_to_contain_text("Error")
-        expect(page.locator(".jp-StatusBar-Widget [title*='Notebook trusted']")).to_be_visible()
-        step, quiz, board = widgets_of(notebook)
-        assert [each.pieces("hand") + each.pieces("table") for each in (step, quiz, board)] == left
-        quiz.expect_remark("wrong", "Not quite")
-        step.play("draw")
-        step.play("0-4")
-        step.expect_remark("right", "Keep drawing")
-        quiz.confirm("Start again")
-        expect(quiz.root.locator(".dw-step").first).to_have_attribute("data-state", "open")
-        notebook.close()
 
 
 def test_a_restarted_kernel_leaves_a_picture_and_no_error(run):

@@ -7,7 +7,6 @@ import sys
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import expect
 from support.lab import Notebook, Server, new_page
 from support.player import Mouse
 
@@ -36,10 +35,7 @@ def play_the_start_page(browser, server):
         page = new_page(browser)
         page.goto(f"{server.url}/?token={server.token}")
         notebook = Notebook(page)
-        expect(page.locator("h1")).to_contain_text("Learn dominoes")
-        page.locator(".jp-CodeCell .cm-content").first.click()
-        page.keyboard.press("Shift+Enter")
-        learner = Mouse(page.locator(".dw"))
+        learner = Mouse(page.locator(".dw").first)
         learner.play("2-2")
         learner.expect_remark("right", "That's the lead")
         home = Path(notebook.python("dw.__file__"))

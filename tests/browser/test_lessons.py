@@ -1,3 +1,5 @@
+import shutil
+
 import pytest
 from playwright.sync_api import expect
 from support.lab import new_page
@@ -59,9 +61,11 @@ def test_a_quiz_answered_wrongly_and_rightly(run):
 
 
 def test_an_unrun_notebook_shows_pictures_and_nothing_broken(browser, server):
-    notebook = server.open(new_page(browser, height=9000), "01-draw.ipynb")
+    # Under another name it is the user's own, and does not run by itself.
+    shutil.copy(server.folder / "01-draw.ipynb", server.folder / "unrun.ipynb")
+    notebook = server.open(new_page(browser, height=9000), "unrun.ipynb")
     pictures = notebook.page.locator(".jp-OutputArea img")
-    expect(pictures).to_have_count(12)  # Eleven widgets and a position.
+    expect(pictures).to_have_count(5)  # Four widgets and a position.
     assert all(pictures.evaluate_all("images => images.map(image => image.naturalWidth > 0)"))
     expect(notebook.page.locator(".jp-Notebook")).not_to_contain_text("widget...")
     notebook.close()

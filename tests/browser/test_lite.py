@@ -8,11 +8,14 @@ from urllib.parse import urlsplit
 import nbformat
 import pytest
 from playwright.sync_api import expect
+from support.first_minute import advice_on, expect_nothing_in_the_way, first_lesson
+from support.fit import CHROMEBOOK
 from support.lab import new_page
 from support.lite import LiteNotebook, build, expose_app
 from support.packages import CLONE, PYODIDE
 from support.player import Mouse
 from support.site import serving_folder
+from support.walkthroughs import take_lesson
 
 import domino_widgets as dw
 from domino_widgets.cli import main
@@ -128,6 +131,27 @@ for seed in {seeds}:
     later.page.close()
 
 
+def test_a_first_visit_plays_draw_and_a_later_one_carries_on(browser, site):
+    address, page = site[1].partition("lab/")[0], new_page(browser, **CHROMEBOOK)
+    page.set_default_timeout(180_000)
+    page.goto(address)
+    learner = first_lesson(page)
+    take_lesson(learner, "draw", look=lambda: expect_nothing_in_the_way(learner))
+    page.goto(address)
+    learner = first_lesson(page)
+    expect(learner.root.locator(".dw-step[data-state=open]")).to_have_count(0)
+
+    page.context.close()
+
+    # Python cannot be fetched.
+    page = new_page(browser, **CHROMEBOOK)
+    page.context.route("**/static/pyodide/**", lambda route: route.abort())
+    page.goto(address)
+    expect(page.get_by_alt_text("only a picture").first).to_be_in_viewport(timeout=180_000)
+    assert "check your connection" in advice_on(page)
+    page.context.close()
+
+
 def test_saving_goes_on_after_the_learner_deletes_the_folder(notebook):
     make = 'dw.Board("draw", seed=1, save="binned/")'
     notebook.printed(f"binned = {make}\nbinned.play(binned.match.round.legal_moves()[0])")
@@ -186,10 +210,8 @@ def test_a_wheels_site_plays_from_the_cdn_and_warns_where_nothing_is_kept(browse
     page.context.route(f"{CDN}*", stand_in)
     page.context.route("http://school.invalid/**", from_the_site)
     notebook = LiteNotebook(page, "http://school.invalid/")
-    expect(page.locator("h1")).to_contain_text("Learn dominoes")
-    notebook.run_all()
     notebook.printed("import domino_widgets.from_wheel")
-    learner = Mouse(page.locator(".dw"))
+    learner = Mouse(page.locator(".dw").first)
     learner.play("2-2")
     expect(learner.root.locator(".dw-warning")).to_contain_text("starts with https")
     page.context.close()

@@ -180,8 +180,6 @@ def test_a_lesson_as_a_page_on_a_chromebook_and_a_phone(visit, tmp_path, name):
 
 def test_the_start_notebooks_first_lesson_in_lab(browser, server):
     notebook = server.open(new_page(browser, **CHROMEBOOK), "00-empieza-aqui.ipynb")
-    notebook.page.evaluate("jupyterapp.shell.currentWidget.content.activeCellIndex = 1")
-    notebook.command("notebook:run-cell")
     alumna = Alumna(notebook.page.locator(".dw").first, also_on_a_phone=False)
     alumna.take_lesson("draw")
     notebook.close()

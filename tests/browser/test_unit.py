@@ -50,7 +50,6 @@ def sit_test(learner, test):
 @pytest.mark.hosts
 def test_as_a_notebook(browser, server, unit):
     notebook = server.open(new_page(browser, height=5000), "09-probability.ipynb")
-    notebook.run_all()
     views = notebook.page.locator(".dw")
     expect(views).to_have_count(4, timeout=60_000)
     *lessons, test = unit.items

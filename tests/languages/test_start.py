@@ -2,7 +2,7 @@
 
 import json
 import re
-import sys
+from unittest.mock import Mock
 
 import pytest
 
@@ -34,11 +34,14 @@ def test_it_warns_of_each_notebook_that_is_in_english():
 
 
 def test_lab_opens_the_start_page_of_a_language(tmp_path, monkeypatch, capsys):
-    started = []
+    page = {}
+    server = Mock(web_app=Mock(settings={"page_config_data": page}))
     monkeypatch.setattr("sys.argv", ["domino-widgets"])
-    monkeypatch.setattr("jupyterlab.labapp.main", lambda: started.extend(sys.argv))
+    monkeypatch.setattr("jupyterlab.labapp.LabApp.initialize_server", lambda _: server)
     assert main(["lab", str(tmp_path), "--language", "es-MX"]) == 0
-    assert f"--LabApp.default_url=/lab/tree/{SPANISH_PAGE}" in started
+    ours = page["dominoWidgets"]
+    assert ours["first"] == ours["home"] == SPANISH_PAGE
+    assert ours["words"]["startPage"] == "Página de inicio"
     assert (tmp_path / SPANISH_PAGE).exists()
     assert "Tus cuadernos" in capsys.readouterr().out
 
@@ -58,5 +61,5 @@ def test_a_language_with_no_start_notebook_says_so(pseudo):
 def test_a_new_start_notebook_is_found_by_its_metadata(pseudo, tmp_path, monkeypatch):
     added = tmp_path / "00-debut.ipynb"
     added.write_text(json.dumps({"metadata": {"start_page_in": pseudo}}))
-    monkeypatch.setattr("domino_widgets.lab.shipped_notebooks", lambda: [added])
+    monkeypatch.setattr("domino_widgets.lab.notebooks.shipped_notebooks", lambda: [added])
     assert start_page(pseudo) == added.name

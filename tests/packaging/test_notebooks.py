@@ -1,11 +1,18 @@
 import base64
 import json
 import re
+from pathlib import Path
 
+import nbformat
 import pytest
 
+import domino_widgets as dw
 from domino_widgets.cli import main
 from domino_widgets.lab import START_PAGE, shipped_notebooks
+from domino_widgets.lab.extension import extension_settings
+
+# The cells of each notebook of that release, without their outputs.
+RELEASED = Path(__file__).parent.parent / "samples" / "notebooks-7aab8c6.json"
 
 
 def cells_of(path):
@@ -22,9 +29,9 @@ def test_a_notebook_has_real_outputs_and_no_dead_widget(path):
         assert (path.parent / link).exists()
 
 
-def test_the_draw_notebooks_pictures_give_no_score_away():
-    (path,) = (path for path in shipped_notebooks() if path.stem == "01-draw")
-    pictures = re.findall(r"base64,([\w+/=]+)", path.read_text(encoding="utf-8"))
+def test_the_picture_of_a_question_gives_no_score_away():
+    shown = dw.Lesson("draw", step=7)._repr_mimebundle_()[0]["text/html"]
+    pictures = re.findall(r"base64,([\w+/=]+)", shown)
     words = "".join(re.sub("<[^>]*>", " ", base64.b64decode(each).decode()) for each in pictures)
     assert "38 pips" in words
     assert "94" not in words
@@ -39,6 +46,45 @@ def test_lab_copies_the_notebooks_and_never_overwrites(tmp_path, capsys):
     assert (tmp_path / START_PAGE).read_text() == "my work"
     assert len(list(tmp_path.iterdir())) == len(shipped_notebooks())
     assert "1 copied" in capsys.readouterr().out
+
+
+def test_a_folder_of_the_last_release_keeps_its_work_and_gains_no_duplicates(tmp_path):
+    make = {"code": nbformat.v4.new_code_cell, "markdown": nbformat.v4.new_markdown_cell}
+    released = json.loads(RELEASED.read_bytes())
+    released["02-spinners.ipynb"].append(["code", ""])  # Running the last cell adds this.
+    released["12-play-to-win.ipynb"].append(["code", "mine = 1"])
+    released["01-draw.ipynb"][0][1] += " My notes."
+    released["07-mine.ipynb"] = released["06-block.ipynb"]
+    for name, cells in released.items():
+        made = [make[kind](source) for kind, source in cells]
+        nbformat.write(nbformat.v4.new_notebook(cells=made), tmp_path / name)
+    (tmp_path / "05-teacher.ipynb").write_text("damaged")
+    own = {name: (tmp_path / name).read_bytes() for name in ("01-draw.ipynb", "07-mine.ipynb")}
+
+    assert main(["lab", str(tmp_path), "--copy-only"]) == 0
+    after = {path.name: path.read_bytes() for path in tmp_path.iterdir()}
+    edited = after["06-play-to-win.ipynb"]
+    kept = own | {"20-teacher.ipynb": b"damaged", "06-play-to-win.ipynb": edited}
+    assert after == {path.name: path.read_bytes() for path in shipped_notebooks()} | kept
+    assert b"mine = 1" in edited
+    assert set(re.findall(r"\]\(([\w-]+\.ipynb)\)", edited.decode())) <= after.keys()
+
+    # An old notebook that turns up later takes the place of nothing.
+    (tmp_path / "04-class.ipynb").write_text("my work")
+    assert main(["lab", str(tmp_path), "--copy-only"]) == 0
+    again = {path.name: path.read_bytes() for path in tmp_path.iterdir()}
+    assert again == after | {"04-class.ipynb": b"my work"}
+
+
+def test_every_picture_of_a_widget_comes_alive_and_learners_see_no_code_round_it():
+    widgets = extension_settings("en")["widgets"]
+    for path in shipped_notebooks():
+        pictured = [cell for cell in cells_of(path) if "Shift+Enter" in str(cell.get("outputs"))]
+        live = [widget["code"] for widget in widgets[path.name]]
+        assert {"".join(cell["source"]) for cell in pictured} <= set(live), path.name
+        if path.name.startswith("0"):
+            assert live, path.name
+            assert all(widget["bare"] for widget in widgets[path.name]), path.name
 
 
 def test_lab_says_why_a_folder_cannot_be_used(tmp_path, capsys):

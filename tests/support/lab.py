@@ -109,9 +109,6 @@ class Server:
         self.command = [*map(str, command), str(self.folder), f"--port={port}", secret, *LAB_FLAGS]
 
     def running(self):
-        settings = self.home / "jupyter_config_dir/lab/user-settings/@jupyterlab/apputils-extension"
-        settings.mkdir(parents=True, exist_ok=True)
-        (settings / "notification.jupyterlab-settings").write_text('{"fetchNews": "false"}')
         return serving(self.command, self.home, f"{self.url}/api")
 
     def write(self, *cells):

@@ -1,0 +1,252 @@
+// A JupyterLab extension that needs no bundler. extension.py makes its settings.
+{
+  const VIEW = "application/vnd.jupyter.widget-view+json";
+  // A picture's banner tells of running its cell, so it is cut off while that is seen to.
+  const STYLES = `
+    .dw-folded .jp-Cell-inputWrapper { display: none }
+    .dw-folded .jp-OutputArea-promptOverlay, .dw-folded .jp-OutputPrompt { visibility: hidden }
+    .dw-starting .jp-RenderedHTML::before { content: var(--dw-starting); font-weight: bold }
+    .dw-starting .jp-RenderedHTML > p:first-child { display: none }
+    .dw-starting .jp-RenderedHTML > img {
+      display: block; margin-top: -56px; clip-path: inset(64px 0 0 round 14px) }
+    [data-jp-item-name="startPage"] svg { margin-right: 4px }`;
+  // Or a file in the folder that is named as a package would be imported in its place.
+  const PACKAGES_FIRST = `__import__("sys").path.sort(
+    key=lambda folder: folder in ("", __import__("os").getcwd()))`;
+
+  const config = JSON.parse(document.getElementById("jupyter-config-data").text);
+  const { home, first, words, widgets, lite } = config.dominoWidgets;
+  const codeOf = (cell) => cell.model.sharedModel.getSource();
+  const standsAlone = (widget) => widget.bare;
+  let shared;
+
+  /** One of JupyterLab's own packages, which it shares with its extensions. */
+  async function load(name) {
+    return (await Object.values(shared[name])[0].get())();
+  }
+
+  /** The notebook that the learner was last in, and their last cell in each. */
+  async function loadPlaces({ workspaces }) {
+    const id = `dominoes-${home}`;
+    const data = { cells: {}, ...(await workspaces.fetch(id).catch(() => null))?.data };
+    return {
+      data,
+      note(path, cell = data.cells[path]) {
+        if (data.path === path && data.cells[path] === cell) return;
+        [data.path, data.cells[path]] = [path, cell];
+        workspaces.save(id, { data, metadata: { id } }).catch(console.warn);
+      },
+    };
+  }
+
+  /** A shipped notebook, as this learner has it. */
+  class LiveNotebook {
+    starting = new Set();
+    showsCode = false;
+    runs = 0;
+
+    constructor(panel) {
+      this.panel = panel;
+      this.widgets = widgets[panel.context.path];
+      this.saved = this.text();
+      panel.context.saveState.connect((_, state) => {
+        if (state === "completed") this.saved = this.text();
+      });
+      panel.model.contentChanged.connect(() => this.paint());
+      panel.sessionContext.kernelChanged.connect(() => this.run());
+      panel.sessionContext.statusChanged.connect((_, status) => {
+        if (status.endsWith("restarting")) this.run(this.widgets.filter(standsAlone));
+      });
+      this.run();
+    }
+
+    text() {
+      return JSON.stringify(this.panel.content.widgets.map(codeOf));
+    }
+
+    cellWith(code) {
+      const { widgets: cells } = this.panel.content;
+      return cells.find((cell) => cell.model.type === "code" && codeOf(cell) === code);
+    }
+
+    /** Whether a widget's cell is still as we shipped it, and so are all that it needs. */
+    isIntact({ needs, code }) {
+      return [...needs, code].every((each) => this.cellWith(each));
+    }
+
+    foldable() {
+      return this.widgets.flatMap(({ code, bare }) => (bare && this.cellWith(code)) || []);
+    }
+
+    paint() {
+      if (this.panel.isDisposed) return;
+      const folded = this.showsCode || this.noKernel ? [] : this.foldable();
+      for (const cell of this.panel.content.widgets) {
+        cell.toggleClass("dw-folded", folded.includes(cell));
+        cell.toggleClass("dw-starting", this.starting.has(codeOf(cell)));
+      }
+    }
+
+    async run(wanted = this.widgets) {
+      const { sessionContext, model } = this.panel;
+      const [run, done] = [++this.runs, new Set()];
+      const intact = wanted.filter((widget) => this.isIntact(widget));
+      this.starting = new Set(intact.map((widget) => widget.code));
+      this.noKernel = false;
+      this.paint();
+      const { CodeCell } = await load("@jupyterlab/cells");
+      await sessionContext.ready;
+      const kernel = sessionContext.session?.kernel;
+      try {
+        if (!kernel || run !== this.runs || !intact.length) return;
+        const request = { code: PACKAGES_FIRST, silent: true, store_history: false };
+        const used = (await kernel.requestExecute(request).done).content.execution_count > 0;
+        // In a kernel that is in use, our variables would replace the learner's own.
+        for (const widget of used ? intact.filter(standsAlone) : intact) {
+          for (const code of [...widget.needs, widget.code]) {
+            // One at a time, so that clicks are answered meanwhile. The learner may be typing too.
+            if (run !== this.runs || done.has(code) || !this.isIntact(widget)) continue;
+            done.add(code);
+            this.starting.delete(code);
+            await CodeCell.execute(this.cellWith(code), sessionContext);
+            // Our own outputs are no reason to ask "Save your work?".
+            if (this.text() === this.saved) model.dirty = false;
+          }
+        }
+      } catch (error) {
+        // The kernel has gone, or the notebook was closed.
+        console.warn(error);
+      } finally {
+        if (run === this.runs) {
+          this.starting.clear();
+          this.noKernel = !kernel;
+          this.paint();
+        }
+      }
+    }
+
+    /** Pictures above it change height as they come alive, so hold on until the learner acts. */
+    keepInView(id) {
+      const { content, node } = this.panel;
+      const cell = content.widgets.find((each) => each.model.id === id) ?? this.foldable()[0];
+      if (!cell) return;
+      content.activeCellIndex = content.widgets.indexOf(cell);
+      const resizing = new ResizeObserver(() => cell.node.scrollIntoView({ block: "nearest" }));
+      for (const each of content.widgets) resizing.observe(each.node);
+      for (const type of ["pointerdown", "wheel", "keydown"]) {
+        node.addEventListener(type, () => resizing.disconnect(), { capture: true, once: true });
+      }
+    }
+  }
+
+  async function addButtons(app, notebook) {
+    const { ToolbarButton, homeIcon } = await load("@jupyterlab/ui-components");
+    const { toolbar, context } = notebook.panel;
+    const add = (name, options) => {
+      const button = new ToolbarButton({ label: words[name], ...options });
+      toolbar.insertItem(0, name, button);
+      return button;
+    };
+    if (notebook.foldable().length) {
+      const button = add("showCode", {
+        pressed: false,
+        onClick() {
+          button.pressed = notebook.showsCode = !notebook.showsCode;
+          notebook.paint();
+        },
+      });
+    }
+    if (context.path !== home && widgets[home]) {
+      add("startPage", { icon: homeIcon, onClick: () => open(app, home) });
+    }
+  }
+
+  function open(app, path) {
+    return app.commands.execute("docmanager:open", { path });
+  }
+
+  /** Open the first that exists, in place of the launcher. */
+  async function openOneOf(app, paths) {
+    for (const path of paths) {
+      if (await app.serviceManager.contents.get(path, { content: false }).catch(() => null)) {
+        await open(app, path);
+        for (const tab of app.shell.widgets("main")) if (tab.id.startsWith("launcher")) tab.close();
+        return;
+      }
+    }
+  }
+
+  /** Bring each shipped notebook to life when it is first looked at. */
+  function watchNotebooks(app, places) {
+    const seen = new WeakSet();
+    let listHidden = false;
+    async function look() {
+      const panel = app.shell.currentWidget;
+      const path = panel?.context?.path;
+      if (!path || !panel.sessionContext) return;
+      places.note(path);
+      if (seen.has(panel) || !Object.hasOwn(widgets, path)) return;
+      seen.add(panel);
+      if (!listHidden) app.shell.collapseLeft();
+      listHidden = true;
+      await panel.context.ready;
+      const notebook = new LiveNotebook(panel);
+      notebook.keepInView(places.data.cells[path]);
+      addButtons(app, notebook);
+      function noteCell({ target }) {
+        const cell = panel.content.widgets.find((each) => each.node.contains(target));
+        if (cell) places.note(path, cell.model.id);
+      }
+      for (const type of ["pointerdown", "keydown"]) {
+        panel.node.addEventListener(type, noteCell, { capture: true });
+      }
+    }
+    app.shell.currentChanged.connect(look);
+    look();
+  }
+
+  async function begin(app) {
+    const asked = config.treePath || new URLSearchParams(location.search).has("path");
+    const [places] = await Promise.all([loadPlaces(app.serviceManager), app.restored]);
+    // A JupyterLite site has other apps too, each for one document.
+    const hasTabs = !lite || /\/lab\/(index\.html)?$/.test(location.pathname);
+    if (hasTabs && !asked) await openOneOf(app, [places.data.path ?? first, home]);
+    watchNotebooks(app, places);
+  }
+
+  // In JupyterLite a reload ends every kernel, after which a saved widget would show only an error.
+  function keepPictures(contents) {
+    const save = contents.save.bind(contents);
+    contents.save = (path, model) => {
+      if (model?.type !== "notebook") return save(path, model);
+      const copy = JSON.parse(JSON.stringify(model));
+      for (const output of copy.content?.cells?.flatMap((cell) => cell.outputs ?? []) ?? []) {
+        if (output.metadata?.["domino-widgets"]) delete output.data[VIEW];
+      }
+      return save(path, copy);
+    };
+  }
+
+  const plugin = {
+    id: "domino-widgets:notebooks",
+    autoStart: true,
+    activate(app) {
+      document.head.append(Object.assign(document.createElement("style"), { textContent: STYLES }));
+      document.body.style.setProperty("--dw-starting", JSON.stringify(words.starting));
+      if (lite) {
+        keepPictures(app.serviceManager.contents);
+        // Asks the browser not to discard the learner's files when its disk runs low.
+        navigator.storage?.persist?.();
+      }
+      begin(app);
+    },
+  };
+
+  window._JUPYTERLAB ??= {};
+  window._JUPYTERLAB["domino-widgets"] = {
+    init(scope) {
+      shared = scope;
+    },
+    get: async () => () => ({ __esModule: true, default: plugin }),
+  };
+}
