@@ -5,7 +5,6 @@ import json
 from pathlib import Path
 
 from ..storage.files import replace_file
-from .notebooks import shipped_notebooks
 
 # Each notebook of an earlier release: its name today, and the digests of its released versions.
 _RELEASED = {
@@ -29,13 +28,11 @@ _RELEASED = {
 
 def upgrade_folder(folder: Path) -> None:
     """Remove old notebooks that nobody changed, and give the others today's names."""
-    today = {path.name: path for path in shipped_notebooks()}
     for name, (new_name, released) in _RELEASED.items():
         old, new = folder / name, folder / new_name
         if not old.is_file():
             continue
-        digest = _digest(old)
-        if digest in released and (old != new or digest != _digest(today[new_name])):
+        if _digest(old) in released:
             old.unlink()
             continue
         if not new.exists():
