@@ -12,12 +12,11 @@ from typing import Any
 
 from ..core.languages import checked_language, speaking
 from ..core.phrases import Phrasebook, said
-from .notebooks import START_PAGE, shipped_notebooks, start_page
+from .notebooks import shipped_notebooks, start_page
 
 say = Phrasebook(__file__)
 
 EXTENSIONS = Path(__file__).with_name("extensions")
-_FIRST_LESSON = "01-draw.ipynb"
 _IMPORTS = (ast.Import, ast.ImportFrom)
 _WORDS = {
     "startPage": say("Start page"),
@@ -29,13 +28,10 @@ _WORDS = {
 
 
 def extension_settings(language: str) -> dict[str, Any]:
-    home = start_page(language)
     with speaking(checked_language(language)):
         words = said(_WORDS)
     return {
-        "home": home,
-        # A translated start page holds its own lessons.
-        "first": _FIRST_LESSON if home == START_PAGE else home,
+        "home": start_page(language),
         "words": words,
         "widgets": {path.name: list(_widgets_in(path)) for path in shipped_notebooks()},
     }

@@ -11,7 +11,6 @@ from typing import Any
 
 from ..core.errors import SetupError
 from ..core.languages import ENGLISH
-from ..lab import shipped_notebooks
 from ..lab.extension import extension_settings
 from ..publish.runtime import pyodide_folder
 from ..storage.files import reason
@@ -34,10 +33,11 @@ def build_site(
     language: str = ENGLISH,
 ) -> list[str]:
     """Build the site in `folder`. Returns the files that a learner finds."""
-    ours = extension_settings(language)
+    ours = extension_settings(language) | {"lite": True}
     try:
         built_before(folder)
         files = chosen_files(added, course, folder.resolve())
+        ours["widgets"] = {name: cells for name, cells in ours["widgets"].items() if name in files}
         pyodide = runtime and pyodide_folder(runtime)
         if not all(map(find_spec, _TOOLS)):
             raise SetupError(f"JupyterLite is not installed. {HOW_TO_INSTALL}")
@@ -61,22 +61,10 @@ def _built(
         copy_pyodide(pyodide, source / "static" / "pyodide")
     copy_extensions(scratch / "extensions")
     wheels = write_wheels(scratch / "wheels")
-    (source / "jupyter-lite.json").write_text(
-        _settings(wheels, _for_site(ours, files)), encoding="utf-8"
-    )
+    (source / "jupyter-lite.json").write_text(_settings(wheels, ours), encoding="utf-8")
     _run_jupyterlite(source, site, scratch / "extensions")
     (scratch / "wheels").rename(site / "wheels")
     return site
-
-
-def _for_site(ours: dict[str, Any], files: Mapping[str, Path]) -> dict[str, Any]:
-    """A site may lack our notebooks, and it opens on a start page that is the teacher's own."""
-    home = ours["home"]
-    return ours | {
-        "lite": True,
-        "first": ours["first"] if files.get(home) in shipped_notebooks() else home,
-        "widgets": {name: cells for name, cells in ours["widgets"].items() if name in files},
-    }
 
 
 def _settings(wheels: Iterable[Path], ours: dict[str, Any]) -> str:

@@ -29,11 +29,12 @@ def test_a_new_learner_finishes_draw_in_the_widget_and_comes_back_to_their_match
         learner = first_lesson(page)
         take_lesson(learner, "draw", look=lambda: expect_nothing_in_the_way(learner))
         assert not page.evaluate("jupyterapp.shell.currentWidget.model.dirty")
+        notebook = server.open(page, "01-draw.ipynb")
+        board = Mouse(widgets_on(page).nth(3))
         with page.expect_response(lambda reply: "workspaces/dominoes" in reply.url):
-            board = Mouse(widgets_on(page).nth(3))
             board.any_move()
         left = board.pieces("hand") + board.pieces("table")
-        Notebook(page).command("docmanager:save")
+        notebook.command("docmanager:save")
         page.context.close()
         assert not page.errors
     assert "vnd.jupyter.widget" not in (server.folder / "01-draw.ipynb").read_text(encoding="utf-8")

@@ -40,7 +40,7 @@ def test_lab_opens_the_start_page_of_a_language(tmp_path, monkeypatch, capsys):
     monkeypatch.setattr("jupyterlab.labapp.LabApp.initialize_server", lambda _: server)
     assert main(["lab", str(tmp_path), "--language", "es-MX"]) == 0
     ours = page["dominoWidgets"]
-    assert ours["first"] == ours["home"] == SPANISH_PAGE
+    assert ours["home"] == SPANISH_PAGE
     assert ours["words"]["startPage"] == "Página de inicio"
     assert (tmp_path / SPANISH_PAGE).exists()
     assert "Tus cuadernos" in capsys.readouterr().out

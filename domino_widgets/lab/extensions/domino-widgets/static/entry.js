@@ -15,7 +15,7 @@
     key=lambda folder: folder in ("", __import__("os").getcwd()))`;
 
   const config = JSON.parse(document.getElementById("jupyter-config-data").text);
-  const { home, first, words, widgets, lite } = config.dominoWidgets;
+  const { home, words, widgets, lite } = config.dominoWidgets;
   const codeOf = (cell) => cell.model.sharedModel.getSource();
   const standsAlone = (widget) => widget.bare;
   let shared;
@@ -210,7 +210,7 @@
     const [places] = await Promise.all([loadPlaces(app.serviceManager), app.restored]);
     // A JupyterLite site has other apps too, each for one document.
     const hasTabs = !lite || /\/lab\/(index\.html)?$/.test(location.pathname);
-    if (hasTabs && !asked) await openOneOf(app, [places.data.path ?? first, home]);
+    if (hasTabs && !asked) await openOneOf(app, [places.data.path ?? home, home]);
     watchNotebooks(app, places);
   }
 
