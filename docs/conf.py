@@ -5,7 +5,6 @@ import re
 project = html_title = "domino-widgets"
 extensions = ["myst_parser", "sphinx.ext.autodoc", "domino_widgets.sphinx"]
 myst_heading_anchors = 4  # So that a link to a heading is written as it is on GitHub.
-suppress_warnings = ["toc.not_included"]
 
 default_role = "literal"  # Docstrings mark code as Markdown does.
 add_module_names = False
