@@ -53,6 +53,18 @@ def stuck(seen):
 result = dw.tournament("draw", [lucky, hopeful, stuck, "heaviest"], rounds=20, seed=1, seconds=2)
 outcome = [result.rows, {name: str(error) for name, error in result.forfeits.items()}]
 """
+FILES = """
+import json, pathlib
+first = "def bot(seen): return seen.legal_moves()[0]"
+cells = [{"cell_type": "code", "source": each} for each in ("%pip install x", first, "input()")]
+files = {"a.py": first, "b.ipynb": json.dumps({"cells": cells})}
+files |= {"asks.py": "input()", "hangs.py": "while True: pass"}
+pathlib.Path("class").mkdir()
+for name, text in files.items():
+    pathlib.Path("class", name).write_text(text)
+result = dw.tournament("draw", "class", rounds=5, seed=1, seconds=1, keep=True, progress=False)
+outcome = [result.games, {name: str(error) for name, error in result.forfeits.items()}]
+"""
 
 
 @pytest.fixture(scope="module")
@@ -171,6 +183,16 @@ def test_a_tournament_of_ones_own_bots_ends_as_it_does_outside_a_browser(noteboo
     assert [rows, forfeits] == here["outcome"]
     assert "did not answer in 2 s" in forfeits["stuck"]
     assert forfeits.keys() == {"hopeful", "stuck"}
+
+
+def test_a_tournament_of_files_ends_as_it_does_outside_a_browser(notebook, tmp_path, monkeypatch):
+    assert notebook.printed(FILES) == ""
+    monkeypatch.chdir(tmp_path)
+    here = {"dw": dw}
+    exec(FILES, here)
+    games, forfeits = notebook.python("outcome")
+    assert [games, forfeits] == here["outcome"]
+    assert len(games) == 5 and forfeits.keys() == {"asks", "hangs"}
 
 
 def test_the_teachers_other_files_are_there(notebook):

@@ -128,7 +128,10 @@ class SpinnersRound(Round):
             blocked = not boneyard and passes + 1 >= len(hands)
             following = None if blocked else next_seat
             return SpinnersState(following, hands, boneyard, opener, layout, False, passes + 1)
-        layout = layout.after(move.tile, move.end, opener, self.rules.opener_plays)
+        if end := layout.end_named(move.end):
+            layout = layout.extended(move.tile, end)
+        else:
+            layout = layout.opened(move.tile, opener, self.rules.opener_plays)
         hands = replaced(hands, turn, hands[turn] ^ move.tile.bit)
         return SpinnersState(next_seat if hands[turn] else None, hands, boneyard, opener, layout)
 
