@@ -9,7 +9,8 @@ from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is
 
 from domino_widgets.controllers.replay.screens import ReplayScreen
 from domino_widgets.controllers.screen import Screen
-from domino_widgets.frontend.assets import Kit, words
+from domino_widgets.editing.screens import EditorScreen
+from domino_widgets.frontend.assets import Kind, Kit, words
 from domino_widgets.publish.deck_page import DeckData
 from domino_widgets.publish.multilingual import SwitchData
 from domino_widgets.publish.outline import CourseData
@@ -26,6 +27,7 @@ SENT_IN_SCORM = (PackageData, PackedDeck)
 # Python types these loosely: a screen cannot import a deck's layer, and the words are data.
 NARROWED = {
     (ReplayScreen, "deck"): "DeckState",
+    (EditorScreen, "deck"): "DeckState",
     (Screen, "deck"): "DeckState",
     (Kit, "words"): "Words",
 }
@@ -58,7 +60,7 @@ def typescript(hint: Any, found: list[Any]) -> str:
 
 
 def python_types() -> str:
-    lines, found = [], list[Any](SENT + SENT_IN_SCORM)
+    lines, found = [], list[Any]((*SENT, *SENT_IN_SCORM, EditorScreen))
     for shape in found:
         lines.append("@typedef {{")
         for name, hint in get_type_hints(shape).items():
@@ -66,7 +68,8 @@ def python_types() -> str:
             written = NARROWED.get((shape, name)) or typescript(hint, found)
             lines.append(f"  {name}{optional}: {written},")
         lines.append(f"}}}} {shape.__name__}")
-    keys = (f'  | "{key}"' for key in words("deck", static=True) | words("replay", static=True))
+    every = dict.fromkeys(key for kind in get_args(Kind) for key in words(kind, static=True))
+    keys = (f'  | "{key}"' for key in every)
     lines += ["@typedef {(", *keys, ")} Word", "@typedef {Record<Word, string>} Words"]
     comment = "".join(f" * {line}\n" for line in lines)
     notice = "// Generated from the TypedDicts and words by .ci/build_frontend.py. Do not edit."

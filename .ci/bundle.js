@@ -8,6 +8,8 @@ await build({
     { in: "src/carriers/notebook-board.js", out: "board" },
     { in: "src/carriers/notebook-deck.js", out: "deck" },
     { in: "src/carriers/notebook-replay.js", out: "replay" },
+    { in: "src/carriers/notebook-editor.js", out: "editor" },
+    { in: "src/editor.css", out: "editor" },
     { in: "src/board.css", out: "board" },
     { in: "src/lesson.css", out: "lesson" },
     { in: "src/quiz.css", out: "quiz" },

@@ -42,6 +42,7 @@ if TYPE_CHECKING:
     from .widgets.course import Course as Course
     from .widgets.decks import Lesson as Lesson
     from .widgets.decks import Quiz as Quiz
+    from .widgets.editor import Editor as Editor
     from .widgets.practice import Practice as Practice
     from .widgets.replay import Replay as Replay
 
@@ -69,6 +70,7 @@ _HOMES = {
     "widgets.board": ["Board"],
     "widgets.course": ["Course"],
     "widgets.decks": ["Lesson", "Quiz"],
+    "widgets.editor": ["Editor"],
     "widgets.practice": ["Practice"],
     "widgets.replay": ["Replay"],
 }

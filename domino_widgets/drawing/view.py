@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from typing import ClassVar
 
 from ..core.move_words import in_words
 from ..core.moves import DONE, DRAW, PASS, Move
@@ -12,6 +13,7 @@ from ..core.text import listed
 from ..core.tiles import Tile
 from ..registry import game_of
 from .scene import Button, Figure, Outcome, Picking, Piece, Pile, Sum, Table, move_action, piece
+from .sketch import Sketch
 
 say = Phrasebook(__file__)
 YOU = say("You")
@@ -33,6 +35,9 @@ class View(ABC):
     >>> print(LineView(seen, ["Ana", "Luis"]).goal())
     First to 100
     """
+
+    # How its table is set up in the editor.
+    sketch: ClassVar[type[Sketch]] = Sketch
 
     def __init__(self, seen: Seen, names: Sequence[str], reveals: bool = True) -> None:
         self.seen = seen

@@ -6,13 +6,14 @@ from typing import Literal, TypedDict
 
 from ..drawing.faces import BODY, FACES, INK, Shape
 from .words.deck import DECK_WORDS
+from .words.editor import EDITOR_WORDS
 from .words.input import INPUT_WORDS
 from .words.page import PAGE_WORDS
 from .words.replay import REPLAY_WORDS
 from .words.table import TABLE_WORDS
 
 # A board is sent none of what a lesson or quiz adds to it.
-Kind = Literal["board", "deck", "replay"]
+Kind = Literal["board", "deck", "editor", "replay"]
 
 
 class Kit(TypedDict):
@@ -25,7 +26,7 @@ class Kit(TypedDict):
 
 
 def words(kind: Kind, *, static: bool) -> dict[str, str]:
-    own = {"deck": DECK_WORDS, "replay": REPLAY_WORDS}.get(kind, {})
+    own = {"deck": DECK_WORDS, "editor": EDITOR_WORDS, "replay": REPLAY_WORDS}.get(kind, {})
     return TABLE_WORDS | INPUT_WORDS | own | (PAGE_WORDS if static else {})
 
 

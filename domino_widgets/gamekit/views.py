@@ -19,6 +19,7 @@ from ..drawing.scene import (
     piece,
     spoken,
 )
+from ..drawing.sketch import Sketch
 from ..drawing.view import View
 
 __all__ = [
@@ -34,6 +35,7 @@ __all__ = [
     "Pile",
     "Point",
     "Pose",
+    "Sketch",
     "Table",
     "Target",
     "View",

@@ -114,13 +114,18 @@ def _set_up(
     named = [Tiles() if isinstance(hand, int) else hand for hand in hands]
     sizes = [hand if isinstance(hand, int) else 0 for hand in hands]
     played = game.round.set_up(Deal(rules, named, boneyard, rng, given, unnamed=sizes), **keywords)
-    empty = [seat for seat, hand in enumerate(played.start.masks) if not hand]
-    if len(empty) > played.is_over:
+    if empty := wrongly_empty(played.start.masks, played.is_over):
         raise SetupError(
             f"Hand {empty[-1]} is empty. Every player needs at least one tile, "
             "except one who has gone out, with tiles on the table."
         )
     return played
+
+
+def wrongly_empty(hands: Sequence[object], one_may_be_out: bool) -> list[int]:
+    """The seats with no tiles, unless that is just one, who has gone out."""
+    empty = [seat for seat, hand in enumerate(hands) if not hand]
+    return empty if len(empty) > one_may_be_out else []
 
 
 def _passed_out(played: Round) -> Round:

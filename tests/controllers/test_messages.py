@@ -76,7 +76,7 @@ def test_a_moves_message_is_usually_under_20_kb(game, players):
     assert sizes[len(sizes) * 95 // 100] < 20_000
 
 
-@pytest.mark.parametrize("widget", [dw.Board, dw.Lesson, dw.Quiz, dw.Practice])
+@pytest.mark.parametrize("widget", [dw.Board, dw.Lesson, dw.Quiz, dw.Practice, dw.Editor])
 def test_script_and_styles_stay_small(widget):
     state = widget("draw").get_state()
     assert 10_000 < len((state["_esm"] + state["_css"]).encode()) <= 80_000

@@ -130,3 +130,16 @@ def test_experiments_and_warnings_are_translated(pseudo, tmp_path):
     (tmp_path / "game.json").write_text("{")
     board.play(board.match.round.legal_moves()[0])
     assert "game.json. No lo guardó domino-widgets. Por ahora" in board.save_error
+
+
+@pytest.mark.parametrize("game", ["draw", "fives", "pinochle"])
+def test_no_english_is_left_in_the_editor(pseudo, game):
+    editor = dw.Editor(game, language=pseudo)
+    screens = [screen_of(editor), send(editor, "put", tiles="1-2 2-2 2-3 5-6", place="table")]
+    screens += [send(editor, "put", tiles="0-1", place=place) for place in ("table up", "hand 0")]
+    screens += [send(editor, kind) for kind in ("clear", "undo", "redo", "fill", "analyse")]
+    screens += [send(editor, kind) for kind in ("play", "edit", "record")]
+    screens.append(send(editor, "move", move=str(editor.position.legal_moves()[0])))
+    # Only the code to copy stays as it is.
+    left = {text for screen in screens for text in english_on(screen)}
+    assert {text for text in left if not text.startswith(("text: dw.", "text: [[step]]"))} == set()

@@ -52,6 +52,7 @@ export function actionQueue(ui, carrier, pages) {
     const { header, scene, page, deck, rewind } = ui.screen;
     const text = JSON.stringify(action);
     const repeated = text === JSON.stringify(last);
+    if (pages?.keeps?.(action)) return true;
     if (action.type === "go") return !repeated;
     if (page?.key !== then.page?.key) return false;
     if (action.answer !== undefined) return !repeated && !deck?.card?.done;

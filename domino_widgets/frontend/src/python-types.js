@@ -107,6 +107,24 @@
  *   words: Record<string, string>,
  * }} PackedDeck
  * @typedef {{
+ *   header: Header,
+ *   scene?: Scene,
+ *   rewind?: Array<unknown>,
+ *   thinking?: boolean,
+ *   notice?: Notice,
+ *   spotlight?: Spotlight,
+ *   sheet?: ScoreSheet,
+ *   chart?: LeadChart,
+ *   rules?: string,
+ *   deck?: DeckState,
+ *   warning?: string,
+ *   unsaved?: boolean,
+ *   present?: boolean,
+ *   revision?: number,
+ *   panel?: EditorPanel,
+ *   bench?: Bench,
+ * }} EditorScreen
+ * @typedef {{
  *   title: string,
  *   detail: string,
  *   buttons: Array<Button>,
@@ -250,6 +268,18 @@
  *   needed: boolean,
  * }} PackedItem
  * @typedef {{
+ *   settings: Array<Setting>,
+ *   status: string,
+ *   faults: Array<string>,
+ *   buttons: Array<Button>,
+ *   report?: Report,
+ *   clip?: Clip,
+ * }} EditorPanel
+ * @typedef {{
+ *   boneyard: Seat | null,
+ *   turns: boolean,
+ * }} Bench
+ * @typedef {{
  *   label: string,
  *   action: Record<string, string | number>,
  *   primary?: boolean,
@@ -358,6 +388,20 @@
  *   stop: number | null,
  * }} Panel
  * @typedef {{
+ *   type: string,
+ *   label: string,
+ *   options: Array<string>,
+ *   chosen: number,
+ * }} Setting
+ * @typedef {{
+ *   title: string,
+ *   rows: Array<Array<string>>,
+ * }} Report
+ * @typedef {{
+ *   label: string,
+ *   text: string,
+ * }} Clip
+ * @typedef {{
  *   id: string,
  *   name: string,
  *   mark?: string,
@@ -456,6 +500,16 @@
  *   | "goneUnsaved"
  *   | "offline"
  *   | "rerun"
+ *   | "rerunNamed"
+ *   | "loading"
+ *   | "starting"
+ *   | "noNetwork"
+ *   | "noScript"
+ *   | "noStart"
+ *   | "forbidden"
+ *   | "tooLate"
+ *   | "otherTab"
+ *   | "noStorage"
  *   | "progress"
  *   | "lesson"
  *   | "quiz"
@@ -556,7 +610,6 @@
  *   | "editName"
  *   | "editWhy"
  *   | "rename"
- *   | "rerunNamed"
  *   | "handIn"
  *   | "sure"
  *   | "sureHandIn"
@@ -575,15 +628,11 @@
  *   | "shared"
  *   | "clear"
  *   | "sureClear"
- *   | "loading"
- *   | "starting"
- *   | "noNetwork"
- *   | "noScript"
- *   | "noStart"
- *   | "forbidden"
- *   | "tooLate"
- *   | "otherTab"
- *   | "noStorage"
+ *   | "putIn"
+ *   | "pickFirst"
+ *   | "placeKeys"
+ *   | "turnRound"
+ *   | "choosePlace"
  *   | "toStart"
  *   | "stepBack"
  *   | "stepOn"

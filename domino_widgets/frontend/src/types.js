@@ -47,8 +47,10 @@ export * from "./python-types.js";
  */
 
 /**
- * What a lesson or quiz adds to a view.
- * @typedef {Pick<typeof import("./deck/view.js"), "introView" | "progressView" | "replyView"> & {
+ * What a lesson, a quiz or the editor adds to a view. An action that `keeps` is never stale.
+ * @typedef {Partial<typeof import("./deck/view.js")> & {
+ *   sceneView?: (ui: Ui, scene: Scene) => import("./dom.js").Child,
+ *   keeps?: (action: Action) => boolean,
  *   givenTiles: (screen: Screen) => string[], sending: (action: Action) => void,
  *   paged: (sent: Screen) => Ui["screen"], drawn: () => void}} Pages
  * @typedef {(ui: Ui) => Pages} Paging

@@ -24,16 +24,16 @@ export function screenView(ui, announcement, pages) {
     div(
       "dw-header",
       div("dw-title", h("b", {}, header.title), h("span", {}, header.detail)),
-      page && pages?.progressView(ui, page.steps),
+      page && pages?.progressView?.(ui, page.steps),
       rulesButton(ui),
       div("dw-tools", buttonRow(ui, header.buttons), fullScreenButton(ui)),
     ),
     warning && h("p", { class: "dw-warning", role: "alert" }, warning),
-    page && pages?.introView(ui, page),
+    page && pages?.introView?.(ui, page),
     ui.scene
-      ? sceneView(ui, ui.scene)
+      ? (pages?.sceneView ?? sceneView)(ui, ui.scene)
       : notice && h("p", { class: "dw-aside", "data-tone": notice.tone }, notice.text),
-    page && pages?.replyView(ui, page),
+    page && pages?.replyView?.(ui, page),
     h("div", { class: "dw-spoken", "aria-live": "polite" }, announcement),
     dialogView(ui),
   );

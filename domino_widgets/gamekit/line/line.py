@@ -5,7 +5,10 @@ from typing import NamedTuple, Protocol
 
 from ...core.errors import SetupError, located
 from ...core.moves import END_NAMES
+from ...core.phrases import Phrasebook
 from ...core.tiles import Tile, Tiles, half_text, read_run
+
+say = Phrasebook(__file__)
 
 
 class Laid(NamedTuple):
@@ -17,6 +20,10 @@ class Laid(NamedTuple):
     @property
     def tile(self) -> Tile:
         return Tile(self.left, self.right)
+
+    @property
+    def turned(self) -> "Laid":
+        return Laid(self.right, self.left)
 
     @property
     def count_as_tip(self) -> int:
@@ -49,11 +56,27 @@ class Line(tuple[Laid, ...]):
         """What each end is worth. A double counts both halves, but a lone tile each half once."""
         if len(self) < 2:
             return dict(zip(END_NAMES, self.ends, strict=False))
-        return {"left": Laid(*self[0][::-1]).count_as_tip, "right": self[-1].count_as_tip}
+        return {"left": self[0].turned.count_as_tip, "right": self[-1].count_as_tip}
 
     @property
     def total(self) -> int:
         return sum(self.counts.values())
+
+    @property
+    def breaks(self) -> list[tuple[Laid, Laid]]:
+        """The neighbours whose touching halves differ."""
+        return [(one, other) for one, other in pairwise(self) if one.right != other.left]
+
+    @property
+    def faults(self) -> list[str]:
+        return [
+            say(
+                "The line is broken between {one} and {other}: touching halves must match.",
+                one=str(one),
+                other=str(other),
+            )
+            for one, other in self.breaks
+        ]
 
     def extended(self, tile: Tile, side: str | None) -> "Line":
         """The line with a tile that fits laid on one side. A lead lies low number left."""
@@ -111,10 +134,6 @@ def read_line(written: object, name: str = "line") -> Line:
         return Line()
     with located(name):
         line = Line(Laid(*halves) for halves in read_run(written))
-    for before, after in pairwise(line):
-        if before.right != after.left:
-            raise SetupError(
-                f"The line is broken between {before} and {after}: touching halves must match. "
-                "Write each tile the way round it lies, from left to right."
-            )
+    for fault in line.faults:
+        raise SetupError(f"{fault} Write each tile the way round it lies, from left to right.")
     return line

@@ -25,9 +25,10 @@ from ...drawing.view import View
 from . import view_words as words
 from .line import added_up
 from .seen import LineSeen
+from .sketch import LineSketch, continued
 from .snake import Snake, snake_layout
 
-__all__ = ["CountingView", "LineView", "Snake"]
+__all__ = ["CountingView", "LineSketch", "LineView", "Snake", "continued"]
 
 say = Phrasebook(__file__)
 
@@ -47,6 +48,7 @@ class LineView(View):
     """
 
     seen: LineSeen
+    sketch = LineSketch
 
     def goal(self) -> str:
         return self.seen.rules.goal()

@@ -22,7 +22,7 @@ def cross_layout(
 ) -> Layout:
     """`upright` is the upper and lower arm, outwards. `ends` names the two or four open ends."""
     at = line.index(Laid(centre.low, centre.high))
-    left = [Laid(laid.right, laid.left) for laid in reversed(line[:at])]
+    left = [laid.turned for laid in reversed(line[:at])]
     poses: dict[str, Pose] = {str(centre): (0, 0, 90)}
     spots = {}
     for end, arm, (angle, start) in zip(

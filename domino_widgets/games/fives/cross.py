@@ -2,10 +2,13 @@
 
 from typing import NamedTuple
 
-from ...gamekit import SetupError, Tile, as_text, located
+from ...gamekit import Phrasebook, SetupError, Tile, as_text, located
 from ...gamekit.line import Laid, Line, read_line
 
+say = Phrasebook(__file__)
+
 ARMS = ("up", "down")
+_ARM_NAMES = (say("The upper arm"), say("The lower arm"))
 
 
 class Cross(NamedTuple):
@@ -49,6 +52,29 @@ class Cross(NamedTuple):
     def total(self) -> int:
         return sum(self.counts.values())
 
+    @property
+    def faults(self) -> list[str]:
+        """What is wrong with the way that its arms meet the line."""
+        faults = []
+        for name, arm in zip(_ARM_NAMES, self[2:], strict=True):
+            if arm and not self.is_open:
+                faults.append(
+                    say(
+                        "{arm} needs a spinner with a tile on both sides of it in the line.",
+                        arm=name,
+                    )
+                )
+            if arm and self.spinner and arm[0].left != self.spinner.low:
+                faults.append(
+                    say(
+                        "{arm} runs outwards from {tile}, so it must begin with {number}.",
+                        arm=name,
+                        tile=self.spinner,
+                        number=self.spinner.low,
+                    )
+                )
+        return faults
+
     def extended(self, tile: Tile, side: str | None) -> "Cross":
         line, spinner, up, down = self
         if side not in ARMS:
@@ -70,11 +96,6 @@ def read_cross(line: object, up: object, down: object, spinner: object) -> Cross
         if chosen and chosen not in doubles:
             raise SetupError(f"{chosen} is not a double in the line.")
     cross = Cross(laid, chosen, read_line(up, "up"), read_line(down, "down"))
-    for name, arm in zip(ARMS, cross[2:], strict=True):
-        if arm and not (chosen and cross.is_open):
-            raise SetupError(f"{name} needs a spinner with a tile on both sides of it in the line.")
-        if arm and chosen and arm[0].left != chosen.low:
-            raise SetupError(
-                f"Write {name} outwards from {chosen}, so that it begins with {chosen.low}."
-            )
+    for fault in cross.faults:
+        raise SetupError(fault)
     return cross

@@ -5,6 +5,7 @@ from ...gamekit.line.view import CountingView
 from ...gamekit.views import Outcome, Table, Target
 from .arms import cross_layout
 from .round import FivesSeen
+from .sketch import CrossSketch
 
 say = Phrasebook(__file__)
 
@@ -13,6 +14,7 @@ _ARROWS = {"left": "←", "right": "→", "up": "↑", "down": "↓"}
 
 class FivesView(CountingView):
     seen: FivesSeen
+    sketch = CrossSketch
 
     def laid_table(self) -> Table:
         cross = self.seen.cross

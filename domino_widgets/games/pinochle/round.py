@@ -81,8 +81,8 @@ class PinochleRound(Round):
             masks[(leader + index) % PLAYERS] |= tile.bit
         sizes = [mask.bit_count() for mask in masks]
         if len(set(sizes)) > 1:
-            counting = ", counting those played to the trick" if played else ""
-            raise SetupError(f"Every hand needs as many tiles{counting}, not {listed(sizes)}.")
+            fault = say("Every hand needs as many tiles, not {sizes}.", sizes=listed(sizes))
+            raise SetupError(f"{fault} Those played to the trick count." if played else fault)
         (face_up,) = (*named, *spare)
         start = replace(
             deal.start(Tiles(), {"first": leader, "widow": str(face_up)}), masks=tuple(masks)

@@ -19,6 +19,7 @@ from . import deeds
 from .melds import MELD_SIZE, MELDS, Meld, chips_for
 from .rules import PLAYERS
 from .seen import PinochleSeen
+from .sketch import WidowSketch
 from .tricks import SCORING, Trick, bounty, follows, why_taken
 
 say = Phrasebook(__file__)
@@ -26,6 +27,7 @@ say = Phrasebook(__file__)
 
 class PinochleView(View):
     seen: PinochleSeen
+    sketch = WidowSketch
 
     def goal(self) -> str:
         return say("First to {target}", target=self.seen.rules.target)

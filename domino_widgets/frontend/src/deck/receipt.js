@@ -1,7 +1,8 @@
 // Getting handed-in work out of the browser: as a file, or as text to paste.
 /** @import { Ui } from "../types.js" */
 import { buttonRow } from "../buttons.js";
-import { button, classes, div, first, h } from "../dom.js";
+import { copyBox } from "../clipboard.js";
+import { button, classes, div, h } from "../dom.js";
 
 /** @param {Ui} ui */
 export function receiptView(ui) {
@@ -17,7 +18,7 @@ export function receiptView(ui) {
     div(
       "dw-buttons",
       button({ class: look(sure), onclick: () => downloadAgain(ui) }, fetchIt),
-      button({ class: look(!sure), onclick: () => copy(ui) }, words.copy),
+      button({ class: look(!sure), onclick: () => copyBox(ui) }, words.copy),
     ),
     h("textarea", { readonly: "", rows: 2, "aria-label": words.pasteLabel }, ui.pasteText),
     div(
@@ -58,18 +59,6 @@ export function download(ui) {
   }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60000);
   ui.update({ downloaded: true });
-}
-
-/** @param {Ui} ui */
-async function copy(ui) {
-  /** @type {HTMLTextAreaElement} */ (first(ui.root, "textarea")).select();
-  try {
-    await navigator.clipboard.writeText(ui.pasteText);
-    ui.tell(ui.words.copied);
-  } catch {
-    // A frame that is refused the clipboard may still copy what is selected.
-    ui.tell(document.execCommand("copy") ? ui.words.copied : ui.words.copyByHand);
-  }
 }
 
 /**

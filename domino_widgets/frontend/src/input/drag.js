@@ -7,8 +7,9 @@ const DRAG_STARTS_AFTER = 7;
  * @param {PointerEvent} press
  * @param {HTMLElement} root
  * @param {(target: string) => void} dropped
+ * @param {typeof endNear} targetNear
  */
-export function watchDrag(press, root, dropped) {
+export function watchDrag(press, root, dropped, targetNear = endNear) {
   if (press.button !== 0) return;
   const tile = /** @type {HTMLElement} */ (press.currentTarget);
   const watching = new AbortController();
@@ -26,7 +27,7 @@ export function watchDrag(press, root, dropped) {
     tile.dataset.dragging = "";
     tile.style.translate = `${dx}px ${dy}px`;
     const near = targetNear(root, event);
-    for (const end of all(root, ".dw-end")) {
+    for (const end of all(root, "[data-target]")) {
       end.toggleAttribute("data-near", end.dataset.target === near);
     }
   }
@@ -56,7 +57,7 @@ export function watchDrag(press, root, dropped) {
  * @param {HTMLElement} root
  * @param {PointerEvent} pointer
  */
-function targetNear(root, { clientX, clientY }) {
+function endNear(root, { clientX, clientY }) {
   const table = first(root, ".dw-pane, .dw-table");
   const { top, bottom } = table.getBoundingClientRect();
   // An end that has been scrolled out of the window is out of reach.

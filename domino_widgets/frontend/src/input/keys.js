@@ -60,11 +60,10 @@ function runKey(ui, event) {
 function undoKey(ui, event) {
   event.stopPropagation();
   event.preventDefault();
-  const undo = ui.screen.header.buttons.find((button) => button.action.type === "undo");
+  const type = event.keyCode === Z_KEY && !event.shiftKey ? "undo" : "redo";
+  const offered = ui.screen.header.buttons.find((button) => button.action.type === type);
   const once = event.type === "keydown" && !event.repeat;
-  if (undo && !undo.disabled && once && event.keyCode === Z_KEY && !event.shiftKey) {
-    ui.act(undo.action);
-  }
+  if (offered && !offered.disabled && once) ui.act(offered.action);
 }
 
 /**
@@ -83,7 +82,7 @@ function plainKey(ui, event) {
     if (ui.screen.deck?.signIn === "rename") ui.act({ type: "begin" });
   }
   const group = target.closest(
-    ".dw-hand, .dw-table, .dw-ends, .dw-steps, .dw-choices, .dw-buttons",
+    ".dw-hand, .dw-tiles, .dw-table, .dw-ends, .dw-steps, .dw-choices, .dw-buttons",
   );
   const step = ARROW_STEPS[key];
   if (!group || !step) return;

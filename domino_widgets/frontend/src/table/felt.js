@@ -89,7 +89,7 @@ function refutation({ replaying, screen, words, viewport, notice }, scene) {
  * @param {Ui} ui
  * @param {Scene} scene
  */
-function promptView(ui, scene) {
+export function promptView(ui, scene) {
   const notice = ui.selected ? null : (refutation(ui, scene) ?? currentNotice(ui));
   const waiting = ui.replaying && scene.log.at(-1);
   // A puzzle's prompt is its task, which is needed most while choosing.

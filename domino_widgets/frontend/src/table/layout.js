@@ -103,8 +103,9 @@ function withRoomForTags({ table }, layout, unit) {
  * @param {Scene} scene
  * @param {Layout} layout
  * @param {number} unit
+ * @param {{tile: typeof laidTile, end: typeof endView}} parts
  */
-function layoutView(ui, scene, layout, unit) {
+export function layoutView(ui, scene, layout, unit, parts = { tile: laidTile, end: endView }) {
   const [, , across, down] = layout.box;
   /** @param {Point | Pose} at */
   const place = (at) => placed(at, originOf(layout.box), unit);
@@ -128,7 +129,7 @@ function layoutView(ui, scene, layout, unit) {
     layout.slots?.map((pose) =>
       h("span", { key: `${pose}`, class: "dw-slot", style: place(pose) }),
     ),
-    laidTiles(ui, scene, layout, unit),
+    laidTiles(ui, scene, layout, unit, parts.tile),
     layout.labels.map(({ at, text, kind }) =>
       h(
         "span",
@@ -137,7 +138,7 @@ function layoutView(ui, scene, layout, unit) {
       ),
     ),
     Object.entries(layout.spots).map(([id, at]) =>
-      endView(ui, scene, scene.table.targets[id], place(at)),
+      parts.end(ui, scene, scene.table.targets[id], place(at)),
     ),
     layout.fold && foldButton(ui, layout.fold.text, place(layout.fold.at)),
   );
@@ -169,15 +170,16 @@ function foldButton(ui, hidden, style) {
  * @param {Scene} scene
  * @param {Layout} layout
  * @param {number} unit
+ * @param {typeof laidTile} tile
  */
-function laidTiles(ui, scene, { poses, spots, box }, unit) {
+function laidTiles(ui, scene, { poses, spots, box }, unit, tile) {
   if (!poses[ui.anchor]) [ui.anchor] = Object.keys(poses);
   const [x, y] = poses[ui.anchor] ?? originOf(box);
   const tiles = Object.values(scene.table.pieces).map((piece) => {
     // A tile that Python has yet to lay stands over its end.
     const over = spots[piece.goesTo ?? ""];
     const pose = poses[piece.id] ?? (over && [...over, 90]);
-    return pose && laidTile(ui, piece, placed(pose, [x, y], unit));
+    return pose && tile(ui, piece, placed(pose, [x, y], unit));
   });
   return h("div", { class: "dw-laid", style: placed([x, y], originOf(box), unit) }, tiles);
 }
