@@ -102,7 +102,8 @@ def test_only_our_own_unchanged_cells_run_by_themselves(browser, tmp_path):
         # The teacher's later cells write files, which the teacher may have edited since.
         notebook = server.open(page, "20-teacher.ipynb")
         expect(page.locator(".dw", has_text="My first quiz")).to_be_visible(timeout=90_000)
-        assert notebook.python(ran) == 1
+        expect(page.locator(".dw", has_text="Set up a position")).to_be_attached(timeout=90_000)
+        assert notebook.python(ran) == 2
 
         # A kernel that never answers.
         page.context.close()
