@@ -19,6 +19,9 @@ if TYPE_CHECKING:
     from .cards.notes import Note as Note
     from .cards.puzzles import Puzzle as Puzzle
     from .cards.questions import Question as Question
+    from .coding.exercise import Exercise as Exercise
+    from .coding.exercise import exercises as exercises
+    from .coding.values import Hand as Hand
     from .core.errors import DominoError as DominoError
     from .core.errors import IllegalMove as IllegalMove
     from .core.errors import NotationError as NotationError
@@ -49,6 +52,8 @@ if TYPE_CHECKING:
 _HOMES = {
     "bots.deals": ["sample"],
     "bots.named": ["bot"],
+    "coding.exercise": ["Exercise", "exercises"],
+    "coding.values": ["Hand"],
     "core.errors": ["DominoError", "IllegalMove", "NotationError", "SetupError"],
     "core.moves": ["Move"],
     "core.tiles": ["Tile", "tiles"],

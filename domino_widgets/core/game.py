@@ -20,7 +20,7 @@ class Game:
 
     In a package, `folder=__name__` finds the parts that are not given: `VIEW` in view.py,
     `ADVISOR` in advisor.py, `TOPICS` and any `MIX` in topics.py, `RULES_CARD` in rules_card.py,
-    and lesson.toml.
+    `EXERCISES` in exercises.py, and lesson.toml.
 
     >>> from domino_widgets.gamekit import Game
     >>> from domino_widgets.gamekit.line import LineRound, LineRules
@@ -42,6 +42,7 @@ class Game:
         topics: Sequence[Any] | None = None,
         lesson: str | os.PathLike[str] | None = None,
         rules_card: Callable[[Any], object] | None = None,
+        exercises: Sequence[Any] | None = None,
     ) -> None:
         for part, base in ((rules, Rules), (round, Round)):
             if not (isinstance(part, type) and issubclass(part, base)):
@@ -52,6 +53,7 @@ class Game:
         self.rules, self.round, self.name, self.title = rules, round, rules.name, rules.title
         self._folder, self._lesson = folder, os.path.realpath(lesson) if lesson else None
         self._given = {"view": view, "advisor": advisor, "topics": topics, "rules_card": rules_card}
+        self._exercises = exercises
         # The same in a copy that is sent to another process, and new when its cell is run again.
         self.stamp = os.urandom(8)
 
@@ -74,13 +76,21 @@ class Game:
 
     @cached_property
     def topics(self) -> dict[str, Any]:
+        return self._by_name("topics", "Topic", lambda: self._part("topics"))
+
+    @cached_property
+    def exercises(self) -> dict[str, Any]:
+        found = self._exercises or self._in_folder("exercises", "EXERCISES") or ()
+        return self._by_name("exercises", "Task", lambda: found)
+
+    def _by_name(self, part: str, kind: str, found: Callable[[], Any]) -> dict[str, Any]:
         try:
-            return {topic.name: topic for topic in self._part("topics")}
+            return {each.name: each for each in found()}
         except SetupError:
             raise
         except Exception as error:
-            why = f"they must be a list of Topic, and reading them raised {error!r}"
-            raise SetupError(f"The topics of {self.title} are broken: {why}.") from error
+            why = f"they must be a list of {kind}, and reading them raised {error!r}"
+            raise SetupError(f"The {part} of {self.title} are broken: {why}.") from error
 
     @property
     def mix(self) -> list[str]:
