@@ -94,7 +94,7 @@ class Exercise:
 
         >>> result = dw.Exercise("draw/going-out-score").check(lambda hands: 0)
         >>> bool(result), result.expected, result.got
-        (False, 1, 0)
+        (False, 2, 0)
         """
         if not callable(function):
             words = say(

@@ -15,6 +15,10 @@ class Case:
 
     `working` says why that is the answer. `mistakes` gives, for each piece of advice, the wrong
     answer that calls for it. `rule` is what makes this an edge case, and is told for any other.
+
+    >>> from domino_widgets.gamekit.exercises import Case
+    >>> Case((dw.Tile("2-5"),), 7, "2 + 5 = 7", mistakes={"Add both halves.": 5}).answer
+    7
     """
 
     arguments: tuple[Any, ...]
@@ -30,6 +34,13 @@ class Task:
 
     `signature` is like "pips(hand)", and `text` is Markdown. With `any_order`, the answer is a list
     whose order is free. `laid` names the arguments that are lines, as pairs of left and right.
+
+    >>> from domino_widgets.gamekit.exercises import Case, Task
+    >>> def case(seed):
+    ...     return Case((seed,), len(dw.tiles(seed)))
+    >>> task = Task("set", "The set", "size(highest)", "How many tiles has it?", case, count=6)
+    >>> task.cases[-1].answer
+    28
     """
 
     name: str

@@ -26,12 +26,29 @@ class Hand(list[Tile]):
         return tile in Tiles(self)
 
     def count(self, tile: object) -> int:
+        """How many times it holds a tile.
+
+        >>> dw.Hand("2-5 6-6").count("5-2")
+        1
+        """
         return Tiles(self).count(tile)
 
     def index(self, tile: object, *bounds: SupportsIndex) -> int:
+        """A tile's place, from 0.
+
+        >>> dw.Hand("2-5 6-6").index("6-6")
+        1
+        """
         return Tiles(self).index(tile, *bounds)
 
     def remove(self, tile: object) -> None:
+        """Take a tile out.
+
+        >>> hand = dw.Hand("2-5 6-6")
+        >>> hand.remove("2-5")
+        >>> hand
+        [<Tile 6-6>]
+        """
         del self[self.index(tile)]
 
     def __deepcopy__(self, memo: object) -> "Hand":

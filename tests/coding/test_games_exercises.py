@@ -4,6 +4,7 @@ import re
 
 import pytest
 from support.games_page import games_forgotten_after
+from support.packages import CLONE
 from support.pseudo import untranslated
 from support.solutions import BLOCKED, SOLUTIONS, WHICH_FIT, function_in
 
@@ -15,6 +16,13 @@ from domino_widgets.registry import game_named
 
 def test_every_exercise_has_a_solution_here():
     assert dw.exercises() == list(SOLUTIONS)
+
+
+def test_the_manual_lists_every_exercise_with_its_signature():
+    page = (CLONE / "docs" / "program" / "exercises.md").read_text(encoding="utf-8")
+    rows = dict(re.findall(r"^\| `(\w+/[\w-]+)` \| `(.*?)`", page, re.MULTILINE))
+    assert list(rows) == dw.exercises()
+    assert all(f"def {call}:" in str(dw.Exercise(name)) for name, call in rows.items())
 
 
 @pytest.mark.parametrize("name", SOLUTIONS)

@@ -107,16 +107,17 @@ def _going_out_score(seed: int) -> Case:
 
 def _blocked_score(seed: int) -> Case:
     rng, players = SeededRandom("blocked-score", seed), 2 + seed % 3
+    # Equal hands are rare in play, so some cases wait for two, and a few for three.
+    equal = min(players, 3 if seed % 20 == 0 else 2 if seed % 5 < 2 else 1)
+    end = rng.below(7)
+    unplayable = [tile for tile in _SET if not tile.has(end)]
     while True:
-        end = rng.below(7)
-        hands = hands_from((tile for tile in _SET if end not in tile), rng, players, 6)
+        hands = hands_from(unplayable, rng, players, 6 // equal)
         pips = [Tiles(hand).pips for hand in hands]
-        # Equal hands are rare in play, so two cases in five wait for some.
-        if seed % 5 > 1 or len(set(pips)) < players:
+        if max(map(pips.count, pips)) >= equal:
             break
-    ended = position("draw", line=[(end, end)], hands=hands, boneyard="").after_each(
-        [PASS] * players
-    )
+    stuck = position("draw", line=[(end, end)], hands=hands, boneyard="")
+    ended = stuck.after_each([PASS] * players)
     points = sum(ended.points)
     if ended.winner is None:
         return Case((hands,), points, rule=say("If the lightest hands tie, nobody scores."))
