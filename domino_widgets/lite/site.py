@@ -11,7 +11,9 @@ from typing import Any
 
 from ..core.errors import SetupError
 from ..core.languages import ENGLISH
+from ..lab import shipped_notebooks
 from ..lab.extension import extension_settings
+from ..lab.upgrade import RELEASED
 from ..publish.runtime import pyodide_folder
 from ..storage.files import reason
 from .contents import as_published, chosen_files
@@ -33,11 +35,10 @@ def build_site(
     language: str = ENGLISH,
 ) -> list[str]:
     """Build the site in `folder`. Returns the files that a learner finds."""
-    ours = extension_settings(language) | {"lite": True}
+    ours = extension_settings(language)
     try:
         built_before(folder)
         files = chosen_files(added, course, folder.resolve())
-        ours["widgets"] = {name: cells for name, cells in ours["widgets"].items() if name in files}
         pyodide = runtime and pyodide_folder(runtime)
         if not all(map(find_spec, _TOOLS)):
             raise SetupError(f"JupyterLite is not installed. {HOW_TO_INSTALL}")
@@ -61,10 +62,21 @@ def _built(
         copy_pyodide(pyodide, source / "static" / "pyodide")
     copy_extensions(scratch / "extensions")
     wheels = write_wheels(scratch / "wheels")
-    (source / "jupyter-lite.json").write_text(_settings(wheels, ours), encoding="utf-8")
+    (source / "jupyter-lite.json").write_text(
+        _settings(wheels, _for_site(ours, files)), encoding="utf-8"
+    )
     _run_jupyterlite(source, site, scratch / "extensions")
     (scratch / "wheels").rename(site / "wheels")
     return site
+
+
+def _for_site(ours: dict[str, Any], files: Mapping[str, Path]) -> dict[str, Any]:
+    """A site may lack our notebooks, or have a teacher's own under their names."""
+    shipped = {path.name for path in shipped_notebooks() if files.get(path.name) == path}
+    own = files.keys() - shipped
+    released = {old: now for old, now in RELEASED.items() if now[0] in shipped and old not in own}
+    widgets = {name: cells for name, cells in ours["widgets"].items() if name in files}
+    return ours | {"widgets": widgets, "lite": {"released": released}}
 
 
 def _settings(wheels: Iterable[Path], ours: dict[str, Any]) -> str:

@@ -12,6 +12,7 @@ from support.first_minute import advice_on, expect_nothing_in_the_way, first_les
 from support.fit import CHROMEBOOK
 from support.lab import new_page
 from support.lite import LiteNotebook, build, expose_app
+from support.notebooks import released_notebooks
 from support.packages import CLONE, PYODIDE
 from support.player import Mouse
 from support.site import serving_folder
@@ -20,6 +21,7 @@ from support.walkthroughs import take_lesson
 
 import domino_widgets as dw
 from domino_widgets.cli import main
+from domino_widgets.lab import shipped_notebooks
 from domino_widgets.publish.runtime import CDN
 
 # One worker builds the site and keeps its page, since loading Python outlasts every test.
@@ -34,6 +36,13 @@ CELLS = [
     f'board = dw.Board({POSITION}, save="my-work/"); board',
     "quiz = " + QUIZ.format(', save="my-work/"') + "; quiz",
 ]
+GET = "async path => (await jupyterapp.serviceManager.contents.get(path, {content: true})).content"
+SAVE = """async notebooks => {
+  await jupyterapp.restored;
+  const {contents} = jupyterapp.serviceManager;
+  for (const [path, content] of Object.entries(notebooks))
+    await contents.save(path, {type: "notebook", format: "json", content});
+}"""
 BOTS = """
 import random
 
@@ -147,8 +156,19 @@ for seed in {seeds}:
 def test_a_first_visit_plays_draw_and_a_later_one_carries_on(browser, site):
     address, page = site[1].partition("lab/")[0], new_page(browser, **CHROMEBOOK)
     page.set_default_timeout(180_000)
+    # This browser has saved three notebooks of the last release, and changed one of them.
+    page.goto(f"{address}tree/index.html")
+    page.wait_for_function("window.jupyterapp")
+    released = released_notebooks()
+    released["02-spinners.ipynb"].cells[0].source = "My notes"
+    names = "00-start-here.ipynb", "02-spinners.ipynb", "06-block.ipynb"
+    page.evaluate(SAVE, {name: released[name] for name in names})
     page.goto(address)
     learner = first_lesson(page)
+    files = page.evaluate(GET, "")
+    listed = {file["name"] for file in files if file["type"] == "notebook"}
+    assert listed == {path.name for path in shipped_notebooks()} | {"week.ipynb"}
+    assert page.evaluate(GET, "04-spinners.ipynb")["cells"][0]["source"] == "My notes"
     take_lesson(learner, "draw", look=lambda: expect_nothing_in_the_way(learner))
     page.goto(address)
     learner = first_lesson(page)

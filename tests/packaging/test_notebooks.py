@@ -1,18 +1,15 @@
 import base64
 import json
 import re
-from pathlib import Path
 
 import nbformat
 import pytest
+from support.notebooks import released_notebooks
 
 import domino_widgets as dw
 from domino_widgets.cli import main
 from domino_widgets.lab import START_PAGE, shipped_notebooks
 from domino_widgets.lab.extension import extension_settings
-
-# The cells of each notebook of that release, without their outputs.
-RELEASED = Path(__file__).parent.parent / "samples" / "notebooks-7aab8c6.json"
 
 
 def cells_of(path):
@@ -49,15 +46,13 @@ def test_lab_copies_the_notebooks_and_never_overwrites(tmp_path, capsys):
 
 
 def test_a_folder_of_the_last_release_keeps_its_work_and_gains_no_duplicates(tmp_path):
-    make = {"code": nbformat.v4.new_code_cell, "markdown": nbformat.v4.new_markdown_cell}
-    released = json.loads(RELEASED.read_bytes())
-    released["02-spinners.ipynb"].append(["code", ""])  # Running the last cell adds this.
-    released["12-play-to-win.ipynb"].append(["code", "mine = 1"])
-    released["01-draw.ipynb"][0][1] += " My notes."
+    released, code = released_notebooks(), nbformat.v4.new_code_cell
+    released["02-spinners.ipynb"].cells.append(code(""))  # Running the last cell adds this.
+    released["12-play-to-win.ipynb"].cells.append(code("mine = 1"))
+    released["01-draw.ipynb"].cells[0].source += " My notes."
     released["07-mine.ipynb"] = released["06-block.ipynb"]
-    for name, cells in released.items():
-        made = [make[kind](source) for kind, source in cells]
-        nbformat.write(nbformat.v4.new_notebook(cells=made), tmp_path / name)
+    for name, notebook in released.items():
+        nbformat.write(notebook, tmp_path / name)
     (tmp_path / "05-teacher.ipynb").write_text("damaged")
     own = {name: (tmp_path / name).read_bytes() for name in ("01-draw.ipynb", "07-mine.ipynb")}
 

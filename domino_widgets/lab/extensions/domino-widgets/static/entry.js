@@ -1,6 +1,5 @@
 // A JupyterLab extension that needs no bundler. extension.py makes its settings.
 {
-  const VIEW = "application/vnd.jupyter.widget-view+json";
   // A picture's banner tells of running its cell, so it is cut off while that is seen to.
   const STYLES = `
     .dw-folded .jp-Cell-inputWrapper { display: none }
@@ -18,6 +17,7 @@
   const { home, words, widgets, lite } = config.dominoWidgets;
   const codeOf = (cell) => cell.model.sharedModel.getSource();
   const standsAlone = (widget) => widget.bare;
+  const script = document.currentScript.src;
   let shared;
 
   /** One of JupyterLab's own packages, which it shares with its extensions. */
@@ -205,40 +205,33 @@
     look();
   }
 
-  async function begin(app) {
+  async function begin(app, places) {
     const asked = config.treePath || new URLSearchParams(location.search).has("path");
-    const [places] = await Promise.all([loadPlaces(app.serviceManager), app.restored]);
+    await app.restored;
     // A JupyterLite site has other apps too, each for one document.
     const hasTabs = !lite || /\/lab\/(index\.html)?$/.test(location.pathname);
     if (hasTabs && !asked) await openOneOf(app, [places.data.path ?? home, home]);
     watchNotebooks(app, places);
   }
 
-  // In JupyterLite a reload ends every kernel, after which a saved widget would show only an error.
-  function keepPictures(contents) {
-    const save = contents.save.bind(contents);
-    contents.save = (path, model) => {
-      if (model?.type !== "notebook") return save(path, model);
-      const copy = JSON.parse(JSON.stringify(model));
-      for (const output of copy.content?.cells?.flatMap((cell) => cell.outputs ?? []) ?? []) {
-        if (output.metadata?.["domino-widgets"]) delete output.data[VIEW];
-      }
-      return save(path, copy);
-    };
+  /** JupyterLab reopens no notebook until this is done. */
+  async function prepareLite({ contents }, places) {
+    const { keepPictures, upgradeFolder } = await import(new URL("lite.js", script));
+    keepPictures(contents);
+    // Asks the browser not to discard the learner's files when its disk runs low.
+    navigator.storage?.persist?.();
+    if (!places.data.path) await upgradeFolder(contents, lite.released).catch(console.warn);
   }
 
   const plugin = {
     id: "domino-widgets:notebooks",
     autoStart: true,
-    activate(app) {
+    async activate(app) {
       document.head.append(Object.assign(document.createElement("style"), { textContent: STYLES }));
       document.body.style.setProperty("--dw-starting", JSON.stringify(words.starting));
-      if (lite) {
-        keepPictures(app.serviceManager.contents);
-        // Asks the browser not to discard the learner's files when its disk runs low.
-        navigator.storage?.persist?.();
-      }
-      begin(app);
+      const places = await loadPlaces(app.serviceManager);
+      if (lite) await prepareLite(app.serviceManager, places);
+      begin(app, places);
     },
   };
 
