@@ -206,7 +206,6 @@ def test_a_tournament_of_ones_own_bots_ends_as_it_does_outside_a_browser(noteboo
     assert forfeits.keys() == {"hopeful", "stuck"}
 
 
-<<<<<<< HEAD
 def test_a_tournament_of_files_ends_as_it_does_outside_a_browser(notebook, tmp_path, monkeypatch):
     assert notebook.printed(FILES) == ""
     monkeypatch.chdir(tmp_path)
@@ -215,7 +214,8 @@ def test_a_tournament_of_files_ends_as_it_does_outside_a_browser(notebook, tmp_p
     games, forfeits = notebook.python("outcome")
     assert [games, forfeits] == here["outcome"]
     assert len(games) == 5 and forfeits.keys() == {"asks", "hangs"}
-=======
+
+
 def test_an_exercise_is_checked_and_an_endless_function_is_stopped(notebook):
     check = 'dw.Exercise("draw/blocked-score", seconds=0.5).check(blocked_score)'
     tie = "totals.count(own) > 1"
@@ -224,7 +224,6 @@ def test_an_exercise_is_checked_and_an_endless_function_is_stopped(notebook):
         assert notebook.printed(f"{source}\nprint({check})") == f"{here}\n"
     endless = "def blocked_score(hands):\n    while True: pass"
     assert "did not finish" in notebook.printed(f"{endless}\nprint({check})")
->>>>>>> 5de2072 (Add the notebook "Program the rules", and the manual's page on exercises)
 
 
 def test_the_teachers_other_files_are_there(notebook):
