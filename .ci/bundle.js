@@ -26,6 +26,8 @@ await build({
     { in: "src/carriers/language-switch.css", out: "language-switch" },
     { in: "src/course/contents-page.js", out: "contents-page" },
     { in: "src/course/contents.css", out: "contents" },
+    { in: "src/course/notebook.js", out: "path" },
+    { in: "src/course/path.css", out: "path" },
     { in: "src/course/item-page.js", out: "item-page" },
     { in: "src/course/navigation.css", out: "navigation" },
     { in: "src/carriers/scorm/launch.js", out: "scorm-launch" },

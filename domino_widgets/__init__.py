@@ -48,6 +48,7 @@ if TYPE_CHECKING:
     from .widgets.editor import Editor as Editor
     from .widgets.practice import Practice as Practice
     from .widgets.replay import Replay as Replay
+    from .widgets.site import learn as learn
 
 _HOMES = {
     "bots.deals": ["sample"],
@@ -78,6 +79,7 @@ _HOMES = {
     "widgets.editor": ["Editor"],
     "widgets.practice": ["Practice"],
     "widgets.replay": ["Replay"],
+    "widgets.site": ["learn"],
 }
 _HOME_OF = {name: home for home, names in _HOMES.items() for name in names}
 

@@ -141,7 +141,7 @@ def built_in_names() -> tuple[str, ...]:
 
 
 def folder_setting(name: str, setting: str, usual: Any) -> Any:
-    """What a built-in game says of itself: its `ORDER`, or a site's `BLURB` and `COVER_STEP`."""
+    """What a built-in game says of itself: its `ORDER`, or how the start page shows it."""
     return getattr(import_module(f"{_FOLDERS}.{name}"), setting, usual)
 
 

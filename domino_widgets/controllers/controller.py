@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping
+from pathlib import Path
 from typing import TypeVar
 
 from ..core.errors import DominoError
@@ -82,9 +83,13 @@ class Controller(ABC):
         """Bring any save file up to date. A failure is not raised, but told in `save_error`."""
 
     @property
+    def save_path(self) -> Path | None:
+        """The file to resume from, if there is one."""
+        return None
+
+    @property
     def saves(self) -> bool:
-        """Whether there is a file to resume from."""
-        return False
+        return bool(self.save_path)
 
     @property
     def save_error(self) -> str:

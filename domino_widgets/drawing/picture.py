@@ -14,12 +14,12 @@ from . import svg
 from .canvas import SCREEN, Canvas
 from .compose import Staging, compose
 from .faces import BODY
+from .geometry import around
 from .scene import Scene, Seat
 from .view import tiles_counted, view_of
 
 say = Phrasebook(__file__)
 
-_COLUMN_WIDTH, _TALLEST_IN_COLUMN = 400, 250
 # On paper, at 96 to the inch: the width of a worksheet, and of a tile that is easy to count.
 _SHEET_WIDTH, _PAPER_TILE = 670, 24
 
@@ -103,11 +103,17 @@ def notice_picture(heading: str) -> str:
     return canvas.finished(heading)
 
 
-def table_picture(scene: Scene, felt: str) -> str:
-    """The middle of the table alone, on felt of this colour."""
-    canvas = Canvas(scene["coloured"], width=_COLUMN_WIDTH, tallest=_TALLEST_IN_COLUMN)
-    canvas.table(scene["table"] | {"targets": {}})
-    return canvas.finished(scene["table"]["summary"]).replace(SCREEN.felt, felt)
+def table_picture(scene: Scene) -> str:
+    """The tiles on the table and nothing else: no felt, no margin, and no words to translate."""
+    canvas, table = Canvas(scene["coloured"]), scene["table"].copy()
+    if "wide" in table:
+        table["wide"] = table["wide"] | {"labels": [], "slots": []}
+    fullest = sorted(table.get("groups", []), key=lambda group: len(group["pieces"]))[-1:]
+    canvas.table(table | {"targets": {}, "groups": fullest})
+    left, top, right, bottom = around(list(canvas.places.values()))
+    tiles = "".join(part for part in canvas.parts if not part.startswith("<text"))
+    body = f'<g transform="translate({2 - left:.1f} {2 - top:.1f})">{tiles}</g>'
+    return svg.document(round(right - left) + 4, round(bottom - top) + 4, "", body)
 
 
 def paper_picture(scene: Scene, lit: Sequence[str] = ()) -> str:

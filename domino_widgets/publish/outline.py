@@ -27,12 +27,11 @@ class CourseData(TypedDict):
 
 @dataclass(frozen=True)
 class Heading:
-    """What begins a section. `description` is Markdown, and `cover` an SVG drawn on `felt`."""
+    """What begins a section. `description` is Markdown, and `cover` an SVG."""
 
     title: str = ""
     description: str = ""
     cover: str = ""
-    felt: str = ""
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """A board's controller that keeps its games in a file."""
 
 from collections.abc import Sequence
+from pathlib import Path
 
 from ..bots.named import LEVELS
 from ..controllers.board import Aids
@@ -13,14 +14,13 @@ from .saved_games import SavedGames
 class SavedBoard(SetBoard):
     """It resumes the latest game that these people began as `first` does."""
 
-    saves = True
     save_error = ""
 
     def __init__(
         self, first: Match, players: Sequence[Player], aids: Aids, start: Match | None, path: object
     ) -> None:
-        self._games = SavedGames(path, first, players)
-        resumed = self._games.resume()
+        self.games = SavedGames(path, first, players)
+        resumed = self.games.resume()
         match, level = resumed or (first, "")
         if level_of(players) and level in LEVELS:
             players = with_opponents(players, level)
@@ -28,8 +28,12 @@ class SavedBoard(SetBoard):
         self.first, self.chosen_level = first, level
         self._untouched = None if resumed else (self.record, level)
 
+    @property
+    def save_path(self) -> Path:
+        return self.games.path
+
     def save(self) -> None:
         record, level = self.record, self.chosen_level
         if (record, level) != self._untouched:
             self._untouched = None
-            self.save_error = self._games.keep(self.match, record, level, undone=self.undone)
+            self.save_error = self.games.keep(self.match, record, level, undone=self.undone)

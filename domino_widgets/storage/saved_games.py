@@ -4,6 +4,7 @@ import secrets
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from pathlib import Path
 
 from ..controllers.seating import Player, level_of
 from ..core.errors import DominoError, SetupError
@@ -52,6 +53,16 @@ class SavedGames:
         self._data, self._document = b"", self._blank
         self._current: _Game | None = None
         self._unsaved: list[_Game] = []
+
+    @property
+    def path(self) -> Path:
+        return self._place.path
+
+    @property
+    def have_a_whole_round(self) -> bool:
+        with suppress(DominoError):
+            return any(_first_round_of(g["record"]).round.is_over for g in self._document["games"])
+        return False
 
     def resume(self) -> tuple[Match, str] | None:
         """These people's latest game from this start, and any level that they chose."""

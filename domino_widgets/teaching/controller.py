@@ -1,8 +1,8 @@
 """The controller of a lesson or quiz: moving between cards, and taking answers."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
-from typing import Any, cast
+from typing import Any, NamedTuple, cast
 
 from ..authoring.deck import Deck, make_quiz
 from ..bots.named import LEVELS
@@ -31,6 +31,13 @@ say = Phrasebook(__file__)
 _LEAVING_PRACTICE = ("back-to-quiz", "begin", "name", "sign-out")
 
 
+class Onward(NamedTuple):
+    """The way to a course's next item."""
+
+    label: str
+    follow: Callable[[], None]
+
+
 class DeckController(SittingController):
     """Shows one card at a time, then a closing page. With `only`, it shows that card alone."""
 
@@ -38,6 +45,7 @@ class DeckController(SittingController):
         self.deck = deck
         self.only = None if only is None else whole_number("step", only, 1, len(deck.slots))
         super().__init__(open_store(deck, save))
+        self.onward: Onward | None = None
         self._game: BoardController | None = None
         # Practice on what was missed, kept while the learner looks back at the quiz.
         self._follow_up: tuple[list[Card], SittingController] | None = None
@@ -185,6 +193,8 @@ class DeckController(SittingController):
             self.hand_in()
         elif kind == "practise-missed" and deck.kind == "quiz" and (missed := self._missed()):
             self._practise(missed)
+        elif kind == "onward" and self.onward:
+            self.onward.follow()
         elif kind == "back-to-quiz":
             self.go(len(deck.slots) + 1)
         elif kind == "start-again":
@@ -265,6 +275,8 @@ class DeckController(SittingController):
         state["test"], state["alone"] = deck.mode == "test", bool(self.only)
         state["game"] = deck.kind == "lesson" and bool(deck.rules)
         state["gameBegun"] = bool(sitting.game_record)
+        if self.onward:
+            state["onward"] = self.onward.label
         if practice := self._practice:
             practice.language = self.language
             screen = practice.screen()

@@ -3,6 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime
+from pathlib import Path
 
 from ..authoring.names import CLEARED
 from ..cards.card import Verdict
@@ -45,8 +46,8 @@ class SittingController(Controller):
         return self.paper.sitting
 
     @property
-    def saves(self) -> bool:
-        return bool(self.store.place)
+    def save_path(self) -> Path | None:
+        return self.store.place.path if self.store.place else None
 
     @property
     def save_error(self) -> str:

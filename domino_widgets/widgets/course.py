@@ -3,18 +3,16 @@
 import sys
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from html import escape
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any, Self
 
 from ..authoring.own_topics.naming import Functions, functions_in
 from ..cards.card import Card
-from ..cards.prose import Text, to_html
+from ..cards.prose import Text
 from ..core.errors import SetupError, located, quoted, unknown
-from ..core.languages import ENGLISH, speaking
-from ..core.phrases import said
+from ..core.languages import ENGLISH
 from ..core.text import counted
-from ..frontend.words.course import KIND_WORDS
 from ..publish.course_site import site_files
 from ..publish.multilingual import Languages, chosen_languages
 from ..publish.outline import HOME, Heading, Outline, Stop
@@ -24,6 +22,7 @@ from ..storage.files import PathLike, path_of
 from ..storage.site_folder import write_site
 from .course_file import read_course
 from .course_items import MAX_ITEMS, Item, entry_of, prose_of, title_of
+from .course_view import CourseView, Plan, Stage
 from .exportable import Exportable
 
 
@@ -34,6 +33,7 @@ class Course:
     "description": ..., "id": ...}`, where `id` names its page. `{"section": "Week 2"}` begins a
     section, and may have a description too. Descriptions and the `introduction` are Markdown.
     With a `language` every page is in that one, and otherwise each item keeps its own.
+    In a notebook it shows its contents, with the learner's progress, and opens each item there.
 
     >>> dw.Course("Week 1", [dw.Lesson("draw"), dw.Board("draw", seed=7)])
     <Course 'Week 1': 2 items>
@@ -202,27 +202,24 @@ class Course:
                 "Give the newer one an id, so that each keeps its own work."
             )
 
-    def _repr_html_(self) -> str:
-        with speaking(self.language):
-            return self._listing()
+    @cached_property
+    def _plan(self) -> Plan:
+        def stage(item: Item) -> Stage:
+            make = partial(item.widget, self.language)
+            return Stage(item.shown_title, item.description, item.kind, make)
 
-    def _listing(self) -> str:
-        parts, start = [f"<h3>{escape(said(self.title))}</h3>", to_html(self.introduction)], 1
-        for heading, its in self._sections:
-            rows = "".join(
-                f"<li><b>{escape(said(item.shown_title))}</b> · {said(KIND_WORDS[item.kind])}"
-                f"<br>{said(to_html(item.description, inline=True))}</li>"
-                for item in its.values()
-            )
-            if heading.title:
-                parts += [f"<h4>{escape(said(heading.title))}</h4>", to_html(heading.description)]
-            parts.append(f'<ol start="{start}">{rows}</ol>')
-            start += len(its)
-        advice = (
-            'To publish this course, call <code>.save_site("site")</code>. '
-            "To try its first item here, show <code>.items[0]</code>."
-        )
-        return f"<div>{''.join(said(parts))}<p><small>{advice}</small></p></div>"
+        sections = [(heading, [*map(stage, its.values())]) for heading, its in self._sections]
+        return Plan(self.title, self.introduction, sections, self.language)
+
+    @cached_property
+    def _view(self) -> CourseView:
+        return CourseView(self._plan)
+
+    def _repr_mimebundle_(self, **keywords: Any) -> tuple[dict[str, Any], dict[str, Any]]:
+        return self._view._repr_mimebundle_(**keywords)
+
+    def _repr_html_(self) -> str:
+        return self._plan.still()
 
     def __repr__(self) -> str:
         return f"<Course {self.title!r}: {counted(len(self.items), 'item')}>"

@@ -8,6 +8,7 @@ from typing import Any
 from ..cards.card import Card
 from ..cards.prose import as_plain, as_written, plain_title, text_of, with_warnings
 from ..core.errors import SetupError, quoted, unknown
+from ..core.languages import ENGLISH
 from ..core.phrases import Phrasebook, reworked
 from ..core.text import printable, shortened
 from ..frontend.words.course import KIND_WORDS
@@ -78,12 +79,16 @@ class Item:
     def is_unseeded_board(self) -> bool:
         return isinstance(self.content, Board) and owes_to_chance(self.content.match)
 
+    def widget(self, language: str = ENGLISH) -> Exportable:
+        """A card becomes a step on its own, in `language`."""
+        if isinstance(self.content, Card):
+            return Lesson([self.content], step=1, title=self.shown_title, language=language)
+        return self.content
+
     def page(self, runtime: Runtime, languages: Languages) -> Page:
         """Its address tells it from others, so a title need not. But a hand-in has no address."""
-        content = self.content
-        if isinstance(content, Card):
-            content = Lesson([content], step=1, title=self.shown_title)
-        elif isinstance(content, Quiz) and not self.is_handed_in:
+        content = self.widget()
+        if isinstance(content, Quiz) and not self.is_handed_in:
             content = Quiz(replace(content.deck, own_title=False), present=content.present)
         elif isinstance(content, Practice) and not self.is_handed_in:
             page = practice_page(replace(content.syllabus, own_title=False), runtime, languages)
@@ -95,9 +100,7 @@ class Item:
 
     def scorm_deck(self, languages: Languages) -> DeckItem | None:
         """Its cards, if it has any, for a package in which the LMS keeps their answers."""
-        content = self.content
-        if isinstance(content, Card):
-            content = Lesson([content], step=1, title=self.shown_title)
+        content = self.widget()
         return content._scorm_item(languages) if isinstance(content, Lesson | Quiz) else None
 
     def stop(self, runtime: Runtime, languages: Languages) -> Stop:

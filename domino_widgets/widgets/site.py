@@ -1,31 +1,38 @@
-"""The course that comes with the package: every game's lessons, quiz, board and tactics."""
+"""The course that comes with the package: every game's lessons, quiz and board."""
 
-from collections.abc import Sequence
+from collections.abc import Callable
 from dataclasses import dataclass, replace
-from itertools import cycle
+from functools import partial
+from pathlib import Path
 
-from ..authoring.game_lesson import further_lessons
+from ..authoring.game_lesson import further_lessons, lesson_of
 from ..cards.prose import as_markdown
-from ..core.phrases import Phrase, Phrasebook, joined, said
+from ..core.errors import SetupError
+from ..core.languages import ENGLISH, checked_language
+from ..core.phrases import Phrasebook, joined
 from ..core.seeds import Seed
 from ..drawing.picture import table_picture
-from ..drawing.scene import Scene
 from ..publish.multilingual import Languages
 from ..publish.outline import Heading
 from ..publish.page import Page
 from ..publish.runtime import Runtime
 from ..registry import built_in_names, folder_setting, game_named
+from ..storage.files import PathLike, path_of
+from ..storage.save_place import is_folder
+from ..work.saving import USUAL_FOLDER
 from .board import Board
 from .course import Course
 from .course_items import Item
+from .course_view import CourseView, Plan, Stage
 from .decks import Lesson, Quiz
+from .exportable import Exportable
 
 say = Phrasebook(__file__)
 
+_TITLE = say("Learn dominoes")
 _INTRODUCTION = say(
     "Choose a game. Learn it by making moves, check yourself with the quiz, then play a match."
 )
-_FELTS = ("#14574a", "#263f73", "#6b2435", "#3d4450", "#5c4012", "#4a2d66")
 
 
 @dataclass(frozen=True)
@@ -40,12 +47,49 @@ class _GameDeck(Item):
         return replace(page, data={**page.data, "gameLink": self.board})
 
 
+def learn(*, save: PathLike = USUAL_FOLDER, language: str = ENGLISH) -> CourseView:
+    """The start page: each game's lesson, quiz and match, with the stars won so far.
+
+    Work is kept in the folder `save`. A learner who has none there begins in the first lesson.
+
+    >>> import domino_widgets as dw
+    >>> dw.learn(save="ana/")
+    <Course 'Learn dominoes': 16 items>
+    """
+    language, folder = checked_language(language), path_of("save", save).resolve()
+    if not is_folder(f"{folder}/"):
+        raise SetupError(f"save must be a folder, to hold each game's work, but {save} is a file.")
+    sections = [(_heading(game), _stages(game, folder, language)) for game in built_in_names()]
+    return CourseView(Plan(_TITLE, _INTRODUCTION, sections, language), eager=True)
+
+
+def _stages(name: str, folder: Path, language: str) -> list[Stage]:
+    """They are set as in the game's own notebook, so that the two share a learner's work."""
+    game = game_named(name)
+
+    def stage(kind: str, title: str, make: Callable[..., Exportable]) -> Stage:
+        saving = partial(make, save=f"{folder}/", language=language)
+        return Stage(title, "", kind, saving, lambda: any(folder.glob(f"{name}-{kind}-*.json")))
+
+    def lesson(which: str) -> Stage:
+        return stage("lesson", lesson_of(game, {}, which).title, partial(Lesson, which))
+
+    quiz = partial(Quiz, name, folder_setting(name, "QUIZ_LENGTH", 10), seed=1)
+    board = partial(Board, name, **folder_setting(name, "SHORT_MATCH", {}))
+    return [
+        lesson(name),
+        stage("quiz", say("{game} quiz", game=game.title), quiz),
+        stage("board", say("Play {game}", game=game.title), board),
+        *map(lesson, further_lessons(game)),
+    ]
+
+
 def games_course(seed: Seed | None) -> Course:
     """With no seed it is still the same at every export, so that learners keep their work."""
     items: list[Item | Heading] = []
-    for game, felt in zip(built_in_names(), cycle(_FELTS), strict=False):
-        items += [_heading(game, felt), *_items(game, "site" if seed is None else seed)]
-    return Course(say("Learn dominoes"), items, introduction=_INTRODUCTION)
+    for game in built_in_names():
+        items += [_heading(game), *_items(game, "site" if seed is None else seed)]
+    return Course(_TITLE, items, introduction=_INTRODUCTION)
 
 
 def _items(game: str, seed: Seed) -> list[Item]:
@@ -64,7 +108,7 @@ def _items(game: str, seed: Seed) -> list[Item]:
     ]
 
 
-def _heading(name: str, felt: str) -> Heading:
+def _heading(name: str) -> Heading:
     """A game, under the table of the lesson's step that is most like it."""
     game = game_named(name)
     fewest, most = game.rules.player_range
@@ -76,12 +120,8 @@ def _heading(name: str, felt: str) -> Heading:
             most,
             fewest=fewest,
         )
-    scenes = Lesson(name).steps[folder_setting(name, "COVER_STEP", 1) - 1].stage(()).scenes
-    blurb = as_markdown(folder_setting(name, "BLURB", ""))
-    # The picture has a few words in it.
-    cover = Phrase(_cover(scenes, felt), _cover, scenes, felt)
-    return Heading(game.title, joined([blurb, players]), cover, felt)
-
-
-def _cover(scenes: Sequence[Scene], felt: str) -> str:
-    return table_picture(said(scenes[-1]), felt) if scenes else ""
+    step = lesson_of(game, {}).cards_for()[folder_setting(name, "COVER_STEP", 1) - 1]
+    scenes, blurb = step.stage(()).scenes, as_markdown(folder_setting(name, "BLURB", ""))
+    return Heading(
+        game.title, joined([blurb, players]), table_picture(scenes[-1]) if scenes else ""
+    )

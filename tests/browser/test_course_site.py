@@ -67,7 +67,9 @@ def test_progress_is_shown_and_outlives_a_new_export(visit, tmp_path):
         follow(page, "Contents")
         so_far = ["Begun", "Done: 1 of 2 right", "Done", "Done", "Not started"]
         states(page).to_have_text(so_far)
-        expect(page.locator(".dw-tally")).to_have_text("3 of 5 done")
+        expect(page.locator(".dw-so-far")).to_have_text("3 of 5 done")
+        expect(page.get_by_role("img", name="Stars: 6")).to_be_visible()
+        expect(page.get_by_role("img", name="3 of 6 stars")).to_be_visible()
         assert barriers(page.locator("html")) == []
         follow(page, "Carry on: Halves?")
         learner.answer("2")
@@ -111,7 +113,7 @@ def test_a_tests_mark_is_not_shown_to_whoever_comes_next(visit, tmp_path):
     states(contents).to_have_text(["Done by Ana", "Done"])
     assert barriers(page.locator("html")) == []
     follow(page, "End of the course")
-    expect(page.locator(".dw-tally")).to_contain_text("All done")
+    expect(page.locator(".dw-so-far")).to_contain_text("All done")
     assert barriers(page.locator("html")) == []
 
     follow(page, "骨牌")

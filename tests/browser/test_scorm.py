@@ -286,6 +286,8 @@ def test_a_course_is_one_activity_with_its_quizzes_mark(lms, tmp_path):
     visit.launch.get_by_role("link", name="Contents").click()
     scored = ["Done: 1 of 1 right", "Done: 1 of 1 right", "Done: 2 of 3 right", "Done", "Done"]
     expect(visit.launch.locator(".dw-state")).to_have_text(scored)
+    # The lesson's three are from the first visit, and the test earns none.
+    expect(visit.launch.get_by_role("img", name="Stars: 12")).to_be_visible()
     record = visit.leave()
     assert (record[SCORE], record[STATUS]) == ("80", "completed")
 

@@ -68,7 +68,7 @@ def test_the_sample_is_read_from_any_folder_and_exported_by_the_command():
     assert test._page().key == dw.Quiz.load(SAMPLES / "quiz-1.toml")._page().key
     assert (board.match.rules.players, board.match.rules.block_score) == (3, "others")
     assert note.prompt.startswith("A set has")
-    assert "<b>Play to 30</b>" in course._repr_html_()
+    assert ">Play to 30</a>" in course._repr_html_()
 
     assert main(["export", str(SAMPLES / "course-1.toml"), "--runtime", str(PYODIDE)]) == 0
     # These never change: learners' work is stored under them.

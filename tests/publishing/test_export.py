@@ -82,7 +82,7 @@ def test_a_site_has_an_index_and_one_runtime():
     )
     further = {"draw-reading-the-table.html"}
     assert set(links) == {f"{game}-{kind}.html" for game in games for kind in kinds} | further
-    for part in ("--felt:(#[0-9a-f]+)", '<img alt="" src="([^"]+)', "</h2><div[^>]*><p>([^<]+)"):
+    for part in ('<img alt="" src="([^"]+)', "</h2><div[^>]*><p>([^<]+)"):
         assert len(set(re.findall(part, index))) == index.count("<section") == 5
 
 

@@ -24,6 +24,10 @@ class ReplayController(Controller):
         """How many moves have been made on the table that is shown."""
         return self.study.places[self._place].moves - bool(self._asking)
 
+    @property
+    def is_at_end(self) -> bool:
+        return self._place == len(self.study.places) - 1 and not self._next_guess
+
     def show(self, move: object) -> None:
         """Go to the table after a move, past any guesses on the way."""
         place = self.study.place_of[whole_number("move", move, 0, self.study.length)]

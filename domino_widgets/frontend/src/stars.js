@@ -8,14 +8,14 @@ const STAR = "M12 2.5l2.9 6.1 6.6.9-4.8 4.6 1.2 6.6-5.9-3.2-5.9 3.2 1.2-6.6-4.8-
  * Three stars, lit for the average of what `cards` cards have earned.
  * @param {number} stars
  * @param {number} cards
- * @param {{stars: string}} words
+ * @param {Record<string, string>} words
  */
 export function starsView(stars, cards, words) {
   const lit = Math.round(stars / cards);
   const label = starsText(stars, cards, words);
   return h(
     "span",
-    { class: "dw-stars", role: "img", "aria-label": label, title: label, "data-lit": lit },
+    { class: "dw-stars", role: "img", "aria-label": label, title: label },
     Array.from({ length: MOST_STARS }, (_, index) => starView(index < lit)),
   );
 }
@@ -23,7 +23,7 @@ export function starsView(stars, cards, words) {
 /**
  * @param {number} stars
  * @param {number} cards
- * @param {{stars: string}} words
+ * @param {Record<string, string>} words
  */
 export function starsText(stars, cards, words) {
   return say(words.stars, { stars, most: MOST_STARS * cards });

@@ -1,10 +1,18 @@
 """What a course's contents and navigation say."""
 
-from ...core.phrases import Phrasebook
+from collections.abc import Sequence
+
+from ...core.phrases import Phrasebook, reworked
+from ...core.text import shortened
+from .deck import STARS
 
 say = Phrasebook(__file__)
 
+_LONGEST_LABEL = 32
+
 COURSE_WORDS = {
+    "stars": STARS,
+    "starsWon": say("Stars: {stars}"),
     "course": say("Course"),
     "contents": say("Contents"),
     "place": say("{number} of {total}"),
@@ -44,3 +52,10 @@ KIND_WORDS = {
     "question": say("Question"),
     "note": say("Reading"),
 }
+
+
+def next_label(later: Sequence[str]) -> str:
+    """The button on a closing page, given the titles of the items that follow."""
+    if not later:
+        return COURSE_WORDS["contents"]
+    return say("Next: {title}", title=reworked(later[0], shortened, _LONGEST_LABEL))

@@ -13,6 +13,8 @@ class BlockRules(LineRules):
 
 
 GAME = LineGame(BlockRules, folder=__name__)
-ORDER = 4
-COVER_STEP = 5
+ORDER = 2
+COVER_STEP = 2
 BLURB = say("The simplest game. Nobody draws, so every pass is a clue.")
+QUIZ_LENGTH = 6
+SHORT_MATCH = {"teams": True, "hand_size": 7, "target": 50, "seed": 3}

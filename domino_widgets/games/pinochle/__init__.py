@@ -7,6 +7,8 @@ from .rules import PinochleRules
 say = Phrasebook(__file__)
 
 GAME = Game(PinochleRules, PinochleRound, folder=__name__)
-ORDER = 3
-COVER_STEP = 10
+ORDER = 5
+COVER_STEP = 11
 BLURB = say("A card game played with tiles. Show melds, then take tricks.")
+QUIZ_LENGTH = 10
+SHORT_MATCH = {"target": 60, "seed": 7}

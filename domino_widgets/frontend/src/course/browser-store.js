@@ -33,11 +33,11 @@ export function browserStore(words) {
  * @param {CourseItem} item
  * @param {Progress} progress
  */
-export function keep(item, { state, score, total, name, confidential, afresh }) {
+export function keep(item, { state, score, total, stars, name, confidential, afresh }) {
   const before = afresh ? undefined : kept(item);
   const behind = before && STATES.indexOf(before.state) > STATES.indexOf(state);
   // Whoever uses this browser next sees the contents, so a test's marks stay in its own page.
-  const now = behind ? before : { state, name, ...(!confidential && { score, total }) };
+  const now = behind ? before : { state, name, ...(!confidential && { score, total, stars }) };
   const entry = { ...now, key: item.key, used: Date.now(), version: VERSION };
   try {
     if (now.state === "new") localStorage.removeItem(nameFor(item));

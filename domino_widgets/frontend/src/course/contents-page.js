@@ -14,7 +14,7 @@ if (location.protocol === "file:" && location.hash === "#keep" && parent !== win
   });
 } else {
   const store = browserStore(course.words);
-  const show = () => showContents(course, store);
+  const show = () => showContents(document, course, store);
   followTheme();
   show();
   onLanguage(show);

@@ -1,7 +1,10 @@
 // Marks a course's contents, which Python has written, with the learner's progress.
 /** @import { Progress } from "../carriers/progress.js" */
 /** @import { CourseData, CourseItem } from "../types.js" */
-import { all, say } from "../dom.js";
+import { all, div, h, reconcile, say } from "../dom.js";
+import { MOST_STARS, starsView, starView, sum } from "../stars.js";
+
+const EARN_STARS = ["lesson", "quiz", "puzzle", "question"];
 
 /**
  * Where a course's progress is kept. `used` is any number that is larger for later work.
@@ -14,19 +17,27 @@ import { all, say } from "../dom.js";
 
 /**
  * Call it again whenever the store has changed. Each link to an item has its index in `data-item`.
+ * @param {ParentNode} root
  * @param {CourseData} course
  * @param {CourseStore} store
  */
-export function showContents({ items, words }, store) {
+export function showContents(root, { items, words }, store) {
   const kept = items.map((item) => store.get(item));
   const done = kept.filter((each) => each?.state === "done").length;
   const next = nextIndex(kept);
-  all(document, ".dw-item").forEach((row, index) => {
+  all(root, ".dw-item").forEach((row, index) => {
     row.dataset.state = kept[index]?.state ?? "new";
     row.toggleAttribute("data-next", index === next);
     write(row, ".dw-state", store.broken ? "" : stateWords(items[index], kept[index], words));
+    reconcile(
+      all(row, ".dw-earned")[0],
+      div("", earnedView(items[index], kept[index], words)).children,
+    );
   });
-  const [link] = all(document, ".dw-carry-on");
+  const stars = sum(kept.map((each) => each?.stars ?? 0));
+  const props = { role: "img", "aria-label": say(words.starsWon, { stars }) };
+  reconcile(all(root, ".dw-won")[0], stars ? [h("span", props, starView(true), stars)] : []);
+  const [link] = all(root, ".dw-carry-on");
   link.hidden = next < 0;
   if (next >= 0) {
     const begun = kept.some((each) => each && each.state !== "new");
@@ -34,14 +45,28 @@ export function showContents({ items, words }, store) {
     link.setAttribute("href", items[next].address);
     link.dataset.item = `${next}`;
   }
-  const [tally] = all(document, ".dw-tally");
+  const [tally] = all(root, ".dw-so-far");
   tally.hidden = !!store.broken;
-  tally.querySelector("progress")?.setAttribute("value", `${done}`);
+  Object.assign(all(tally, "progress")[0], { max: items.length, value: done });
   write(tally, "span", say(next < 0 ? words.allDone : words.tally, { done, total: items.length }));
-  const [remark] = all(document, ".dw-kept");
+  const [remark] = all(root, ".dw-kept");
   remark.textContent = store.remark;
   remark.toggleAttribute("data-broken", !!store.broken);
-  if (store.broken) link.parentElement?.after(remark);
+  if (store.broken) link.closest(".dw-welcome")?.after(remark);
+}
+
+/**
+ * Until an item is done, its stars are there to be won.
+ * @param {CourseItem} item
+ * @param {Kept | undefined} kept
+ * @param {CourseData["words"]} words
+ */
+function earnedView({ kind }, kept, words) {
+  if (kept?.state === "done") {
+    return kept.stars !== undefined && !!kept.total && starsView(kept.stars, kept.total, words);
+  }
+  const unlit = Array.from({ length: MOST_STARS }, () => starView(false));
+  return EARN_STARS.includes(kind) && h("span", { class: "dw-stars", key: "unlit" }, unlit);
 }
 
 /**

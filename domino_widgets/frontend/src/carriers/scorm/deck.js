@@ -61,7 +61,8 @@ function lmsPaging(sitting) {
 function begin(briefing) {
   const sitting = new LmsSitting(data, briefing);
   /** @param {Report} news */
-  const report = (news) => send({ ...news, interactions: sitting.interactions });
+  const report = (news) =>
+    send({ ...news, interactions: sitting.interactions, stars: sitting.stars });
   const carrier = withPractice(data, sitting.carrier(report), true);
   /** @param {Action} action */
   const act = (action) =>
@@ -98,7 +99,7 @@ function markUnseen(briefing) {
   sitting.carrier(({ kept }) => {
     last.kept = kept ?? last.kept;
   });
-  send({ ...last, interactions: sitting.interactions });
+  send({ ...last, interactions: sitting.interactions, stars: sitting.stars });
 }
 
 /** @type {ReturnType<typeof begin> | undefined} */

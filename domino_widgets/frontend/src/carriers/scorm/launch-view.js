@@ -143,7 +143,12 @@ export function contentsStore(course, { work, confirmed }) {
       if (!kept) return undefined;
       const sealed = item.kind === "test" && !confirmed[index];
       const score = sealed ? undefined : (kept.right ?? undefined);
-      return { state: kept.finished ? "done" : "begun", score, total: kept.total };
+      return {
+        state: kept.finished ? "done" : "begun",
+        score,
+        total: kept.total,
+        stars: work.stars[index],
+      };
     },
     remark: [remark, work.strays.length && words.partsGone].filter(Boolean).join(" "),
   };

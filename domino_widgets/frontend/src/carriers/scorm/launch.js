@@ -60,7 +60,8 @@ function sync() {
   const [{ work }, wasUnknown] = [session, !pupilName()];
   session.sync();
   if (session.work !== work || wasUnknown) resume();
-  if (session.work !== work && contents && session.standing === "open") markAgain(session, sync);
+  if (session.work !== work && contents && session.standing === "open")
+    markAgain(session, sync, draw);
   if (held) goIfOnline();
   drawAndWait();
 }
@@ -165,12 +166,13 @@ function keepState(index, state) {
 }
 
 /** @param {Report} report */
-function hear({ address, kept, interactions, number, onward }) {
+function hear({ address, kept, interactions, stars, number, onward }) {
   const index = items.findIndex((item) => item.address === address);
   // An author's link has led the frame to another item.
   if (index !== session.current) return go(index);
   if (onward) return go(items[index + 1] ? index + 1 : CONTENTS);
   if (kept) session.keep(index, structuredClone(kept));
+  if (stars !== undefined) session.work.stars[index] = stars;
   if (interactions) session.interactions[index] = structuredClone(interactions);
   if (number) session.place = `${items[index].titleKey} ${number}`;
   if (kept || interactions || number) sync();
@@ -210,7 +212,7 @@ function draw() {
   if (!contents) return;
   [contents.hidden, view.bar.hidden] = [!name || !!frame, !frame];
   if (frame) showNavigation(view.bar, course, session.current);
-  else showContents(course, contentsStore(course, session));
+  else showContents(document, course, contentsStore(course, session));
 }
 
 addEventListener("message", ({ source, data }) => {

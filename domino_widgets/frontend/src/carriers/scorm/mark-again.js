@@ -3,19 +3,22 @@
 /** @import { Briefing, Report } from "./types.js" */
 
 /**
- * Have each item that counts mark its stored answers again, in a frame that is never shown.
+ * Have each item mark its stored answers again and count its stars, in a frame that is never shown.
  * @param {Session} session
  * @param {() => void} onCorrected
+ * @param {() => void} onStars
  */
-export function markAgain(session, onCorrected) {
+export function markAgain(session, onCorrected, onStars) {
   const { work, pupil } = session;
   const { firstName } = work;
   session.items.forEach((item, index) => {
     const kept = work.kept[index];
-    if (!item.counts || !kept?.core) return;
+    if (!kept?.core) return;
     const unseen = { number: 0, confirmed: false, byHand: false, unseen: true };
     ask(item.address, { kept, name: firstName, firstName, pupil, ...unseen }, (report) => {
-      const corrected = report.kept;
+      if (report.stars !== undefined) work.stars[index] ??= report.stars;
+      onStars();
+      const corrected = item.counts && report.kept;
       // Work that the pupil has done meanwhile is newer, and was marked by the same solutions.
       if (!corrected || work.kept[index] !== kept || session.standing !== "open") return;
       session.keep(index, structuredClone(corrected));

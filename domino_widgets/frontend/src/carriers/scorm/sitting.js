@@ -2,6 +2,7 @@
 /** @import { Action, Carrier, Kit, PackedDeck, Screen } from "../../types.js" */
 /** @import { CardProgress } from "../../work/card-progress.js" */
 /** @import { Briefing, Kept, Report } from "./types.js" */
+import { sum } from "../../stars.js";
 import { Paper } from "../../work/paper.js";
 import { receiptOf, Sitting, sittingFrom } from "../../work/sitting.js";
 import { Store } from "../../work/store.js";
@@ -97,6 +98,12 @@ export class LmsSitting {
       const otherwise = state === "open" && !(this.finished && counts) ? "neutral" : "wrong";
       return interaction(face.form, text, state === "right" ? "correct" : otherwise);
     });
+  }
+
+  get stars() {
+    return this.data.test || this.frozen
+      ? undefined
+      : sum(this.paper.marked.map((each) => each.stars));
   }
 
   get receipt() {

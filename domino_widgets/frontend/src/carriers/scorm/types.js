@@ -48,6 +48,7 @@
  * @property {string} [address]
  * @property {Kept} [kept]
  * @property {Interaction[]} [interactions] One for each card that has a mark, in order.
+ * @property {number} [stars] What its cards have earned, outside a test.
  * @property {number} [number] The card on screen.
  * @property {boolean} [onward] Whether the pupil has asked for the next part.
  */

@@ -13,6 +13,8 @@ export class Work {
     this.floor = floor;
     /** @type {(Kept | undefined)[]} In the order of the items. */
     this.kept = items.map(() => undefined);
+    /** @type {number[]} The LMS keeps none. Each item works its own out from its answers. */
+    this.stars = [];
     /** Work on items that the package no longer has. */
     this.strays = [...kept];
     // An item is still itself when it has been moved, and either retitled or reworded.
