@@ -52,7 +52,6 @@ def learn(*, save: PathLike = USUAL_FOLDER, language: str = ENGLISH) -> CourseVi
 
     Work is kept in the folder `save`. A learner who has none there begins in the first lesson.
 
-    >>> import domino_widgets as dw
     >>> dw.learn(save="ana/")
     <Course 'Learn dominoes': 16 items>
     """

@@ -59,7 +59,7 @@ def test_a_new_learner_finishes_draw_in_the_widget_and_comes_back_to_their_match
         expect(page.get_by_text("dw.Board(")).to_be_visible()
         page.get_by_role("button", name="Start page").click()
         expect(page.locator(".lm-DockPanel .jp-mod-current")).to_have_text("00-start-here.ipynb")
-        widgets_on(page).first.wait_for()
+        expect(page.get_by_role("link", name="Carry on: Play Draw")).to_be_in_viewport()
         page.context.close()
 
 

@@ -171,16 +171,16 @@ def test_a_first_visit_plays_draw_and_a_later_one_carries_on(browser, site):
     assert page.evaluate(GET, "04-spinners.ipynb")["cells"][0]["source"] == "My notes"
     take_lesson(learner, "draw", look=lambda: expect_nothing_in_the_way(learner))
     page.goto(address)
-    learner = first_lesson(page)
-    expect(learner.root.locator(".dw-step[data-state=open]")).to_have_count(0)
-
+    page.get_by_role("link", name="Carry on: Draw quiz").click()
+    expect(page.locator(".dw", has_text="Draw quiz")).to_be_in_viewport(ratio=0.99)
+    expect(page.locator(".dw-state").first).to_have_text("Done")
     page.context.close()
 
     # Python cannot be fetched.
     page = new_page(browser, **CHROMEBOOK)
     page.context.route("**/static/pyodide/**", lambda route: route.abort())
     page.goto(address)
-    expect(page.get_by_alt_text("only a picture").first).to_be_in_viewport(timeout=180_000)
+    expect(page.locator(".dw-cover img").first).to_be_in_viewport(timeout=180_000)
     assert "check your connection" in advice_on(page)
     page.context.close()
 

@@ -4,7 +4,8 @@ from playwright.sync_api import expect
 from support.access import barriers
 from support.player import Keyboard, Mouse
 
-COURSE = """tiles, halves = dw.Question("Tiles?", 28, hints=["Seven fours."]), dw.Question("Halves?", 2)
+COURSE = """tiles = dw.Question("Tiles?", 28, hints=["Seven fours."])
+halves = dw.Question("Halves?", 2)
 lesson = dw.Lesson([tiles, halves], title="Counting", save="path-work/")
 dw.Course("Year 7", [lesson, dw.Quiz([halves], title="Check")])"""
 MOVING = "document.getAnimations().filter(each => each.effect.target.closest('.dw-course')).length"

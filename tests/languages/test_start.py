@@ -20,11 +20,8 @@ def sources(kind):
 
 
 def test_the_spanish_notebook_plays_and_saves_every_game_in_spanish():
-    code = sources("code")
-    assert all(cell.endswith('language="es", save="my-work/")') for cell in code)
-    games = "draw", "block", "fives", "spinners", "pinochle"
-    wanted = {(widget, game) for widget in ("Lesson", "Quiz", "Board") for game in games}
-    assert wanted == set(re.findall(r'dw\.(\w+)\("(\w+)"', "".join(code)))
+    (code,) = sources("code")
+    assert code.endswith('dw.learn(language="es", save="my-work/")')
 
 
 def test_it_warns_of_each_notebook_that_is_in_english():

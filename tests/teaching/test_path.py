@@ -36,6 +36,13 @@ def opened(view, index=None):
     return next(iter(view.children[0].children), None)
 
 
+def do_something(widget):
+    if isinstance(widget, dw.Board):
+        widget.play(widget.match.round.legal_moves()[0])
+    else:
+        send(widget, "reveal")
+
+
 def test_a_newcomer_begins_in_the_lesson_and_comes_back_to_the_path():
     lesson = opened(view := dw.learn())
     assert (lesson.title, lesson.number, progress(view)) == ("Learn Draw dominoes", 1, {})
@@ -53,15 +60,20 @@ def test_a_newcomer_begins_in_the_lesson_and_comes_back_to_the_path():
 def test_it_shows_what_was_done_in_a_games_own_notebook(name):
     view = dw.learn()
     cells = json.loads((CLONE / "notebooks" / f"{name}.ipynb").read_bytes())["cells"]
+    source = "\n".join("".join(cell["source"]) for cell in cells)
     for kind in ("Lesson", "Quiz", "Board"):
-        code = re.search(rf"^dw\.{kind}\(.*", "".join(sum((c["source"] for c in cells), [])), re.M)
-        widget = eval(code[0])
-        if kind == "Board":
-            widget.play(widget.match.round.legal_moves()[0])
-        else:
-            send(widget, "reveal")
+        code = re.search(rf"^dw\.{kind}\(.*", source, re.M)
+        do_something(eval(code[0]))
     deliver(view.children[1], {"type": "refresh"})
     assert [each["state"] for each in progress(view).values()] == ["begun"] * 3
+
+
+def test_it_opens_all_that_the_released_spanish_start_page_saved():
+    released = json.loads((CLONE / "tests/samples/notebooks-7aab8c6.json").read_bytes())
+    for kind, source in released["00-empieza-aqui.ipynb"]:
+        if kind == "code":
+            do_something(eval(source.splitlines()[-1]))
+    assert [each["state"] for each in sent(dw.learn())["_progress"]] == ["begun"] * 16
 
 
 def test_a_finished_round_stays_done_after_a_new_game():
