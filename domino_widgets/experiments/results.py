@@ -170,12 +170,14 @@ class HeadToHead(dict[str, dict[str, float]]):
 
     def _report(self, table: Table) -> str:
         lines = [
-            [name, *(f"{rates[other]:.0%}" if other in rates else None for other in self)]
-            for name, rates in self.items()
+            [number, name, *(f"{rates[other]:.0%}" if other in rates else None for other in self)]
+            for number, (name, rates) in enumerate(self.items(), 1)
         ]
         with speaking(self.language):
             caption = say("How often the bot in each row beat the bot in each column")
-            return table(caption, [say("Bot"), *self], lines).rstrip()
+            # Columns go by number, since a class's names would not fit across a page.
+            heads = ["", say("Bot"), *(str(line[0]) for line in lines)]
+            return table(caption, heads, lines).rstrip()
 
     def __repr__(self) -> str:
         return self._report(text_table)
