@@ -64,7 +64,7 @@ class Recording(Controller):
             view = view_of(self._position.seen_by(self._position.turn))
             moves = listed(map(view.placed, self._accepted), "or")
             step = lesson_step(self._draft, said(say("Find the best move.")), self._accepted)
-            panel["status"] = say("Learners must find {moves}.", moves=moves)
+            panel["status"] = say("Learners must make this move: {moves}.", moves=moves)
             panel["clip"] = Clip(label=say("Copy the step"), text=step)
         if not waiting and len(self._accepted) < len(self._position.legal_moves()):
             panel["buttons"] = [button(say("Add another right move"), "another")]

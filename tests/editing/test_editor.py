@@ -7,6 +7,7 @@ import random
 import pytest
 from support.games import GAMES, random_positions
 from support.screens import screen, send, tiles_named
+from support.shapes import assert_spots_are_clear, contacts
 
 import domino_widgets as dw
 
@@ -63,6 +64,18 @@ def test_a_break_is_mended_by_filling_it_or_by_turning_a_tile():
     assert len(editor.faults) == 1
     send(editor, "turn-round", tiles="5-6")
     assert str(editor.position.line) == "1-2 2-0 0-3 3-4 4-6 6-5"
+
+
+@pytest.mark.parametrize("game", ["draw", "fives"])
+def test_the_mark_of_a_break_covers_no_tile(game):
+    for seed in range(40):
+        rng = random.Random(seed)
+        tiles = rng.sample([*map(str, dw.tiles(6))], rng.randint(2, 28))
+        table = screen(built(game, table=" ".join(tiles)))["scene"]["table"]
+        for layout in (table["wide"], table["narrow"]):
+            assert len(contacts(layout["poses"])) >= len(tiles) - 1
+            for spot in layout["spots"].values():
+                assert_spots_are_clear(layout | {"spots": {"": spot}})
 
 
 def test_a_hand_that_has_gone_out_is_scored():

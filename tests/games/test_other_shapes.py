@@ -162,6 +162,15 @@ def test_a_view_is_enough_for_a_board(site):
     assert "<svg" in board.match.round._repr_svg_()
 
 
+def test_a_view_is_enough_for_the_editor(site):
+    run_cell(RULES_AND_ROUND + VIEW + REGISTER)
+    editor = dw.Editor("duel")
+    buttons = send(editor, "fill")["panel"]["buttons"]
+    assert [each["label"] for each in buttons] == ["Play on", "Make a lesson step"]
+    assert [len(hand) for hand in editor.position.hands] == [3, 3]
+    assert send(editor, "play")["scene"]["live"]
+
+
 def test_an_advisor_brings_the_expert_and_the_coach(site):
     run_cell(RULES_AND_ROUND + VIEW + ADVISOR + REGISTER)
     assert "It has no" not in str(check_game("duel", 3))

@@ -8,8 +8,8 @@ from ...core.errors import SetupError
 from ...core.moves import END_NAMES
 from ...core.phrases import Phrasebook
 from ...core.tiles import Tile
-from ...drawing.geometry import empty_table, footprint, laid_out
-from ...drawing.scene import Layout, Piece, Point, Pose, Table, Target, piece, spoken
+from ...drawing.geometry import Rectangle, empty_table, footprint, grown, laid_out
+from ...drawing.scene import Layout, Piece, Point, Table, Target, piece, spoken
 from ...drawing.sketch import Sketch
 from .line import Laid, Line
 from .snake import snake_layout
@@ -19,8 +19,9 @@ say = Phrasebook(__file__)
 
 # The width of a row in half-tiles, on a wide screen and on a narrow one.
 _WIDE, _NARROW = 24, 11
-# How far the mark of a break stands from the two tiles.
-_ASIDE = 1.15
+# The mark of a break: its size, and how far off and to which side it may stand, best first.
+_RADIUS, _ASIDE = 0.5, (1.125, 1.5)
+_SIDES = ((0, 1), (0, -1), (1, 0), (-1, 0), (0.5, 1), (-0.5, 1), (0.5, -1), (-0.5, -1))
 
 
 @dataclass(frozen=True)
@@ -152,19 +153,23 @@ def _gap(before: Laid) -> Target:
 
 def _with_gaps(layout: Layout, breaks: Sequence[tuple[Laid, Laid]]) -> Layout:
     """A spot beside each break, where the tiles that mend it can be put."""
-    poses, (left, top, across, down) = layout["poses"], layout["box"]
-    gaps = {
-        _gap_after(before): _beside(poses[str(before.tile)], poses[str(after.tile)], across / 2)
-        for before, after in breaks
-    }
+    boxes = {name: footprint(pose) for name, pose in layout["poses"].items()}
+    spots = dict(layout["spots"])
+    for before, after in breaks:
+        taken = [*boxes.values(), *(grown((*at, *at), _RADIUS) for at in spots.values())]
+        spots[_gap_after(before)] = _beside(boxes[str(before.tile)], boxes[str(after.tile)], taken)
+    left, top, across, down = layout["box"]
     whole = left, top, left + across, top + down
-    return laid_out(poses, layout["spots"] | gaps, layout["labels"], [whole])
+    return laid_out(layout["poses"], spots, layout["labels"], [whole])
 
 
-def _beside(one: Pose, other: Pose, middle: float) -> Point:
-    """Over the edge that two tiles share, or if that edge is level, inside the line's bend."""
-    lefts, tops, rights, bottoms = zip(footprint(one), footprint(other), strict=True)
+def _beside(one: Rectangle, other: Rectangle, taken: Sequence[Rectangle]) -> Point:
+    """The nearest clear place to the edge that two tiles share, or else the clearest."""
+    lefts, tops, rights, bottoms = zip(one, other, strict=True)
     x, y = (max(lefts) + min(rights)) / 2, (max(tops) + min(bottoms)) / 2
-    if max(lefts) == min(rights):
-        return x, min(y - _ASIDE, min(tops) - 0.5)
-    return x + (_ASIDE if x < middle else -_ASIDE), y
+
+    def room(at: Point) -> float:
+        gaps = (max(a - at[0], b - at[1], at[0] - c, at[1] - d) for a, b, c, d in taken)
+        return min(_RADIUS, *gaps)
+
+    return max(((x + far * dx, y - far * dy) for far in _ASIDE for dx, dy in _SIDES), key=room)
