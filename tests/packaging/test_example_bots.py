@@ -1,4 +1,4 @@
-"""The bots that the manual and the notebooks show can make the moves that are usually made for them."""
+"""The bots that the manual and the notebooks show can lead, draw and pass."""
 
 import re
 from pathlib import Path
