@@ -18,16 +18,20 @@ from domino_widgets.publish.replay_page import ReplayTable
 from domino_widgets.publish.runtime import RuntimeSource
 from domino_widgets.publish.scorm.deck_item import PackedDeck
 from domino_widgets.publish.scorm.package import PackageData
+from domino_widgets.room.activity import PupilScreen
+from domino_widgets.room.desk import DeskScreen
 from domino_widgets.teaching.card_screen import DeckState
 
 HERE = Path(__file__).resolve().parent
 # Whatever these hold is described too.
 SENT = (Screen, DeckState, Kit, DeckData, RuntimeSource, ReplayTable, CourseData, SwitchData)
 SENT_IN_SCORM = (PackageData, PackedDeck)
+SENT_IN_A_ROOM = (PupilScreen, DeskScreen)
 # Python types these loosely: a screen cannot import a deck's layer, and the words are data.
 NARROWED = {
     (ReplayScreen, "deck"): "DeckState",
     (EditorScreen, "deck"): "DeckState",
+    (DeskScreen, "deck"): "DeckState",
     (Screen, "deck"): "DeckState",
     (Kit, "words"): "Words",
 }
@@ -60,7 +64,7 @@ def typescript(hint: Any, found: list[Any]) -> str:
 
 
 def python_types() -> str:
-    lines, found = [], list[Any]((*SENT, *SENT_IN_SCORM, EditorScreen))
+    lines, found = [], list[Any]((*SENT, *SENT_IN_SCORM, *SENT_IN_A_ROOM, EditorScreen))
     for shape in found:
         lines.append("@typedef {{")
         for name, hint in get_type_hints(shape).items():

@@ -47,7 +47,9 @@ if TYPE_CHECKING:
     from .widgets.decks import Quiz as Quiz
     from .widgets.editor import Editor as Editor
     from .widgets.practice import Practice as Practice
+    from .widgets.pupil import join as join
     from .widgets.replay import Replay as Replay
+    from .widgets.room import Room as Room
     from .widgets.site import learn as learn
 
 _HOMES = {
@@ -78,7 +80,9 @@ _HOMES = {
     "widgets.decks": ["Lesson", "Quiz"],
     "widgets.editor": ["Editor"],
     "widgets.practice": ["Practice"],
+    "widgets.pupil": ["join"],
     "widgets.replay": ["Replay"],
+    "widgets.room": ["Room"],
     "widgets.site": ["learn"],
 }
 _HOME_OF = {name: home for home, names in _HOMES.items() for name in names}

@@ -6,7 +6,7 @@ import sys
 from collections.abc import Sequence
 
 from . import __version__
-from .commands import export, gradebook, lab, lite, translate
+from .commands import export, gradebook, lab, lite, room, translate
 from .core.errors import DominoError
 
 
@@ -16,7 +16,7 @@ def parsed(arguments: Sequence[str] | None) -> argparse.Namespace:
     )
     parser.add_argument("--version", action="version", version=__version__)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    for command in (lab, lite, export, gradebook, translate):
+    for command in (lab, room, lite, export, gradebook, translate):
         command.add_to(commands)
     options, rest = parser.parse_known_args(arguments)
     options.rest = rest

@@ -10,10 +10,11 @@ from .words.editor import EDITOR_WORDS
 from .words.input import INPUT_WORDS
 from .words.page import PAGE_WORDS
 from .words.replay import REPLAY_WORDS
+from .words.room import DESK_WORDS, ROOM_WORDS
 from .words.table import TABLE_WORDS
 
 # A board is sent none of what a lesson or quiz adds to it.
-Kind = Literal["board", "deck", "editor", "replay"]
+Kind = Literal["board", "deck", "editor", "replay", "room", "desk"]
 
 
 class Kit(TypedDict):
@@ -26,7 +27,9 @@ class Kit(TypedDict):
 
 
 def words(kind: Kind, *, static: bool) -> dict[str, str]:
-    own = {"deck": DECK_WORDS, "editor": EDITOR_WORDS, "replay": REPLAY_WORDS}.get(kind, {})
+    room = REPLAY_WORDS | DECK_WORDS | ROOM_WORDS
+    kinds = {"deck": DECK_WORDS, "editor": EDITOR_WORDS, "replay": REPLAY_WORDS}
+    own = (kinds | {"room": room, "desk": room | DESK_WORDS}).get(kind, {})
     return TABLE_WORDS | INPUT_WORDS | own | (PAGE_WORDS if static else {})
 
 

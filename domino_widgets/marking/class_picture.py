@@ -91,12 +91,12 @@ def _held_in(sitting: Cards, named: RuleName) -> list[tuple[str, str]]:
             (named(work.card), mistake)
             for work in sitting
             for attempt in work.counted
-            if (mistake := _mistake(work.card, attempt))
+            if (mistake := mistake_in(work.card, attempt))
         }
     )
 
 
-def _mistake(card: Card, attempt: Attempt) -> str:
+def mistake_in(card: Card, attempt: Attempt) -> str:
     """Empty for a right answer, and for a wrong one that says nothing."""
     if not (fault := attempt.fault):
         form = card.form if isinstance(card, Question) and not attempt.verdict.correct else None

@@ -25,7 +25,7 @@ from .class_lists.roster import Roster
 from .class_picture import Row
 from .doubts import doubts_in
 from .grid import Grid
-from .hand_ins.collect import collect
+from .hand_ins.collect import Collected, collect
 from .lms.certainty import doubtful_practice, doubtful_quizzes
 from .lms.upload import Upload, write_upload
 from .next_quiz import Missed, write_next_quiz
@@ -171,7 +171,7 @@ class Gradebook:
 
 
 def gradebook(
-    work: PathLike,
+    work: PathLike | Collected,
     quiz: object = None,
     roster: PathLike | Iterable[str] | None = None,
     *,
@@ -208,7 +208,8 @@ def gradebook(
     elif name_columns is not None:
         raise SetupError("name_columns is about the class list, so give roster too.")
     pupils = Pupils.of(class_list, aliases)
-    results = results_of(collect(path_of("work", work), encoding), deck, syllabus, own, pupils)
+    files = work if isinstance(work, Collected) else collect(path_of("work", work), encoding)
+    results = results_of(files, deck, syllabus, own, pupils)
     found, practised = results.quizzes, results.practice
     practice = practice_rows(results, pupils) if practised or syllabus else []
     only_practice = bool(practice) and not (found or deck)

@@ -114,6 +114,8 @@ class DeckState(TypedDict):
     practice: NotRequired[PracticeState]
     # Whether this is practice on what a quiz showed to be missed, which leads back to that quiz.
     followUp: NotRequired[bool]
+    # Whether this is in a room, which settles who is there.
+    seated: NotRequired[bool]
 
 
 def face(card: Card) -> Face:

@@ -23,6 +23,7 @@ from ..work.paper import DeckPaper
 from ..work.saving import open_store
 from .card_screen import edit_of, recap_html, standing
 from .practice.follow_up import MISSED_TITLE, missed_in, practice_on
+from .sign_in import SignIn
 from .sitting_controller import SittingController
 
 say = Phrasebook(__file__)
@@ -41,10 +42,17 @@ class Onward(NamedTuple):
 class DeckController(SittingController):
     """Shows one card at a time, then a closing page. With `only`, it shows that card alone."""
 
-    def __init__(self, deck: Deck, *, only: int | None = None, save: object = None) -> None:
+    def __init__(
+        self,
+        deck: Deck,
+        *,
+        only: int | None = None,
+        save: object = None,
+        sign_in: SignIn | None = None,
+    ) -> None:
         self.deck = deck
         self.only = None if only is None else whole_number("step", only, 1, len(deck.slots))
-        super().__init__(open_store(deck, save))
+        super().__init__(sign_in.store if sign_in else open_store(deck, save), sign_in)
         self.onward: Onward | None = None
         self._game: BoardController | None = None
         # Practice on what was missed, kept while the learner looks back at the quiz.

@@ -18,7 +18,7 @@ class SignIn:
     """`paper` is the work on screen. At first it is the latest in the store."""
 
     def __init__(self, store: Store) -> None:
-        self._store, self.takes_names = store, store.assignment.heading.hand_in
+        self.store, self.takes_names = store, store.assignment.heading.hand_in
         latest = (store.assignment.paper_for(each) for each in reversed(store.sittings.values()))
         self.paper = next((paper for paper in latest if paper.fits), None) or self._fresh("")
         # Whoever used the computer last need not be who is at it now.
@@ -48,19 +48,19 @@ class SignIn:
 
     def renamed_to(self) -> str:
         """The names now on any work that once had the current name."""
-        key, sittings = pupil_key(self.sitting.name), self._store.sittings.values()
+        key, sittings = pupil_key(self.sitting.name), self.store.sittings.values()
         return ", ".join(
             sorted({s.name for s in sittings if key in map(pupil_key, s.former_names)})
         )
 
     def similar_name(self) -> str:
         """A name on work that may be the current learner's, typed another way."""
-        names = (each.name for each in self._store.sittings.values() if each.is_touched)
+        names = (each.name for each in self.store.sittings.values() if each.is_touched)
         return min((name for name in names if may_be_one(name, self.sitting.name)), default="")
 
     def catch_up(self) -> None:
         """Save, and follow other widgets, which may have begun this work or cleared it."""
-        store, sitting = self._store, self.sitting
+        store, sitting = self.store, self.sitting
         store.sync()
         if sitting.id not in store.sittings:
             if sitting.id in store.cleared:
@@ -93,7 +93,7 @@ class SignIn:
 
     def offer(self, name: object) -> None:
         self._check_takes_names()
-        self._store.sync()
+        self.store.sync()
         self._turn_to(checked_name(name))
 
     def vouch_for(self, name: object) -> None:
@@ -111,7 +111,7 @@ class SignIn:
         if pupil_key(name) != pupil_key(self.sitting.name) and self._work_of(name):
             raise SetupError(NAME_TAKEN)
         if name != self.sitting.name:
-            self._store.add(self.sitting, [*self.paper.asking(), Named(name)])
+            self.store.add(self.sitting, [*self.paper.asking(), Named(name)])
             self.catch_up()
         self.admit()
 
@@ -129,7 +129,7 @@ class SignIn:
                         "Hand it in to another file first."
                     )
                 )
-            self._store.clear(self.sitting)
+            self.store.clear(self.sitting)
         self.former_name = ""
         self._turn_to("")
 
@@ -147,10 +147,10 @@ class SignIn:
         self._admitted, self._renaming = not self.takes_names, False
 
     def _work_of(self, name: str) -> Paper | None:
-        touched = (each for each in named(self._store.sittings.values(), name) if each.is_touched)
+        touched = (each for each in named(self.store.sittings.values(), name) if each.is_touched)
         return next(
-            (each for each in map(self._store.assignment.paper_for, touched) if each.fits), None
+            (each for each in map(self.store.assignment.paper_for, touched) if each.fits), None
         )
 
     def _fresh(self, name: str) -> Paper:
-        return self._store.assignment.paper_for(Sitting.begun_by(name))
+        return self.store.assignment.paper_for(Sitting.begun_by(name))

@@ -28,9 +28,9 @@ _HELD = Verdict(None, say("Your answer is noted. You can change it until you han
 
 
 class SittingController(Controller):
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, sign_in: SignIn | None = None) -> None:
         super().__init__()
-        self.store, self._sign_in = store, SignIn(store)
+        self.store, self._sign_in = store, sign_in or SignIn(store)
         self._just_moved = False
         # The reply to input that could not be read.
         self._unread: Verdict | None = None

@@ -49,7 +49,8 @@ class Heading:
 
     @property
     def document(self) -> Document:
-        given = {name: value for name, value in asdict(self).items() if value != ()}
+        lists = {name: [*getattr(self, name)] for name in ("recipe", "topics")}
+        given = {name: value for name, value in (asdict(self) | lists).items() if value != []}
         return {"format": FORMAT, "version": LATEST_VERSION, **given}
 
     @property

@@ -57,6 +57,10 @@ class Store:
     def trouble(self) -> str:
         return self.place.trouble if self.place else ""
 
+    @property
+    def has_unsaved(self) -> bool:
+        return bool(self._unsaved)
+
     def sync(self) -> None:
         """Take in what others have added, and save what is new here."""
         if not self.place:

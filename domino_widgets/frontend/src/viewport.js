@@ -55,7 +55,9 @@ function visibleHeight(root) {
  */
 function measured({ root, screen }) {
   const width = root.parentElement?.clientWidth || 720;
-  const [visible, alone] = visibleHeight(root);
+  const [whole, alone] = visibleHeight(root);
+  // A room has a bar of its own above the view.
+  const visible = whole - (isFullScreen(root) ? 0 : Number(root.parentElement?.dataset.above ?? 0));
   const presenting = !!screen.present || isFullScreen(root);
   // An upright tablet has the height for a stack. A phone on its side must scroll in any case.
   const beside = width >= (visible > 900 ? 840 : 700) && visible >= 400;

@@ -29,6 +29,10 @@ class Found(NamedTuple):
     sender: str = ""
 
 
+class Collected(list[Found]):
+    """Work that is in hand already, as a room's is."""
+
+
 def collect(path: Path, encoding: str | None = None) -> Iterator[Found]:
     """`encoding` is for the names in a form's CSV file that is not Unicode."""
     checked_encoding(encoding)

@@ -19,6 +19,7 @@ from ...work.events import OnCard
 from ...work.heading import PRACTICE
 from ...work.practice_paper import PracticePaper
 from ...work.store import Store
+from ..sign_in import SignIn
 from ..sitting_controller import SittingController
 from .mastery import Mastery, Tracer
 from .pages import card_page, news, practice_state, progress_page, receipt_page
@@ -30,8 +31,14 @@ _TRIES_AT_A_NEW_POSITION = 5
 class PracticeController(SittingController):
     """`opening` cards are asked first, once each. They are for practice that is not saved."""
 
-    def __init__(self, syllabus: Syllabus, store: Store, opening: Sequence[Card] = ()) -> None:
-        super().__init__(store)
+    def __init__(
+        self,
+        syllabus: Syllabus,
+        store: Store,
+        opening: Sequence[Card] = (),
+        sign_in: SignIn | None = None,
+    ) -> None:
+        super().__init__(store, sign_in)
         self.syllabus, self._opening = syllabus, opening
         self._tracer: Tracer | None = None
         self._seat()

@@ -99,6 +99,7 @@ function ownPage(deck, words) {
 function headerButtons(deck, words) {
   if (deck.signIn || deck.alone) return [];
   if (deck.followUp) return [{ label: words.backToQuiz, action: { type: "back-to-quiz" } }];
+  if (deck.seated) return [];
   // Practice has a wide button of its own there, so a name is corrected on its page of progress.
   if (deck.handIn) return nameButtons(deck, words).slice(deck.practice && deck.card ? 1 : 0);
   return deck.practice ? [] : [startAgainButton(deck, words)];

@@ -1,0 +1,72 @@
+"""A whole class's sittings of one lesson, quiz or practice."""
+
+from pathlib import Path
+
+from ..authoring.deck import Deck
+from ..authoring.syllabus import Syllabus
+from ..marking.hand_ins.collect import Collected, Found
+from ..teaching.seated import Seat, Seated, SeatedDeck, SeatedPractice
+from ..work.events import Named
+from ..work.hand_in import receipt
+from ..work.saving import open_store
+from ..work.sitting import Sitting
+from .activity import first_revision
+from .pupils import Pupil, Pupils
+
+
+class ClassWork:
+    """A sitting has its pupil's id, and the file is the same as a notebook would save."""
+
+    def __init__(self, content: Deck | Syllabus, save: Path | str, pupils: Pupils) -> None:
+        self.content, self._pupils = content, pupils
+        self.store = open_store(content, save)
+        self._controllers: dict[str, Seated] = {}
+        self.follow_names()
+
+    @property
+    def deck(self) -> Deck | None:
+        return self.content if isinstance(self.content, Deck) else None
+
+    @property
+    def syllabus(self) -> Syllabus | None:
+        return self.content if isinstance(self.content, Syllabus) else None
+
+    def controller_of(self, pupil: Pupil) -> Seated:
+        if pupil.id not in self._controllers:
+            if not (sitting := self.store.sittings.get(pupil.id)):
+                sitting = Sitting(pupil.id)
+                sitting.record([Named(pupil.name)])
+            controller = self._made_for(Seat(self.store, sitting))
+            controller.revision = first_revision()
+            self._controllers[pupil.id] = controller
+        return self._controllers[pupil.id]
+
+    def _made_for(self, seat: Seat) -> Seated:
+        if isinstance(self.content, Deck):
+            return SeatedDeck(self.content, sign_in=seat)
+        return SeatedPractice(self.content, self.store, sign_in=seat)
+
+    def begun_by(self, pupil: Pupil) -> Seated | None:
+        """Their controller, if they have seen this at all."""
+        seen = pupil.id in self._controllers or pupil.id in self.store.sittings
+        return self.controller_of(pupil) if seen else None
+
+    def follow_names(self) -> None:
+        for pupil in self._pupils.by_id.values():
+            if not (sitting := self.store.sittings.get(pupil.id)):
+                # With no work yet, the right name picks the questions.
+                if (held := self._controllers.get(pupil.id)) and held.sitting.name != pupil.name:
+                    del self._controllers[pupil.id]
+            elif sitting.name != pupil.name:
+                self.store.add(sitting, [Named(pupil.name)])
+
+    def save(self) -> str:
+        if self.store.has_unsaved:
+            self.store.sync()
+        return self.store.trouble
+
+    def collected(self) -> Collected:
+        heading, sittings = self.store.assignment.heading, self.store.sittings
+        file = self.store.place.path.name if self.store.place else ""
+        ours = (sittings[each.id] for each in self._pupils if each.id in sittings)
+        return Collected(Found(file, receipt(heading, sitting)) for sitting in ours)

@@ -1,0 +1,151 @@
+"""Work that each pupil does at their own pace: one lesson, quiz or practice, or a course."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from ..authoring.deck import Deck
+from ..authoring.syllabus import Syllabus
+from ..bots.named import Strategy
+from ..controllers.controller import BadMessage, field
+from ..controllers.replay.controller import ReplayController
+from ..controllers.replay.study import Study
+from ..core.phrases import Phrasebook
+from ..drawing.scene import button
+from ..play.match import Match
+from ..storage.documents import digest
+from ..work.heading import Heading
+from .activity import Activity, Entry, Place, PupilScreen, Shared, first_revision, message
+from .class_work import ClassWork
+from .progress import Progress, progress_of
+from .pupils import Pupil
+from .table import Table
+
+say = Phrasebook(__file__)
+
+
+class Game(NamedTuple):
+    """A course's board. Each pupil plays it in `seat`, against the others' `bots`."""
+
+    start: Match
+    seat: int
+    bots: Sequence[Strategy]
+    hints: bool
+
+
+class Part(NamedTuple):
+    title: str
+    content: Deck | Syllabus | Study | Game
+    section: str = ""
+
+
+class OwnPace(Activity):
+    def __init__(self, title: str, parts: Sequence[Part], language: str, shared: Shared) -> None:
+        self.title, self.parts, self.language, self._shared = title, parts, language, shared
+        self.work = {
+            number: work_on(each.content, shared)
+            for number, each in enumerate(parts)
+            if isinstance(each.content, Deck | Syllabus)
+        }
+        self.key = key_of(title, parts)
+        self._tables: dict[tuple[int, str], Table] = {}
+        self._replays: dict[tuple[int, str], ReplayController] = {}
+        self._progress: dict[Pupil, dict[int, Progress]] = {}
+
+    def opened_by(self, pupil: Pupil) -> int | None:
+        """The part that is on their screen, or None for the contents."""
+        if len(self.parts) == 1:
+            return 0
+        number = self._shared.journal.value(f"{self.key} {pupil.id}", -1)
+        return number if 0 <= number < len(self.parts) else None
+
+    def place_of(self, pupil: Pupil) -> Place:
+        number = self.opened_by(pupil)
+        if number is None:
+            place = message(f"{self.key} contents", self.title)
+            place.shown["contents"] = [self._entry(n, pupil) for n in range(len(self.parts))]
+            return place
+        place = self._place_in(number, pupil)
+        if len(self.parts) > 1:
+            place.shown["buttons"] = [button(say("Contents"), "contents")]
+        return place
+
+    def _place_in(self, number: int, pupil: Pupil) -> Place:
+        content, view = self.parts[number].content, f"{self.key} {number}"
+        if isinstance(content, Game):
+            return self._table(number, content, pupil).place_at(content.seat)
+        if isinstance(content, Study):
+            if (number, pupil.id) not in self._replays:
+                self._replays[number, pupil.id] = replay = ReplayController(content)
+                replay.revision = first_revision()
+            return Place(PupilScreen(kind="replay", view=view), self._replays[number, pupil.id])
+        work = self.work[number]
+        if not work.begun_by(pupil):
+            self.acted(pupil)
+        controller = work.controller_of(pupil)
+        # Another quiz may have the same title, but no other has these cards in this order.
+        cards = digest([each.key for each in controller.paper.work]) if work.deck else ""
+        return Place(PupilScreen(kind="deck", view=f"{view} {cards}"), controller)
+
+    def _table(self, number: int, game: Game, pupil: Pupil) -> Table:
+        if (number, pupil.id) not in self._tables:
+            before = sum(each.title == self.parts[number].title for each in self.parts[:number])
+            key = f"board {digest(self.key, self.parts[number].title, before)} {pupil.id}"
+            table = Table(key, game.start, game.bots, self._shared, game.hints)
+            if not any(table.seats):
+                table.seat(game.seat, pupil)
+            self._tables[number, pupil.id] = table
+        return self._tables[number, pupil.id]
+
+    def _entry(self, number: int, pupil: Pupil) -> Entry:
+        part = self.parts[number]
+        progress = self.progress(number, pupil) if number in self.work else None
+        detail, done = (progress.summary, progress.done) if progress else ("", False)
+        return Entry(section=part.section, title=part.title, detail=detail, done=done)
+
+    def progress(self, number: int, pupil: Pupil) -> Progress:
+        known = self._progress.setdefault(pupil, {})
+        if number not in known:
+            known[number] = progress_of(self.work[number].begun_by(pupil))
+        return known[number]
+
+    def act(self, pupil: Pupil, kind: str, action: Mapping[str, object]) -> bool:
+        if kind not in ("open", "contents"):
+            return False
+        number = field(action, "part", int) if kind == "open" else -1
+        if not -1 <= number < len(self.parts):
+            raise BadMessage
+        self._shared.journal.set(f"{self.key} {pupil.id}", number)
+        return True
+
+    def acted(self, pupil: Pupil) -> None:
+        self._progress.pop(pupil, None)
+
+    def follow_pupils(self) -> None:
+        self._progress.clear()
+        for work in self.work.values():
+            work.follow_names()
+
+    def collect(self) -> None:
+        """Hand in every quiz that has been begun."""
+        for work in self.work.values():
+            for pupil in self._shared.pupils if work.deck and work.deck.hand_in else ():
+                if pupil.id in work.store.sittings:
+                    work.controller_of(pupil).hand_in()
+        self._progress.clear()
+
+    def save(self) -> str:
+        return max((work.save() for work in self.work.values()), default="")
+
+
+def key_of(title: str, parts: Sequence[Part]) -> str:
+    """It outlasts an edit to the cards, as their work does."""
+    only = parts[0].content if len(parts) == 1 else None
+    heading = Heading.of(only).key if isinstance(only, Deck | Syllabus) else ()
+    return f"work {digest(title, heading)}"
+
+
+def work_on(content: Deck | Syllabus, shared: Shared) -> ClassWork:
+    """Every quiz is handed in, so none gives its answers away. Practice needs no handing in."""
+    content = replace(content, hand_in=isinstance(content, Deck) and content.kind == "quiz")
+    return ClassWork(content, f"{shared.journal.folder}/work/", shared.pupils)
