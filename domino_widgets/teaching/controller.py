@@ -94,7 +94,7 @@ class DeckController(SittingController):
         self._check_open()
         self.go(self._checked_number(self.number if number is None else number))
         self._sign_in.admit()
-        return self._answer(answer)
+        return self._answer_card(answer)
 
     def hand_in(self, *, copied: bool = True) -> Document:
         """End the sitting, which shows its marks and solutions."""

@@ -43,8 +43,8 @@ class Seated(SittingController):
         self.verdict = None
         super().receive(message)
 
-    def _answer(self, answer: object) -> Verdict:
-        self.verdict = super()._answer(answer)
+    def _answer_card(self, answer: object) -> Verdict:
+        self.verdict = super()._answer_card(answer)
         return self.verdict
 
     def screen(self) -> Screen:

@@ -127,7 +127,7 @@ class SittingController(Controller):
     def _receipt(self) -> Document:
         return receipt(self.store.assignment.heading, self.sitting)
 
-    def _answer(self, answer: object) -> Verdict:
+    def _answer_card(self, answer: object) -> Verdict:
         """Answer the card on screen."""
         assert self.card_progress
         for step in self.card_progress.card.steps_of(answer):

@@ -101,7 +101,9 @@ async def run():
     # Alone, acting every two seconds would give too few replies for a percentile.
     await compare("A test for 300, against one", (1, QUIZ, 0.2), (300, QUIZ))
     tables = "room.tables('draw', 2, seats=[[f'Pupil {n}'] for n in range(%d)], opponents='%s')"
-    await compare("Tables for 300, against two", (2, tables % (0, "easy"), 0.2), (300, tables % (0, "easy")))
+    await compare(
+        "Tables for 300, against two", (2, tables % (0, "easy"), 0.2), (300, tables % (0, "easy"))
+    )
     easy, hard = ((32, tables % (2, level), 0.3) for level in ("easy", "hard"))
     await compare("Two of 17 tables with a hard bot, against an easy one", easy, hard)
 

@@ -189,7 +189,6 @@ def teach(teacher, device):
     expect(desk.locator(".dw-knock")).to_be_visible()
     assert barriers(desk) == []
     press("Allow")
-    view(tablet).press("Back")
     expect(tablet.locator(".dw-remark")).to_contain_text("Your answer: 4")
     expect(phone.get_by_role("alert")).to_contain_text("another device")
 

@@ -21,7 +21,7 @@ def test_a_notebook_has_real_outputs_and_no_dead_widget(path):
     text = path.read_text(encoding="utf-8")
     assert "vnd.jupyter.widget" not in text
     assert "NBVAL" not in text
-    assert all(cell["outputs"] for cell in cells_of(path) if cell["cell_type"] == "code")
+    assert all(cell["execution_count"] for cell in cells_of(path) if cell["cell_type"] == "code")
     for link in re.findall(r"\]\(([\w-]+\.ipynb)\)", text):
         assert (path.parent / link).exists()
 

@@ -44,6 +44,7 @@
  *   onward?: string,
  *   practice?: PracticeState,
  *   followUp?: boolean,
+ *   seated?: boolean,
  * }} DeckState
  * @typedef {{
  *   body: Array<Shape>,
@@ -106,6 +107,35 @@
  *   cardKeys: Array<Array<string>>,
  *   words: Record<string, string>,
  * }} PackedDeck
+ * @typedef {{
+ *   kind: string,
+ *   view: string,
+ *   name?: string,
+ *   title?: string,
+ *   text?: string,
+ *   buttons?: Array<Button>,
+ *   contents?: Array<Entry>,
+ *   screen?: Screen,
+ *   moves?: Array<string>,
+ *   warning?: string,
+ * }} PupilScreen
+ * @typedef {{
+ *   header: Header,
+ *   scene?: Scene,
+ *   rewind?: Array<unknown>,
+ *   thinking?: boolean,
+ *   notice?: Notice,
+ *   spotlight?: Spotlight,
+ *   sheet?: ScoreSheet,
+ *   chart?: LeadChart,
+ *   rules?: string,
+ *   deck?: DeckState,
+ *   warning?: string,
+ *   unsaved?: boolean,
+ *   present?: boolean,
+ *   revision?: number,
+ *   desk: DeskState,
+ * }} DeskScreen
  * @typedef {{
  *   header: Header,
  *   scene?: Scene,
@@ -268,6 +298,42 @@
  *   needed: boolean,
  * }} PackedItem
  * @typedef {{
+ *   label: string,
+ *   action: Record<string, string | number>,
+ *   primary?: boolean,
+ *   disabled?: boolean,
+ *   confirm?: string,
+ *   note?: string,
+ *   picks?: string,
+ *   repeats?: boolean,
+ * }} Button
+ * @typedef {{
+ *   section: string,
+ *   title: string,
+ *   detail: string,
+ *   done: boolean,
+ * }} Entry
+ * @typedef {{
+ *   tab: string,
+ *   now: string,
+ *   code: string,
+ *   sites: Array<string>,
+ *   qr?: string,
+ *   reach: string,
+ *   locked: boolean,
+ *   hidden: boolean,
+ *   closed: boolean,
+ *   missing: boolean,
+ *   pupils: Array<Listed>,
+ *   knocks: Record<string, string>,
+ *   games?: Array<GameOffer>,
+ *   work?: WorkOverview,
+ *   question?: Count,
+ *   tables?: TablesOverview,
+ *   stage?: Screen,
+ *   staged?: string,
+ * }} DeskState
+ * @typedef {{
  *   settings: Array<Setting>,
  *   status: string,
  *   faults: Array<string>,
@@ -279,16 +345,6 @@
  *   boneyard: Seat | null,
  *   turns: boolean,
  * }} Bench
- * @typedef {{
- *   label: string,
- *   action: Record<string, string | number>,
- *   primary?: boolean,
- *   disabled?: boolean,
- *   confirm?: string,
- *   note?: string,
- *   picks?: string,
- *   repeats?: boolean,
- * }} Button
  * @typedef {{
  *   seat: number,
  *   name: string,
@@ -388,6 +444,38 @@
  *   stop: number | null,
  * }} Panel
  * @typedef {{
+ *   id: string,
+ *   name: string,
+ *   here: boolean,
+ * }} Listed
+ * @typedef {{
+ *   name: string,
+ *   title: string,
+ *   players: [number, number],
+ *   teams: boolean,
+ *   topics: Record<string, string>,
+ * }} GameOffer
+ * @typedef {{
+ *   title: string,
+ *   parts: Record<string, string>,
+ *   part: number,
+ *   columns: Array<string>,
+ *   rows: Array<PupilRow>,
+ *   mistakes: Array<CommonMistake>,
+ *   handsIn: boolean,
+ * }} WorkOverview
+ * @typedef {{
+ *   answered: number,
+ *   pupils: number,
+ *   revealed: boolean,
+ * }} Count
+ * @typedef {{
+ *   title: string,
+ *   tables: Array<TableOverview>,
+ *   waiting: Array<string>,
+ *   standings: Array<Standing>,
+ * }} TablesOverview
+ * @typedef {{
  *   type: string,
  *   label: string,
  *   options: Array<string>,
@@ -465,6 +553,33 @@
  *   noted?: boolean,
  * }} Line
  * @typedef {{
+ *   name: string,
+ *   here: boolean,
+ *   cells: Array<Cell>,
+ *   at: number | null,
+ *   place: string,
+ *   stuck: string,
+ * }} PupilRow
+ * @typedef {{
+ *   column: number,
+ *   pupils: number,
+ *   answer: string,
+ *   mistake: string,
+ * }} CommonMistake
+ * @typedef {{
+ *   detail: string,
+ *   picture: string,
+ *   summary: string,
+ *   seats: Array<SeatOverview>,
+ * }} TableOverview
+ * @typedef {{
+ *   name: string,
+ *   table: number,
+ *   matches: number,
+ *   rounds: number,
+ *   score: number,
+ * }} Standing
+ * @typedef {{
  *   at: [number, number],
  *   text: string,
  *   kind?: string,
@@ -474,6 +589,20 @@
  *   value: number,
  *   caption: string,
  * }} Figure
+ * @typedef {{
+ *   state: string,
+ *   answer: string,
+ * }} Cell
+ * @typedef {{
+ *   name: string,
+ *   pupil: string,
+ *   here: boolean,
+ *   covered: boolean,
+ *   active: boolean,
+ *   tiles: number,
+ *   score: number,
+ *   team: number | null,
+ * }} SeatOverview
  * @typedef {(
  *   | "hand"
  *   | "table"
@@ -646,6 +775,95 @@
  *   | "notShown"
  *   | "guessAgain"
  *   | "stepHelp"
+ *   | "reconnecting"
+ *   | "joinTitle"
+ *   | "joinName"
+ *   | "roomCode"
+ *   | "join"
+ *   | "joining"
+ *   | "useThisTab"
+ *   | "notYou"
+ *   | "sureLeave"
+ *   | "leave"
+ *   | "wholeClass"
+ *   | "keptForAll"
+ *   | "joinTab"
+ *   | "workTab"
+ *   | "questionTab"
+ *   | "tablesTab"
+ *   | "onScreens"
+ *   | "goTo"
+ *   | "alsoAt"
+ *   | "qr"
+ *   | "onlyHere"
+ *   | "openUp"
+ *   | "sureOpenUp"
+ *   | "keepHere"
+ *   | "sureKeepHere"
+ *   | "lock"
+ *   | "unlock"
+ *   | "lockedNote"
+ *   | "hideNames"
+ *   | "showNames"
+ *   | "joined"
+ *   | "nobodyYet"
+ *   | "choosePupil"
+ *   | "away"
+ *   | "renamePupil"
+ *   | "pupilName"
+ *   | "removePupil"
+ *   | "sureRemove"
+ *   | "allow"
+ *   | "ignore"
+ *   | "closedRoom"
+ *   | "runAgain"
+ *   | "showClass"
+ *   | "pause"
+ *   | "noWork"
+ *   | "pupil"
+ *   | "place"
+ *   | "rightCell"
+ *   | "lateCell"
+ *   | "wrongCell"
+ *   | "partlyCell"
+ *   | "openCell"
+ *   | "unreachedCell"
+ *   | "atCell"
+ *   | "mistakes"
+ *   | "noMistakes"
+ *   | "mistake"
+ *   | "howMany"
+ *   | "askAll"
+ *   | "stuck"
+ *   | "collect"
+ *   | "sureCollect"
+ *   | "saveMarks"
+ *   | "answeredSoFar"
+ *   | "revealAll"
+ *   | "newQuestion"
+ *   | "onTopic"
+ *   | "topic"
+ *   | "poll"
+ *   | "pollPrompt"
+ *   | "pollChoices"
+ *   | "game"
+ *   | "perTable"
+ *   | "partners"
+ *   | "seatClass"
+ *   | "seatAgain"
+ *   | "leavesGames"
+ *   | "tableNumber"
+ *   | "project"
+ *   | "allTables"
+ *   | "unseated"
+ *   | "seatWaiting"
+ *   | "cover"
+ *   | "uncover"
+ *   | "covered"
+ *   | "standings"
+ *   | "matchesWon"
+ *   | "roundsWon"
+ *   | "points"
  * )} Word
  * @typedef {Record<Word, string>} Words
  */

@@ -74,7 +74,7 @@ class PracticeController(SittingController):
         self._take_up()
         work = self.question
         # Once it is done its first try has counted, so this one is only marked.
-        return work.card.check(answer) if work.done else self._answer(answer)
+        return work.card.check(answer) if work.done else self._answer_card(answer)
 
     def next(self) -> None:
         self._take_up()
