@@ -14,7 +14,7 @@ from ..core.phrases import Phrasebook, joined
 from ..core.round import Round
 from ..core.seen import Seen
 from ..core.text import listed
-from ..core.tiles import SHOWING, WILD
+from ..core.tiles import NUMBERS, SHOWING
 from ..drawing.hints import Hint, hints_for
 from ..drawing.view import default_names
 from ..play.match import Match
@@ -81,7 +81,7 @@ def _given_away(seen: Seen, names: Sequence[str]) -> Iterator[str]:
     for seat, name in enumerate(names):
         lacked = [
             number
-            for number in range(WILD)
+            for number in NUMBERS
             if seat != advisor.seat
             and advisor.unseen & SHOWING[number]
             and advisor.cannot_hold(seat, SHOWING[number])

@@ -14,6 +14,7 @@ from ..core.errors import SetupError, quoted
 from ..core.languages import speaking
 from ..core.phrases import in_languages, own_languages, reworked, said
 from ..core.seen import Seen
+from ..core.tiles import PRINTED_TILE
 from ..drawing.view import view_of
 from .delimiters import OPENING, Found, formulas_in, rewritten
 from .translations import by_language, is_by_language, item_by_item
@@ -25,7 +26,6 @@ if TYPE_CHECKING:
 Text = str | Mapping[str, str]
 
 MAX_TEXT_LENGTH = 10_000
-_TILE = r"[0-9S]-[0-9S]"
 _FACT = re.compile(r"\{\{([\w -]{1,40})\}\}")
 # What Python and TOML make of the backslash in \frac, \times, \binom or \neq in ordinary quotes.
 _EATEN_BACKSLASH = re.compile(
@@ -106,7 +106,7 @@ def as_markdown(plain: str) -> str:
 def _escaped(plain: str) -> str:
     # A link needs its closing bracket, and an escaped opening one could begin a formula.
     escaped = re.sub(r"([\\`*_\]<&$])", r"\\\1", plain)
-    return re.sub(rf"(?<![\w-]){_TILE}(?![\w-])", r"`\g<0>`", escaped)
+    return re.sub(rf"(?<![\w-]){PRINTED_TILE}(?![\w-])", r"`\g<0>`", escaped)
 
 
 def with_warnings(text: str) -> str:
@@ -168,7 +168,9 @@ def _html(markdown: str, inline: bool) -> str:
     parser = _parser()
     html: str = parser.renderInline(markdown) if inline else parser.render(markdown)
     html = html.replace("<a href=", '<a target="_blank" rel="noopener" href=')
-    return re.sub(f"<code>({_TILE})</code>", r'<span class="dw-chip">\1</span>', html).strip()
+    return re.sub(
+        f"<code>({PRINTED_TILE})</code>", r'<span class="dw-chip">\1</span>', html
+    ).strip()
 
 
 def title_html(title: str, *, plain: bool = False) -> str:

@@ -236,7 +236,7 @@ class Puzzle(Card):
             return Reply(Verdict(False, say("This puzzle is already solved."), counted=False))
         part, played = self._parts[len(path)], self._reached[path][-1]
         try:
-            move = Move.parse(answer)
+            move = Move.parse(answer, self.position.rules.move_words)
             result = played.after(move)
         except NotationError as error:
             return Reply(Verdict(False, as_markdown(str(error)), counted=False))
@@ -264,7 +264,7 @@ class Puzzle(Card):
     def reworded(self, answer: str) -> str:
         """The line bends, and unless its ends are labelled, the right one may lie to the left."""
         with suppress(NotationError):
-            move = Move.parse(answer)
+            move = Move.parse(answer, self.position.rules.move_words)
             if move.place in END_NAMES and not self.names_ends:
                 view = view_of(self.position.seen_by(self._seat))
                 return view.placed(move) if move.place in view.table()["targets"] else ""

@@ -12,13 +12,14 @@ from markdown_it.common.normalize_url import validateLink
 from markdown_it.rules_block import StateBlock
 from markdown_it.rules_inline import StateInline, newline
 
+from ..core.tiles import PRINTED_TILE
 from .delimiters import rewritten
 
 _BlockRule = Callable[[StateBlock, int, int, bool], bool]
 
 # Code, a table's bar and an escape are no more arithmetic than a word is.
 _WORD = re.compile(r"[^\W\d_]{2}|[`|\\]")
-_TILE = re.compile(r"(?<![\w.-])[0-9S]-[0-9S](?![\w-])")
+_TILE = re.compile(rf"(?<![\w.-]){PRINTED_TILE}(?![\w-])")
 _OPERATION = re.compile(r"[\w)\]%] *(?:[-−+×÷·/^=<>≤≥]| [x*] |\*(?=\d)) *[-−\w(\[?$£€]|=")
 _NUMBER = r"[-−$£€]?\.?\d"
 _NUMBER_ALONE = re.compile(rf"{_NUMBER}[\d.,% ]*")

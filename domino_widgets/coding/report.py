@@ -10,7 +10,7 @@ from ..cards.prose import to_html
 from ..core.languages import lang_attribute, speaking
 from ..core.phrases import said
 from ..core.text import printable, shortened
-from ..core.tiles import Tile, half_text
+from ..core.tiles import Tile
 from ..drawing import svg
 from ..drawing.picture import image_tag
 from .values import are_tiles
@@ -61,7 +61,7 @@ class Value:
 
     def html(self) -> str:
         if self.laid:
-            shown = _drawn(["-".join(map(half_text, pair)) for pair in self.value], 0)
+            shown = _drawn(["-".join(map(str, pair)) for pair in self.value], 0)
         elif isinstance(self.value, Tile):
             shown = _drawn([str(self.value)], 90)
         elif are_tiles(self.value) and 0 < len(self.value) <= _MOST_DRAWN:

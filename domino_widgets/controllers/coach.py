@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ..bots.search import Edge, advisor_for, best_move, edge_over
 from ..core.advisor import Advisor
 from ..core.move_words import in_words
-from ..core.moves import DONE, Move
+from ..core.moves import Move
 from ..core.phrases import Phrasebook, joined, reworked
 from ..core.round import Round
 from ..core.seen import Seen
@@ -124,7 +124,7 @@ def _rather(advisor: Advisor, move: Move, other: Move) -> str:
         return say(
             "Meld {tiles}, not {others}.", tiles=listed(move.tiles), others=listed(other.tiles)
         )
-    if move.tiles and other == DONE:
+    if move.tiles and other.kind == "done":
         return say("Meld {tiles} before you press Done.", tiles=listed(move.tiles))
     return say("Choose “{move}”, not “{other}”.", move=in_words(move), other=in_words(other))
 

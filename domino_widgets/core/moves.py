@@ -1,14 +1,23 @@
-"""Moves and their notation, which all games share."""
+"""Moves and their notation."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from .errors import NotationError, quoted
-from .move_words import english_readings
+from .move_words import (
+    DRAW_AND_PASS,
+    LEFT,
+    RIGHT,
+    MoveWord,
+    PlaceWord,
+    in_words,
+    known_words,
+    readings,
+)
 from .phrases import Phrasebook
-from .text import tidy
-from .tiles import TILE_PATTERN, Tile, Tiles, read_tiles
+from .text import listed, tidy
+from .tiles import TILE_PATTERN, Tile, Tiles
 
 say = Phrasebook(__file__)
 
@@ -19,16 +28,14 @@ END_NAMES = {
     "down": say("lower end"),
 }
 _MAX_LENGTH = 200
-_PLAY = rf"({TILE_PATTERN})(?: ?(?:on (?:the )?)?(left|right|up|down)| ?on ?({TILE_PATTERN}))?"
-_ANY_TILE = rf"(?:[ ,;]*{TILE_PATTERN})"
-_MELD = rf"meld({_ANY_TILE}+)|({_ANY_TILE}{{3}})"
+USUAL_WORDS = (LEFT, RIGHT, *DRAW_AND_PASS)
 
 
 class Move(NamedTuple):
-    """Something a player does. `kind` is "play", "draw", "pass", "meld" or "done".
+    """Something a player does. `kind` is "play", "draw", "pass", or a word of one game's own.
 
-    A play has a `tile`, and its `end` is a side or the notation of the tile it is laid against.
-    A meld has `tiles`. A draw or a pass has no tile, and its `pips` are 0.
+    A play has a `tile`. Its `end` is a place such as "left", or the notation of the tile that it is
+    laid against. Other kinds may have `tiles`, as a meld does, or a `number`, as a bid would.
 
     >>> move = dw.Move.parse("6-4 left")
     >>> move.kind, move.tile, move.end, move.pips
@@ -41,12 +48,14 @@ class Move(NamedTuple):
     tile: Tile | None = None
     end: str | None = None
     tiles: Tiles = Tiles()
+    number: int | None = None
 
     @staticmethod
-    def parse(text: "str | Move | Tile") -> "Move":
+    def parse(text: "str | Move | Tile", words: Sequence[MoveWord] = USUAL_WORDS) -> "Move":
         """Read a move such as `6-6`, `4-6 left`, `4-9 on 9-9`, `meld 1-6 2-6 3-6` or `draw`.
 
         The words of any language that there is a catalogue for are read too: `4-6 izquierda`.
+        `words` are those of the game being played, which come before any other game's.
 
         >>> dw.Move.parse("4-6 left").end
         'left'
@@ -55,17 +64,14 @@ class Move(NamedTuple):
             text = str(text)
         if isinstance(text, str) and len(text) <= _MAX_LENGTH:
             plain = tidy(text)
-            if move := _read(plain):
+            # Other languages and other games are loaded only if they are needed.
+            if move := _in_any_language(plain, words) or _in_any_language(plain, known_words()):
                 return move
-            # Only now, because it loads the catalogues.
-            for reading in english_readings(plain):
-                if move := _read(reading):
-                    return move
         raise NotationError(
             say(
-                "{text} is not a move. Write a tile (6-6), a tile and its place (4-6 left, "
-                "4-9 on 9-9), a meld (meld 1-6 2-6 3-6), draw, pass or done.",
+                "{text} is not a move. Write one like these: {examples}.",
                 text=quoted(text),
+                examples=listed(["6-6", *(in_words(word.example) for word in words)], "or"),
             )
         )
 
@@ -79,11 +85,12 @@ class Move(NamedTuple):
         """What follows the tile in the notation: `left`, `on 9-9`, or nothing."""
         if not self.end:
             return ""
-        return self.end if self.end.isalpha() else f"on {self.end}"
+        return self.end if self.end[0].islower() else f"on {self.end}"
 
     def __str__(self) -> str:
         if self.kind != "play":
-            return " ".join(map(str, (self.kind, *self.tiles)))
+            rest = self.tiles if self.number is None else [self.number]
+            return " ".join(map(str, (self.kind, *rest)))
         return f"{self.tile} {self.place}".rstrip()
 
     def __repr__(self) -> str:
@@ -92,21 +99,29 @@ class Move(NamedTuple):
 
 DRAW = Move("draw")
 PASS = Move("pass")
-DONE = Move("done")
-_WORDS = {"draw": DRAW, "pass": PASS, "done": DONE, "no melds": DONE, "no meld": DONE}
 
 
-def _read(plain: str) -> Move | None:
-    if found := re.fullmatch(_PLAY, plain):
-        end = str(Tile.parse(found[3])) if found[3] else found[2]
-        return Move("play", Tile.parse(found[1]), end)
-    if found := re.fullmatch(_MELD, plain):
-        return meld_of(read_tiles(found[1] or found[2]))
-    return _WORDS.get(plain)
+def _in_any_language(plain: str, words: Sequence[MoveWord]) -> Move | None:
+    return next(filter(None, (_read(each, words) for each in readings(plain, words))), None)
 
 
-def meld_of(tiles: Iterable[Tile]) -> Move:
-    return Move("meld", tiles=Tiles(sorted(tiles)))
+def _read(plain: str, words: Sequence[MoveWord]) -> Move | None:
+    play = re.fullmatch(f"({TILE_PATTERN}) ?(.*)", plain)
+    if play and not play[2]:
+        return Move("play", Tile.parse(play[1]))
+    for word in words:
+        is_place = isinstance(word, PlaceWord)
+        then = word.argument_in(play[2] if play and is_place else plain)
+        if then is None or (is_place and not play):
+            continue
+        name = "".join(word.name)  # no longer a phrase, which a screen would translate
+        if play and is_place:
+            end = then.text if (name, word.then) == ("on", Tile) else f"{name} {then}".rstrip()
+            return Move("play", Tile.parse(play[1]), end)
+        if word.then is int:
+            return Move(name, number=then)
+        return Move(name, tiles=Tiles(sorted(then)))
+    return None
 
 
 class Event(NamedTuple):

@@ -154,7 +154,7 @@ class Round(Pictured, ABC):
         (2, 4)
         """
         if type(move) is not Move or move not in self._legal:
-            move = self._resolved(Move.parse(move))
+            move = self._resolved(Move.parse(move, self.rules.move_words))
         history = (*self._history, _event(self.state.turn, move))
         return type(self)(self.start, self.next_state(move), history)
 

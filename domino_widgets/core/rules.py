@@ -5,7 +5,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, fields
 from typing import Any, ClassVar, Self, dataclass_transform
 
-from .errors import whole_number
+from .errors import SetupError, quoted, whole_number
+from .move_words import MoveWord, declare
+from .moves import USUAL_WORDS
 from .sums import WorkedSum
 from .tiles import Tiles, double_set
 
@@ -37,10 +39,16 @@ class Rules(ABC):
     # The keywords that `dw.deal` takes for one round, and those that `dw.position` takes too.
     deal_keywords: ClassVar[tuple[str, ...]] = ("first",)
     position_keywords: ClassVar[tuple[str, ...]] = ()
+    # The words that its moves are written with. A tile alone needs none.
+    move_words: ClassVar[tuple[MoveWord, ...]] = USUAL_WORDS
 
     players: int = 2
 
     def __init_subclass__(cls) -> None:
+        words: object = cls.move_words
+        if not (isinstance(words, tuple) and all(isinstance(each, MoveWord) for each in words)):
+            raise SetupError(f"move_words is a tuple of MoveWord, not {quoted(words)}.")
+        declare(words)
         fewest, _ = getattr(cls, "player_range", (0, 0))
         if cls.players < fewest:
             cls.players = fewest

@@ -63,7 +63,7 @@ class Seen(Pictured):
         >>> seen.ends, seen.ends_after("2-5 left")
         ((5, 4), (2, 4))
         """
-        move = move if isinstance(move, Move) else Move.parse(move)
+        move = move if isinstance(move, Move) else Move.parse(move, self.rules.move_words)
         ways = [way for way in self._legal if move in (way, way._replace(end=None))]
         if not ways:
             legal = ", ".join(map(str, self._legal)) or "none, as it is not their turn"

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from functools import cache, total_ordering
+from itertools import permutations
 from operator import attrgetter, getitem
 from typing import Any, NoReturn, SupportsIndex
 
@@ -13,22 +14,43 @@ from .text import as_text, tidy
 
 say = Phrasebook(__file__)
 
-# A wild half sorts last and counts 10, so it is held as that number.
-WILD = 10
+HIGHEST_NUMBER = 12
+NUMBERS = range(HIGHEST_NUMBER + 1)
+WILD_PIPS = 10
+
+
+class _Wild(int):
+    """The wild half. It equals no number on a tile and sorts after them all, but adds as 10."""
+
+    __slots__ = ()
+
+    def __add__(self, other: int) -> int:
+        return WILD_PIPS + other
+
+    __radd__ = __add__
+
+    def __repr__(self) -> str:
+        return "S"
+
+    def __reduce__(self) -> str:
+        return "WILD"
+
+
+WILD: int = _Wild(len(NUMBERS))
+_HALVES = (*NUMBERS, WILD)
 _BIT, _PIPS = attrgetter("bit"), attrgetter("pips")
 
-TILE_PATTERN = r"(?:[\[(] ?[0-9s] ?[-|:/,] ?[0-9s] ?[\])]|(?<!\w)[0-9s] ?[-|:/] ?[0-9s](?!\w))"
-
-
-def half_text(half: int) -> str:
-    return "S" if half == WILD else str(half)
+_HALF = "(?:1[0-2]|[0-9sS])"
+# A tile as it is printed, and as it may be typed.
+PRINTED_TILE = f"{_HALF}-{_HALF}"
+TILE_PATTERN = rf"(?:[\[(] ?{_HALF} ?[-|:/,] ?{_HALF} ?[\])]|(?<!\w){_HALF} ?[-|:/] ?{_HALF}(?!\w))"
 
 
 @total_ordering
 class Tile(Pictured):
     """One domino, made from its two halves or from text. It unpacks as `low, high`.
 
-    A wild half is given as "S", and reads as 10.
+    Halves go up to 12. A wild half is given as "S": it equals none of those, and adds 10 pips.
 
     >>> tile = dw.Tile("5-2")
     >>> tile == dw.Tile(2, 5)
@@ -56,10 +78,10 @@ class Tile(Pictured):
         if high is None:
             return Tile.parse(low)
         try:
-            return _BY_HALVES[WILD if low == "S" else low, WILD if high == "S" else high]
+            return _BY_HALVES["S" if low is WILD else low, "S" if high is WILD else high]
         except (KeyError, TypeError):
             halves = f"{quoted(low)} and {quoted(high)}"
-            raise NotationError(f"A tile's halves are 0 to 9 or 'S', not {halves}.") from None
+            raise NotationError(f"A tile's halves are 0 to 12 or 'S', not {halves}.") from None
 
     @staticmethod
     def parse(text: Any) -> "Tile":
@@ -81,7 +103,7 @@ class Tile(Pictured):
 
     def other(self, half: int) -> int:
         """The half across from `half`."""
-        return self.pips - half
+        return self.high if half == self.low else self.low
 
     # It has no length, or numpy and pandas would take a hand for a table of numbers.
     def __iter__(self) -> Iterator[int]:
@@ -148,17 +170,17 @@ def _make_tile(index: int, low: int, high: int) -> Tile:
     tile = object.__new__(Tile)
     facts = {"low": low, "high": high, "pips": low + high, "bit": 1 << index}
     kinds = {"is_double": low == high, "is_wild": high == WILD}
-    for name, value in (facts | kinds | {"text": f"{half_text(low)}-{half_text(high)}"}).items():
+    for name, value in (facts | kinds | {"text": f"{low}-{high}"}).items():
         object.__setattr__(tile, name, value)
     return tile
 
 
-_PAIRS = [(low, high) for low in range(WILD + 1) for high in range(low, WILD + 1)]
+_PAIRS = [(low, high) for low in _HALVES for high in _HALVES[low:]]
 _EVERY_TILE = Tiles(_make_tile(index, *pair) for index, pair in enumerate(_PAIRS))
 _BY_HALVES: dict[object, Tile] = {
     halves: tile
     for tile in _EVERY_TILE
-    for halves in ((tile.low, tile.high), (tile.high, tile.low))
+    for halves in permutations("S" if half is WILD else half for half in tile)
 }
 
 
@@ -187,10 +209,11 @@ _BY_BYTE = [_subsets(_EVERY_TILE[start : start + 8]) for start in range(0, len(_
 
 def tiles_in(mask: int) -> Tiles:
     """The tiles of a mask, in order."""
-    return Tiles(sum(map(getitem, _BY_BYTE, mask.to_bytes(len(_BY_BYTE), "little")), ()))
+    in_bytes = mask.to_bytes((mask.bit_length() + 7) // 8, "little")
+    return Tiles(sum(map(getitem, _BY_BYTE, in_bytes), ()))
 
 
-SHOWING = tuple(mask_of(tile for tile in _EVERY_TILE if tile.has(half)) for half in range(WILD + 1))
+SHOWING = tuple(mask_of(tile for tile in _EVERY_TILE if tile.has(half)) for half in _HALVES)
 
 
 def read_halves(text: object) -> tuple[int, int]:
@@ -199,7 +222,7 @@ def read_halves(text: object) -> tuple[int, int]:
         raise NotationError(
             say("{text} is not a tile. Write its two halves, like 2-5.", text=quoted(text))
         )
-    first, second = (WILD if half == "s" else int(half) for half in re.findall("[0-9s]", plain))
+    first, second = (WILD if half == "s" else int(half) for half in re.findall(_HALF, plain))
     return first, second
 
 
@@ -228,4 +251,4 @@ def tiles(which: int | str | Iterable[object] = 6) -> Tiles:
     """
     if isinstance(which, Iterable):
         return read_tiles(which)
-    return double_set(whole_number("The highest double", which, 0, WILD - 1))
+    return double_set(whole_number("The highest double", which, 0, HIGHEST_NUMBER))

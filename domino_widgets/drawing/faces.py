@@ -6,7 +6,7 @@ A tile is 200 by 100, centred on the origin, with its low half on the left.
 import math
 from typing import TypedDict
 
-from ..core.tiles import WILD, half_text
+from ..core.tiles import NUMBERS, WILD
 
 INK = "#1e2230"
 
@@ -15,13 +15,27 @@ _SIDES = [(0, -1), (0, 1), (-1, 0), (1, 0)]
 # Colour helps to tell seven, eight and nine apart at a glance. Each is 4.5:1 or more on ivory.
 _COLOURS = (
     *(INK, "#0b6a9e", "#1c7434", "#c0252b", "#8a4a14", "#1f3fb8"),
-    *("#8f5f00", "#8a2bb0", "#0a6b66", INK, "#b8175f"),
+    *("#8f5f00", "#8a2bb0", "#0a6b66", INK, "#a84a", "#3d4db0", "#4f6410"),
 )
+_WILD_COLOUR = "#b8175f"
+# More pips than this cannot be counted at a glance, so larger halves show a numeral.
+_MOST_PIPS = 9
+# Outlines, which need no font. Each is 56 high, and starts from the middle of its own width.
+_DIGITS = {
+    0: "m-18-10a18 18 0 0 1 36 0v20a18 18 0 0 1-36 0zm11 0v20a7 7 0 0 0 14 0v-20a7 7 0 0 0-14 0z",
+    1: "m0-28h11v56h-12v-42l-10 6v-12z",
+    2: "m-18-10a18 18 0 1 1 31.5 12l-15 15h19.5v11h-36v-10l23.2-23.3a7 7 0 1 0-12.2-4.7z",
+}
 
 
 class Shape(TypedDict):
     d: str
     fill: str
+
+
+class Face(Shape):
+    # Whether it stays the right way up, however its tile is turned.
+    upright: bool
 
 
 def _disc(x: float, y: float, radius: float) -> str:
@@ -44,6 +58,19 @@ def _pips(number: int) -> str:
     return "".join(_disc(25 * x, 25 * y, 9.5) for x, y in spots)
 
 
+def _numeral(number: int) -> str:
+    tens, units = divmod(number, 10)
+    left, right = (-17, 13) if units == 1 else (-24, 15)
+    return f"M{left} 0{_DIGITS[tens]}M{right} 0{_DIGITS[units]}"
+
+
+def _face(number: int) -> Face:
+    upright = number > _MOST_PIPS
+    return Face(
+        d=_numeral(number) if upright else _pips(number), fill=_COLOURS[number], upright=upright
+    )
+
+
 def _star() -> str:
     points = (
         (radius * math.cos(step * math.pi / 8), radius * math.sin(step * math.pi / 8))
@@ -59,7 +86,5 @@ BODY = [
     Shape(d=_disc(0, 0, 4.5), fill="#b98d2f"),
 ]
 
-FACES = {
-    half_text(half): Shape(d=_star() if half == WILD else _pips(half), fill=colour)
-    for half, colour in enumerate(_COLOURS)
-}
+FACES = {str(number): _face(number) for number in NUMBERS}
+FACES[str(WILD)] = Face(d=_star(), fill=_WILD_COLOUR, upright=False)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from ..core.move_words import in_words
 from ..core.moves import END_NAMES, Move
-from ..core.phrases import Phrasebook
+from ..core.phrases import Phrasebook, reworked
 from ..core.seen import Seen
 from ..core.text import listed
 from .compose import spotlight
@@ -27,7 +27,7 @@ def hints_for(move: Move, seen: Seen | None = None) -> list[Hint]:
     elif move.tile:
         which, whole = say("Look at your {tile}.", tile=move.tile), _play(move, seen)
     else:
-        label = BUTTON_LABELS.get(move, str(move).title())
+        label = BUTTON_LABELS.get(move, reworked(in_words(move), str.capitalize))
         return [Hint(say("Press {button}.", button=label), first)]
     return [Hint(which, first), Hint(whole, spotlight(move, with_place=True))]
 

@@ -22,21 +22,22 @@ def tile(name: str, x: float, y: float, angle: int, unit: float, coloured: bool)
     body = "".join(
         f'<path d="{shape["d"]}" fill="{shape["fill"]}"/>' for shape in BODY[: 4 if name else 1]
     )
-    return _posed(body + _faces(name, "" if coloured else INK), x, y, angle, unit)
+    return _posed(body + _faces(name, "" if coloured else INK, angle), x, y, angle, unit)
 
 
 def outlined_tile(name: str, x: float, y: float, angle: int, unit: float) -> str:
     """The same in black lines on white."""
     lines = f'<path d="{"M0-36v72" if name else _HATCHING}" stroke="{BLACK}" stroke-width="3"/>'
-    return _posed(_OUTLINED + lines + _faces(name, BLACK), x, y, angle, unit)
+    return _posed(_OUTLINED + lines + _faces(name, BLACK, angle), x, y, angle, unit)
 
 
-def _faces(name: str, ink: str) -> str:
+def _faces(name: str, ink: str, angle: int) -> str:
     faces = [FACES[half] for half in name.split("-")] if name else []
-    return "".join(
-        f'<path transform="translate({offset})" d="{face["d"]}" fill="{ink or face["fill"]}"/>'
-        for offset, face in zip((-49, 49), faces, strict=False)
-    )
+    paths = []
+    for offset, face in zip((-49, 49), faces, strict=False):
+        pose = f"translate({offset})" + f" rotate({-angle})" * face["upright"]
+        paths.append(f'<path transform="{pose}" d="{face["d"]}" fill="{ink or face["fill"]}"/>')
+    return "".join(paths)
 
 
 def _posed(paths: str, x: float, y: float, angle: int, unit: float) -> str:

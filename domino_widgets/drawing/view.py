@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import ClassVar
 
 from ..core.move_words import in_words
-from ..core.moves import DONE, DRAW, PASS, Move
+from ..core.moves import DRAW, PASS, Move
 from ..core.phrases import Phrasebook, joined
 from ..core.seen import Seen
 from ..core.sums import Term, WorkedSum
@@ -21,7 +21,6 @@ BOT = say("Bot")
 BUTTON_LABELS = {
     DRAW: say.about("a button", "Draw"),
     PASS: say.about("a button", "Pass"),
-    DONE: say.about("a button", "Done"),
 }
 
 

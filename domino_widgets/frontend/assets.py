@@ -4,8 +4,8 @@ from functools import cache
 from importlib.resources import files
 from typing import Literal, TypedDict
 
-from ..drawing.faces import BODY, FACES, INK, Shape
-from .words.deck import DECK_WORDS
+from ..drawing.faces import BODY, FACES, INK, Face, Shape
+from .words.deck import DECK_WORDS, notation_words
 from .words.editor import EDITOR_WORDS
 from .words.input import INPUT_WORDS
 from .words.page import PAGE_WORDS
@@ -21,14 +21,15 @@ class Kit(TypedDict):
     """What every screen is drawn with."""
 
     body: list[Shape]
-    faces: dict[str, Shape]
+    faces: dict[str, Face]
     ink: str
     words: dict[str, str]
 
 
 def words(kind: Kind, *, static: bool) -> dict[str, str]:
-    room = REPLAY_WORDS | DECK_WORDS | ROOM_WORDS
-    kinds = {"deck": DECK_WORDS, "editor": EDITOR_WORDS, "replay": REPLAY_WORDS}
+    deck = DECK_WORDS | notation_words() if kind in ("deck", "room", "desk") else {}
+    room = REPLAY_WORDS | deck | ROOM_WORDS
+    kinds = {"deck": deck, "editor": EDITOR_WORDS, "replay": REPLAY_WORDS}
     own = (kinds | {"room": room, "desk": room | DESK_WORDS}).get(kind, {})
     return TABLE_WORDS | INPUT_WORDS | own | (PAGE_WORDS if static else {})
 

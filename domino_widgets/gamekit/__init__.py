@@ -9,7 +9,8 @@ from typing import TYPE_CHECKING
 from ..core.deal import Deal
 from ..core.errors import NotationError, SetupError, located, quoted, unknown, whole_number
 from ..core.game import Game
-from ..core.moves import DONE, DRAW, END_NAMES, PASS, Move, meld_of
+from ..core.move_words import DOWN, DRAW_AND_PASS, UP, MoveWord, PlaceWord
+from ..core.moves import DRAW, END_NAMES, PASS, Move
 from ..core.phrases import Phrasebook, joined
 from ..core.round import Round, replaced
 from ..core.rules import MAX_TARGET, Keywords, Rules
@@ -20,6 +21,7 @@ from ..core.tiles import (
     SHOWING,
     TILE_PATTERN,
     WILD,
+    WILD_PIPS,
     Tile,
     Tiles,
     double_set,
@@ -30,21 +32,26 @@ from ..core.tiles import (
 from .refusals import EMPTY_BONEYARD, must_play, no_such_move, not_held
 
 __all__ = [
-    "DONE",
+    "DOWN",
     "DRAW",
+    "DRAW_AND_PASS",
     "EMPTY_BONEYARD",
     "END_NAMES",
     "MAX_TARGET",
     "PASS",
     "SHOWING",
     "TILE_PATTERN",
+    "UP",
     "WILD",
+    "WILD_PIPS",
     "Deal",
     "Game",
     "Keywords",
     "Move",
+    "MoveWord",
     "NotationError",
     "Phrasebook",
+    "PlaceWord",
     "Round",
     "Rules",
     "Seen",
@@ -61,7 +68,6 @@ __all__ = [
     "listed",
     "located",
     "mask_of",
-    "meld_of",
     "must_play",
     "no_such_move",
     "not_held",

@@ -12,7 +12,7 @@ from typing import Literal, NamedTuple
 from ..core.advisor import Advisor
 from ..core.moves import DRAW, Move
 from ..core.phrases import joined
-from ..core.tiles import SHOWING, WILD, Tile, mask_of, tiles_in
+from ..core.tiles import NUMBERS, SHOWING, WILD, Tile, mask_of, tiles_in
 from . import evidence_words as words
 
 # About how many points it accounts for, and the words.
@@ -196,4 +196,4 @@ class Evidence:
 
 
 def _numbers_in(tiles: int) -> set[int]:
-    return {number for number in range(WILD) if tiles & SHOWING[number]}
+    return {number for number in NUMBERS if tiles & SHOWING[number]}

@@ -7,6 +7,8 @@ from hypothesis import strategies as st
 from support.games import GAMES
 
 import domino_widgets as dw
+from domino_widgets.gamekit import WILD, MoveWord, PlaceWord
+from domino_widgets.gamekit.line import LineRules
 
 
 @pytest.mark.parametrize(
@@ -31,7 +33,7 @@ def test_a_tile_is_made_from_text_and_unpacks():
     low, high = tile
     assert (low, high, tile[0], tile[-1], sum(tile)) == (2, 5, 2, 5, 7)
     assert 5 in tile and 3 not in tile
-    assert tuple(dw.Tile("S-7")) == (7, 10)
+    assert tuple(dw.Tile("S-7")) == (7, WILD)
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -40,7 +42,7 @@ def test_every_hand_finds_a_tile_however_it_is_written(game):
     absent = played.hands[1][0]
     for hand in (played.hands[0], played.seen_by(0).hand, played.start.hands[0]):
         for place, tile in enumerate(hand):
-            for form in (tile, str(tile), str(tile)[::-1], tuple(tile), [*tile][::-1]):
+            for form in (tile, str(tile), f"{tile.high}-{tile.low}", tuple(tile), [*tile][::-1]):
                 assert form in hand
                 assert (hand.index(form), hand.count(form)) == (place, 1)
         assert str(absent) not in hand and absent not in hand and None not in hand
@@ -55,10 +57,10 @@ def test_the_line_and_the_boneyard_find_tiles_too():
 
 
 def test_tiles_gives_a_whole_set_or_those_written():
-    assert [len(dw.tiles(highest)) for highest in (0, 6, 9)] == [1, 28, 55]
+    assert [len(dw.tiles(highest)) for highest in (0, 6, 9, 12)] == [1, 28, 55, 91]
     assert dw.tiles() == dw.deal("draw").rules.tile_set
     assert dw.tiles("6-6 5-2") == dw.tiles([(6, 6), "2-5"]) == (dw.Tile(6, 6), dw.Tile(2, 5))
-    for wrong in (10, -1, 6.0, True, None, "six", dw.Tile(2, 5)):
+    for wrong in (13, -1, 6.0, True, None, "six", dw.Tile(2, 5)):
         with pytest.raises(dw.DominoError):
             dw.tiles(wrong)
 
@@ -68,7 +70,50 @@ def test_a_wild_half_comes_last():
     assert dw.Tile("S", 7).is_wild
 
 
-@pytest.mark.parametrize("text", ["", "6", "63", "6-", "10-3", "6-3-1", "six-3", "6²-3", None, 63])
+def test_a_wild_half_is_no_number_but_adds_ten():
+    wild, ten = dw.Tile("7-S"), dw.Tile("7-10")
+    assert wild != ten and not ten.is_wild and dw.Tile(7, 12) < wild
+    assert not any(number in wild for number in (10, 11, 12))
+    assert wild.pips == sum(wild) == wild.low + wild.high == 17 and dw.Tile("S-S").pips == 20
+    assert (str(wild.high), wild.other(7), wild.other(WILD)) == ("S", WILD, 7)
+    assert pickle.loads(pickle.dumps(wild)) is wild is dw.Tile(*wild)
+    with pytest.raises(dw.NotationError, match="0 to 12"):
+        dw.Tile(7, 13)
+
+
+def test_every_tile_of_a_double_twelve_set_reads_back():
+    whole = dw.tiles(12)
+    assert dw.tiles(str(whole)) == whole == tuple(sorted(whole))
+    assert dw.tiles("[12,10] 1|11, 11-1") == dw.tiles([(10, 12), (1, 11), (1, 11)])
+
+
+def test_a_game_declares_the_words_of_its_moves():
+    class Auction(LineRules):
+        move_words = (MoveWord("offer", then=int, also=("i offer",)), PlaceWord("lane", then=int))
+
+    assert dw.Move.parse("I offer 30") == dw.Move("offer", number=30)
+    assert dw.Move.parse("12|5 LANE 02") == dw.Move("play", dw.Tile(5, 12), "lane 2")
+    for text in ("offer 0", "5-12 lane 0"):
+        assert str(dw.Move.parse(text)) == text
+    for text in ("offer", "offer 2-5", "lane 2", "2-5 offer 3", "2-5 lane"):
+        with pytest.raises(dw.NotationError, match="6-6, offer 2 or 4-6 lane 2"):
+            dw.Move.parse(text, Auction.move_words)
+    for game in GAMES:
+        with pytest.raises(dw.IllegalMove, match="is not a move in"):
+            dw.deal(game, seed=1).after("2-5 lane 2")
+
+
+def test_words_that_could_not_be_read_back_are_refused():
+    for name, then in (("Bid", None), ("two words", None), ("bid", float), ("bid", dw.Tile)):
+        with pytest.raises(dw.DominoError):
+            MoveWord(name, then)
+    with pytest.raises(dw.DominoError, match="tuple of MoveWord"):
+        type("Wordy", (LineRules,), {"move_words": ("bid",)})
+
+
+@pytest.mark.parametrize(
+    "text", ["", "6", "63", "6-", "13-3", "03-1", "6-3-1", "six-3", "6²-3", None, 63]
+)
 def test_what_is_not_a_tile_is_refused(text):
     with pytest.raises(dw.NotationError, match="not a tile"):
         dw.Tile.parse(text)

@@ -8,9 +8,9 @@ import re
 
 import domino_widgets as dw
 from domino_widgets.drawing.view import view_of
+from domino_widgets.gamekit import WILD
 
 NAMES = ["Ana", "Luis", "Mei", "Omar", "Zoe", "Ravi", "Ines", "Kofi"]
-WILD = 10
 _PARTS = {
     "<n>": r"(\d+|none|nothing)",
     "<name>": f"({'|'.join(NAMES)})",

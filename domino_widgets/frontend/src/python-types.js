@@ -48,7 +48,7 @@
  * }} DeckState
  * @typedef {{
  *   body: Array<Shape>,
- *   faces: Record<string, Shape>,
+ *   faces: Record<string, Face>,
  *   ink: string,
  *   words: Words,
  * }} Kit
@@ -218,6 +218,11 @@
  *   d: string,
  *   fill: string,
  * }} Shape
+ * @typedef {{
+ *   d: string,
+ *   fill: string,
+ *   upright: boolean,
+ * }} Face
  * @typedef {{
  *   face: Face,
  *   stages: Record<string, StageTable>,
@@ -671,16 +676,6 @@
  *   | "skip"
  *   | "finish"
  *   | "seeResult"
- *   | "_left"
- *   | "_right"
- *   | "_up"
- *   | "_down"
- *   | "_on"
- *   | "_draw"
- *   | "_pass"
- *   | "_meld"
- *   | "_done"
- *   | "_none"
  *   | "edited"
  *   | "newEdit"
  *   | "againEdit"
@@ -757,6 +752,16 @@
  *   | "shared"
  *   | "clear"
  *   | "sureClear"
+ *   | "_left"
+ *   | "_right"
+ *   | "_up"
+ *   | "_down"
+ *   | "_draw"
+ *   | "_pass"
+ *   | "_meld"
+ *   | "_done"
+ *   | "_on"
+ *   | "_none"
  *   | "putIn"
  *   | "pickFirst"
  *   | "placeKeys"

@@ -2,7 +2,7 @@
 
 from ...cards.numbers import NOT_KEPT
 from ...cards.typed_words import NONE_IN_WORDS
-from ...core.move_words import SHOWN_WORDS
+from ...core.move_words import in_words, known_words
 from ...core.phrases import Phrasebook
 from ...teaching.practice.follow_up import MISSED_TITLE
 
@@ -166,6 +166,10 @@ _HANDING_IN = {
     "clear": say("Clear my work"),
     "sureClear": say("Delete your answers from this computer? This cannot be undone."),
 }
-# The answer that stands in a test is held in English notation, and shown with these words.
-_NOTATION = {f"_{word}": shown for word, shown in SHOWN_WORDS.items()} | {"_none": NONE_IN_WORDS}
-DECK_WORDS = _CARDS | _NOTATION | _EDITS | _STANDINGS | _STARS | _CLOSING | _NAMES | _HANDING_IN
+DECK_WORDS = _CARDS | _EDITS | _STANDINGS | _STARS | _CLOSING | _NAMES | _HANDING_IN
+
+
+def notation_words() -> dict[str, str]:
+    """The answer that stands in a test is held in English notation, and shown with these words."""
+    shown = {f"_{word.name}": in_words(word.name) for word in known_words()}
+    return shown | {"_none": NONE_IN_WORDS}

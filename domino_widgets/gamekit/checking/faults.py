@@ -8,11 +8,12 @@ from ...bots.sampling import imagined_rounds
 from ...cards.topic import Unsuitable
 from ...core.errors import DominoError, quoted
 from ...core.game import Game
-from ...core.moves import DONE, DRAW, END_NAMES, PASS, Move, meld_of
+from ...core.move_words import known_words
+from ...core.moves import END_NAMES, Move
 from ...core.round import Round
 from ...core.seeds import SeededRandom
 from ...core.text import listed
-from ...core.tiles import TILE_PATTERN, Tile
+from ...core.tiles import TILE_PATTERN, Tile, Tiles
 from ...play.match import Match
 
 
@@ -48,8 +49,10 @@ def wrong_moves(played: Round, rng: SeededRandom) -> list[Move]:
     plays = [Move("play", tile, end) for tile in (*hand, *others) for end in ends]
     # A tile's end may be left out.
     allowed = {*legal, *(move._replace(end=None) for move in legal)}
-    melds = [meld_of(tiles) for tiles in (others, hand[:3]) if len(tiles) == 3]
-    return [move for move in (DRAW, PASS, DONE, *melds, *plays) if move not in allowed]
+    worded = [Move.parse(word.example, [word]) for word in known_words()]
+    groups = [Tiles(sorted(tiles)) for tiles in (others, hand[:3]) if len(tiles) == 3]
+    worded += [move._replace(tiles=tiles) for move in worded if move.tiles for tiles in groups]
+    return [move for move in (*worded, *plays) if move not in allowed]
 
 
 def check_refusals(game: Game, played: Round, rng: SeededRandom) -> None:

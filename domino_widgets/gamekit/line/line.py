@@ -6,7 +6,7 @@ from typing import NamedTuple, Protocol
 from ...core.errors import SetupError, located
 from ...core.moves import END_NAMES
 from ...core.phrases import Phrasebook
-from ...core.tiles import Tile, Tiles, half_text, read_run
+from ...core.tiles import Tile, Tiles, read_run
 
 say = Phrasebook(__file__)
 
@@ -31,7 +31,7 @@ class Laid(NamedTuple):
         return 2 * self.right if self.left == self.right else self.right
 
     def __str__(self) -> str:
-        return f"{half_text(self.left)}-{half_text(self.right)}"
+        return f"{self.left}-{self.right}"
 
 
 class Line(tuple[Laid, ...]):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, Self
 
-from ...gamekit import Keywords, Phrasebook, Term, Tiles
+from ...gamekit import DOWN, UP, Keywords, Phrasebook, Term, Tiles
 from ...gamekit.line import LineRules, Table
 
 say = Phrasebook(__file__)
@@ -15,6 +15,7 @@ class FivesRules(LineRules):
     name = "fives"
     title = say("All Fives")
     default_bot = "sensible"
+    move_words = (*LineRules.move_words, UP, DOWN)
     fixed = ("reserve", "lead", "highest", "block_score")
     position_keywords = ("line", "up", "down", "spinner", "turn")
     winnings_text = say("The winner adds the others’ pips, rounded to the nearest five.")

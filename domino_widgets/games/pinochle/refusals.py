@@ -1,7 +1,8 @@
 """Why a move is not allowed in Pinochle."""
 
-from ...gamekit import DONE, Move, Phrasebook, joined, no_such_move, not_held
+from ...gamekit import Move, Phrasebook, joined, no_such_move, not_held
 from .melds import why_no_meld
+from .moves import DONE
 from .seen import PinochleSeen
 
 say = Phrasebook(__file__)

@@ -5,7 +5,6 @@ from functools import lru_cache
 from typing import Any, NamedTuple, Self
 
 from ...gamekit import (
-    DONE,
     Deal,
     Move,
     Phrasebook,
@@ -19,12 +18,12 @@ from ...gamekit import (
     counted,
     listed,
     located,
-    meld_of,
     read_tiles,
     replaced,
     tiles_in,
 )
 from .melds import MELDS, Meld, melded, melds_in
+from .moves import DONE, meld_of
 from .refusals import refusal
 from .rules import PLAYERS, PinochleRules
 from .seen import PinochleSeen

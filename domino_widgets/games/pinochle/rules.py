@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from ...gamekit import MAX_TARGET, Keywords, Phrasebook, Rules, unknown
+from .moves import WORDS
 from .tricks import SUITS
 
 say = Phrasebook(__file__)
@@ -15,6 +16,7 @@ class PinochleRules(Rules):
     title = say("Pinochle")
     player_range = (PLAYERS, PLAYERS)
     rounds_have_winners = False
+    move_words = WORDS
     position_keywords = ("widow", "trick", "turn")
 
     players: int = PLAYERS

@@ -1,7 +1,8 @@
 """Sensible Pinochle: the best-paying melds, then tricks played for the scoring tiles."""
 
-from ...gamekit import DONE, Move, Tile, mask_of, meld_of
+from ...gamekit import Move, Tile, mask_of
 from .melds import meld_sets
+from .moves import DONE, meld_of
 from .seen import PinochleSeen
 from .tricks import DOUBLE_SIX, best_of, bounty, rank
 

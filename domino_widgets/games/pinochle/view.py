@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ...gamekit import DONE, Move, Phrasebook, Tile, WorkedSum, joined, listed
+from ...gamekit import Move, Phrasebook, Tile, WorkedSum, joined, listed
 from ...gamekit.views import (
     Button,
     Group,
@@ -17,6 +17,7 @@ from ...gamekit.views import (
 )
 from . import deeds
 from .melds import MELD_SIZE, MELDS, Meld, chips_for
+from .moves import DONE
 from .rules import PLAYERS
 from .seen import PinochleSeen
 from .sketch import WidowSketch

@@ -147,7 +147,7 @@ def read_plays(written: object) -> list[Move]:
         )
     plays = [Move.parse(each) for each in written]
     for play in plays:
-        if not play.tile or play.place.isalpha():
+        if not play.tile or play.place[:3] not in ("", "on "):
             raise NotationError(f"Write each tile like 4-9, or 4-9 on 9-9, not {play}.")
     return plays
 

@@ -21,7 +21,7 @@ _MOVES = say("Name a tile and, after “on”, the tile it goes against. Or draw
 
 def refusal(seen: SpinnersSeen, move: Move) -> str:
     """The rule that `move` breaks. Whether it is legal is decided by the rules, not here."""
-    if move.place.isalpha() or not (move.tile or move in (DRAW, PASS)):
+    if move.place[:3] not in ("", "on ") or not (move.tile or move in (DRAW, PASS)):
         return no_such_move(seen, move, _MOVES)
     if move.tile and move.tile not in seen.hand:
         return not_held(move.tile)

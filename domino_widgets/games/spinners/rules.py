@@ -2,7 +2,16 @@
 
 from collections.abc import Sequence
 
-from ...gamekit import Keywords, Phrasebook, Rules, Tiles, double_set
+from ...gamekit import (
+    DRAW_AND_PASS,
+    Keywords,
+    Phrasebook,
+    PlaceWord,
+    Rules,
+    Tile,
+    Tiles,
+    double_set,
+)
 from .layout import OWED_TO_A_DOUBLE
 
 say = Phrasebook(__file__)
@@ -14,6 +23,8 @@ class SpinnersRules(Rules):
     name = "spinners"
     title = say("Spinners")
     player_range = (2, 8)
+    # Translators: list every way to type it, with commas between. The first is the one shown.
+    move_words = (PlaceWord(say.about("typed in a move", "on"), then=Tile), *DRAW_AND_PASS)
     deal_keywords = ("opener", "first")
     position_keywords = ("layout", "turn")
 

@@ -1,6 +1,6 @@
 """The rules card of Spinners."""
 
-from ...gamekit import WILD, Phrasebook
+from ...gamekit import WILD_PIPS, Phrasebook
 from .layout import OWED_TO_A_DOUBLE
 from .rules import FIRST_OPENER, SpinnersRules
 
@@ -78,7 +78,7 @@ def rules_card(rules: SpinnersRules) -> dict[str, list[str]]:
             say(
                 "Everyone adds the pips left in their own hand to their total. "
                 "A star counts {wild}.",
-                wild=WILD,
+                wild=WILD_PIPS,
             ),
         ],
         say("Winning the match"): [

@@ -1,6 +1,6 @@
 """How Spinners looks and reads."""
 
-from ...gamekit import WILD, Move, Phrasebook, Tile, joined, listed
+from ...gamekit import WILD_PIPS, Move, Phrasebook, Tile, joined, listed
 from ...gamekit.views import (
     Label,
     Layout,
@@ -105,7 +105,7 @@ class SpinnersView(View):
     def outcome(self) -> Outcome:
         sums = [self.worked(worked) for worked in self.seen.worked_sums if worked.terms]
         text = say(
-            "Each hand counts against its owner: pips, and {wild} for a wild half.", wild=WILD
+            "Each hand counts against its owner: pips, and {wild} for a wild half.", wild=WILD_PIPS
         )
         return Outcome(title=self._ending(), text=text, sums=sums)
 

@@ -199,7 +199,8 @@ function originOf([left, top, across]) {
  * @param {number} unit
  */
 function placed([x, y, angle], [left, top], unit) {
-  return `transform:translate(${(x - left) * unit}px,${(y - top) * unit}px)rotate(${angle ?? 0}deg)`;
+  const turn = `${angle ?? 0}deg`;
+  return `--turn:${turn};transform:translate(${(x - left) * unit}px,${(y - top) * unit}px)rotate(${turn})`;
 }
 
 /**

@@ -23,7 +23,10 @@ function drawnTile(ui, id, standing) {
   const halves = id.split("-").map((half, index) => {
     const face = ui.kit.faces[half];
     const fill = ui.scene?.coloured ? face.fill : ui.kit.ink;
-    return h("path", { d: face.d, fill, transform: `translate(${index ? 49 : -49})` });
+    const across = index ? 49 : -49;
+    const back = `calc(${standing ? -90 : 0}deg - var(--turn, 0deg))`;
+    const style = face.upright && `transform:translate(${across}px) rotate(${back})`;
+    return h("path", { d: face.d, fill, transform: `translate(${across})`, style });
   });
   return h(
     "svg",
@@ -78,6 +81,6 @@ export function tileProps(ui, piece, className = "dw-tile") {
  * @param {string} text
  */
 export function unbroken(text) {
-  const parts = text.split(/\b((?:\w-\w|\d+(?: [+−=] \d+)+)\b[.,:]?)/);
+  const parts = text.split(/\b((?:1?\w-1?\w|\d+(?: [+−=] \d+)+)\b[.,:]?)/);
   return parts.map((part, index) => (index % 2 ? h("span", { class: "dw-name" }, part) : part));
 }

@@ -2,7 +2,7 @@
 
 from itertools import combinations
 
-from ....gamekit import DONE, Phrasebook, Tiles, joined, mask_of, meld_of
+from ....gamekit import Phrasebook, Tiles, joined, mask_of
 from ....gamekit.topics import (
     NO,
     YES,
@@ -25,6 +25,7 @@ from ..melds import (
     melds_in,
     why_no_meld,
 )
+from ..moves import DONE, meld_of
 from ..round import PinochleRound
 from ..rules import PLAYERS
 

@@ -1,6 +1,6 @@
 """Questions on what melds pay in Pinochle, and when."""
 
-from ....gamekit import DONE, Phrasebook, joined, mask_of
+from ....gamekit import Phrasebook, joined, mask_of
 from ....gamekit.topics import (
     Mistake,
     QuestionSpec,
@@ -13,6 +13,7 @@ from ..melds import (
     chips_for,
     meld_sets,
 )
+from ..moves import DONE
 from ..round import PinochleRound
 from ..rules import PLAYERS
 from .melds import free_tiles, melds_to_show

@@ -1,6 +1,6 @@
 """Questions on how a round and a match of Spinners end and are scored."""
 
-from ....gamekit import PASS, WILD, Phrasebook, joined, listed
+from ....gamekit import PASS, WILD_PIPS, Phrasebook, joined, listed
 from ....gamekit.topics import (
     Mistake,
     QuestionSpec,
@@ -93,17 +93,18 @@ def _hand_score(played: SpinnersRound) -> QuestionSpec:
     ]
     if wilds:
         text = say(
-            "A wild half has no pips, but it is not free: each one counts {wild}.", wild=WILD
+            "A wild half has no pips, but it is not free: each one counts {wild}.", wild=WILD_PIPS
         )
-        mistakes.append(Mistake(points - WILD * halves, say("Counts a wild as nothing"), text))
+        mistakes.append(Mistake(points - WILD_PIPS * halves, say("Counts a wild as nothing"), text))
     if beside := sum(tile.low for tile in wilds if not tile.is_double):
         text = say(
-            "A wild tile is not a flat {wild}. The pips on its other half count as well.", wild=WILD
+            "A wild tile is not a flat {wild}. The pips on its other half count as well.",
+            wild=WILD_PIPS,
         )
         mistakes.append(Mistake(points - beside, say("Forgets the pips beside a wild"), text))
     if halves > len(wilds):
         text = say("`S-S` has two wild halves, and each of them counts.")
-        mistakes.append(Mistake(points - WILD, say("Counts S-S once"), text))
+        mistakes.append(Mistake(points - WILD_PIPS, say("Counts S-S once"), text))
     if played.rules.players > 2:
         text = say("That is the other hands, as in Draw. In Spinners you count only your own.")
         mistakes.append(Mistake(sum(played.points) - points, say("Scores the other hands"), text))
@@ -114,13 +115,15 @@ def _hand_score(played: SpinnersRound) -> QuestionSpec:
         points,
         say(
             "Count your own pips, and {wild} for each wild half: **{working}**.",
-            wild=WILD,
+            wild=WILD_PIPS,
             working=played.worked_sums[seat],
         ),
         mistakes,
         {
             "seat": seat,
-            "hints": [say("Go tile by tile. Each star is a wild half, worth {wild}.", wild=WILD)],
+            "hints": [
+                say("Go tile by tile. Each star is a wild half, worth {wild}.", wild=WILD_PIPS)
+            ],
         },
     )
 
