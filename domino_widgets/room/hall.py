@@ -1,6 +1,7 @@
 """A room's state, and all that a pupil can do to it. Only the room's own thread may touch it."""
 
 import asyncio
+import logging
 import secrets
 import time
 from collections.abc import Callable, Iterable, Mapping
@@ -118,12 +119,18 @@ class Hall:
         self.journal.save()
         self.trouble = self.agenda.save() or self.journal.place.trouble
         for pupil, replies in waiting.items():
-            if pupil.links:
-                with speaking(self.spoken):
-                    news = {"replies": [] if self.trouble else said(replies)}
-                    shown = self._screen_of(pupil)
-                for link in list(pupil.links):
-                    link.send({**shown, **news, "language": self.spoken})
+            try:
+                self._send(pupil, [] if self.trouble else replies)
+            except Exception:
+                # A teacher's own game or topic may fail for one pupil. The others must go on.
+                logging.getLogger(__name__).exception("%s's screen could not be made.", pupil.name)
+
+    def _send(self, pupil: Pupil, replies: list[dict[str, Any]]) -> None:
+        if pupil.links:
+            with speaking(self.spoken):
+                news = {**self._screen_of(pupil), "replies": said(replies)}
+            for link in list(pupil.links):
+                link.send(news | {"language": self.spoken})
 
     def _screen_of(self, pupil: Pupil) -> PupilScreen:
         shown, controller = self._place_of(pupil)

@@ -177,5 +177,7 @@ def _table(table: Table, name_of: NameOf, pictured: bool) -> TableOverview:
 @lru_cache(maxsize=2 * _MOST_PICTURES)
 def _picture(played: Round) -> tuple[str, str]:
     scene = compose(view_of(played.seen_by(None)), Staging())
-    picture = quote(table_picture(scene, "none"), safe=' =/:,."<>')
-    return f"data:image/svg+xml,{picture}", scene["table"]["summary"]
+    table = scene["table"]
+    is_bare = not (table["pieces"] or any(each["pieces"] for each in table.get("groups", ())))
+    picture = "" if is_bare else quote(table_picture(scene), safe=' =/:,."<>')
+    return picture and f"data:image/svg+xml,{picture}", table["summary"]

@@ -93,7 +93,7 @@ function tableView(ui, { detail, picture, summary, seats }, number) {
       h("small", {}, detail),
       buttonRow(ui, [{ label: words.project, action: { type: "project", table: number } }]),
     ),
-    picture && h("img", { src: picture, alt: summary }),
+    summary && h("figure", {}, picture && h("img", { src: picture, alt: summary })),
     seats.map((seat) => seatView(ui, seat)),
   );
 }
