@@ -107,7 +107,8 @@ def test_modules_share_a_python_that_outlives_the_first(driver, tmp_path):
         driver.execute_script(script)
         driver.switch_to.frame(driver.find_elements("css selector", "iframe")[-1])
 
-    dw.Board(START).save_module(tmp_path / "board.mjs", runtime=PYODIDE)
+    start = dw.position("draw", line="5-4 4-4", hands=["1-5 4-6 0-0", "1-2 6-6"])
+    dw.Board(start).save_module(tmp_path / "board.mjs", runtime=PYODIDE)
     (tmp_path / "page.html").write_text(f"<body>{script_tag('board.mjs') * 2}")
     with serving_folder(tmp_path) as (address, _):
         learner = Learner(driver, f"{address}/page.html", framed=True)
