@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from support.lab import new_page
 from support.packages import PYODIDE
 from support.player import Keyboard, Mouse
-from support.site import serving_folder
+from support.site import STRICT_POLICY, serving_folder, with_advice
 
 import domino_widgets as dw
 from domino_widgets.cli import main
@@ -163,6 +163,21 @@ def test_each_script_tag_shows_its_own_module_where_it_stands(page, site, tmp_pa
         expect(view).to_contain_text(f"Quiz {folder}: is </script> text?")
     page.evaluate("tag => { document.body.innerHTML = tag; }", a)
     expect(views_in(page, 1)[0]).to_contain_text("Quiz a")
+
+
+@pytest.mark.hosts
+def test_a_strict_site_is_told_what_a_module_needs_and_that_is_enough(page, tmp_path):
+    dw.Board(START).save_module(tmp_path / "board.mjs", runtime=PYODIDE)
+    (tmp_path / "page.html").write_text(script_tag("board.mjs"))
+    with serving_folder(tmp_path, STRICT_POLICY) as (address, _):
+        page.goto(f"{address}/page.html")
+        player = Mouse(views_in(page, 1)[0])
+        expect(player.prompt).to_contain_text("must allow")
+        advice = player.prompt.inner_text()
+    with serving_folder(tmp_path, with_advice(STRICT_POLICY, advice)) as (address, _):
+        page.goto(f"{address}/page.html")
+        Mouse(views_in(page, 1)[0]).play("1-5")
+        assert "1-2" in player.pieces("table")
 
 
 @pytest.mark.hosts
