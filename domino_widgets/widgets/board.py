@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Callable, Sequence
 from dataclasses import asdict, fields, replace
 from itertools import takewhile
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 import ipywidgets
 import traitlets
@@ -38,8 +38,15 @@ from .keywords import widget_keywords
 _Listener = TypeVar("_Listener", bound=Callable[[int, Move], object])
 _Value = TypeVar("_Value")
 
+if TYPE_CHECKING:
+    _Trait = traitlets.TraitType[_Value, _Value]
+else:
 
-class _Live(traitlets.TraitType[_Value, _Value]):
+    class _Trait(traitlets.TraitType, Generic[_Value]):
+        """Colab's traitlets has no type parameters."""
+
+
+class _Live(_Trait[_Value]):
     """A trait that is read from the controller, so it is right even after an interrupt."""
 
     def get(self, board: Any, cls: object = None) -> Any:
