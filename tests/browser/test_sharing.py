@@ -234,7 +234,7 @@ def test_handing_in_says_what_is_unanswered_and_what_is_left_to_do(tab, tmp_path
     learner.press("Skip")
     learner.press("Finish")
     expect(learner.root.locator(".dw-title")).to_contain_text("Ana")
-    expect(learner.root.locator(".dw-primary")).to_have_count(0)
+    expect(learner.root.locator(".dw-primary")).to_have_text(["Go to question 2"])
     learner.button("Hand in").dblclick()
     assert learner.page.evaluate("getSelection().toString()") == ""
     expect(learner.dialog).to_contain_text("You have left 2 unanswered")
