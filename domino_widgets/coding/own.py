@@ -9,7 +9,7 @@ from ..cards.prose import Text, text_of, with_warnings
 from ..core.errors import SetupError, quoted, switch, whole_number
 from ..core.phrases import Phrasebook
 from ..core.tiles import Tiles
-from .attempt import attempt
+from .attempt import OutOfTime, attempt
 from .task import Case, Task
 from .values import Hand, as_code, is_same
 
@@ -52,6 +52,10 @@ def own_task(
     def case(number: int) -> Case:
         blank = Case(listed[number - 1], None)
         solved = attempt(solution, blank, seconds)
+        if isinstance(solved.error, OutOfTime):
+            raise SetupError(
+                f"The solution took over {seconds} s, given {blank.arguments}. Raise seconds."
+            )
         if solved.error is not None or solved.changed:
             fault = "changed its arguments" if solved.changed else f"failed with {solved.error!r}"
             raise SetupError(f"The solution {fault}, given {blank.arguments}.") from solved.error

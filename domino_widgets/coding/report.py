@@ -13,7 +13,7 @@ from ..core.text import printable, shortened
 from ..core.tiles import Tile
 from ..drawing import svg
 from ..drawing.picture import image_tag
-from .values import are_tiles
+from .values import are_tiles, as_plain_data
 
 NEUTRAL, RIGHT, WRONG = "#4a86c5", "#2a9d82", "#c98500"
 _UNIT, _GAP, _MOST_DRAWN = 28, 3, 30
@@ -115,6 +115,7 @@ class Report:
 
 def written(value: Any) -> str:
     """A value in a line or so. A tile is only its halves."""
+    value = as_plain_data(value)
     if isinstance(value, Tile):
         return str(value)
     if are_tiles(value):

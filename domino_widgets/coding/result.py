@@ -110,7 +110,7 @@ class Result:
 
     def __repr__(self) -> str:
         """One line, since pytest cuts a longer one short."""
-        if self.case is None:
+        if self.case is None or is_unwritten(self._function, self._failures[0]):
             return f"<{self._said(self._report().heading)}>"
         call = self._call(self.case, "...")
         if self._failures[0].changed:

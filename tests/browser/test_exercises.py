@@ -28,7 +28,9 @@ def test_from_adding_a_hand_to_playing_ones_own_bot(browser, server):
     def answer(step, source):
         """Type over a step's cell, and run it."""
         cell, name = cell_with(f"{step}.check("), re.search(r"def (\w+)", source)[1]
-        cell.locator(".cm-content").fill(f"{source.strip()}\n\n{step}.check({name})")
+        cell.locator(".cm-content").click()
+        page.keyboard.press("Control+a")
+        page.keyboard.insert_text(f"{source.strip()}\n\n{step}.check({name})")
         page.keyboard.press("Control+Enter")
         return cell.locator(".jp-OutputArea")
 

@@ -231,6 +231,10 @@ def test_a_case_may_be_what_a_seat_sees():
         ({"cases": lambda seed: dealt(None)}, "marks would change"),
         ({"cases": lambda seed: [dw.Hand(*dealt(seed))], "solution": empties}, "changed its"),
         ({"solution": forgets_return}, "has the answer None"),
+        (
+            {"solution": lambda hand: [*(n for n in itertools.count() if n < 0)], "seconds": 0.01},
+            "over",
+        ),
         ({"solution": misspells}, "AttributeError"),
         ({"solution": lambda hand: random.random()}, "use no chance"),
         ({"mistakes": {lambda hand: doubles(hand): "No."}}, "wrong answer in no case"),

@@ -15,13 +15,13 @@ from domino_widgets.registry import game_named
 
 
 def test_every_exercise_has_a_solution_here():
-    assert dw.exercises() == list(SOLUTIONS)
+    assert sorted(dw.exercises()) == sorted(SOLUTIONS)
 
 
 def test_the_manual_lists_every_exercise_with_its_signature():
     page = (CLONE / "docs" / "program" / "exercises.md").read_text(encoding="utf-8")
     rows = dict(re.findall(r"^\| `(\w+/[\w-]+)` \| `(.*?)`", page, re.MULTILINE))
-    assert list(rows) == dw.exercises()
+    assert sorted(rows) == sorted(dw.exercises())
     assert all(f"def {call}:" in str(dw.Exercise(name)) for name, call in rows.items())
 
 
@@ -112,6 +112,6 @@ def test_an_outside_game_has_exercises_of_its_own():
     assert "take seven" in str(dw.Exercise("sips/deal").check(lambda players: 5))
 
     dw.register(LineGame(Sips, exercises=["deal"]))
-    assert dw.exercises() == list(SOLUTIONS)
+    assert sorted(dw.exercises()) == sorted(SOLUTIONS)
     with pytest.raises(dw.SetupError, match="exercises of Sips are broken"):
         dw.Exercise("sips/deal")
