@@ -27,10 +27,7 @@ def refresh(path):
     for cell in notebook.cells:
         for output in cell.get("outputs", ()):
             if output.get("data", {}).pop("application/vnd.jupyter.widget-view+json", None):
-                # By this mark, `domino-widgets lab` knows which cells to run by itself.
-                # Only a teacher opens a room.
-                is_room = output.data["text/plain"].startswith("<Room")
-                output.metadata = {} if is_room else {"domino-widgets": {}}
+                output.metadata = {}
     nbformat.write(notebook, path)
 
 

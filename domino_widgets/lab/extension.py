@@ -33,21 +33,19 @@ def extension_settings(language: str) -> dict[str, Any]:
     return {
         "home": start_page(language),
         "words": words,
-        "widgets": {path.name: list(_widgets_in(path)) for path in shipped_notebooks()},
+        "live": {path.name: list(_live_cells(path)) for path in shipped_notebooks()},
     }
 
 
-def _widgets_in(notebook: Path) -> Iterator[dict[str, Any]]:
-    """For each cell that shows a widget: its code, and that of the cells which it `needs` first.
+def _live_cells(notebook: Path) -> Iterator[dict[str, Any]]:
+    """Those that we have tagged, since others may write files, run a user's bots or open a port.
 
-    A `bare` cell only imports and makes its widget. It needs no other, and its code is hidden.
+    A `bare` cell only imports and makes its widget, so its code is hidden. Any other needs all the
+    live cells above it.
     """
-    above: list[str] = []
     for cell in json.loads(notebook.read_bytes())["cells"]:
-        if cell["cell_type"] == "code":
+        if "live" in cell["metadata"].get("tags", ()):
             code = "".join(cell["source"])
-            if any("domino-widgets" in output.get("metadata", {}) for output in cell["outputs"]):
-                before = ast.parse(code).body[:-1]
-                bare = bool(before) and all(isinstance(each, _IMPORTS) for each in before)
-                yield {"code": code, "needs": [] if bare else above.copy(), "bare": bare}
-            above.append(code)
+            before = ast.parse(code).body[:-1]
+            bare = bool(before) and all(isinstance(each, _IMPORTS) for each in before)
+            yield {"code": code, "bare": bare}

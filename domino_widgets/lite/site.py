@@ -75,8 +75,8 @@ def _for_site(ours: dict[str, Any], files: Mapping[str, Path]) -> dict[str, Any]
     shipped = {path.name for path in shipped_notebooks() if files.get(path.name) == path}
     own = files.keys() - shipped
     released = {old: now for old, now in RELEASED.items() if now[0] in shipped and old not in own}
-    widgets = {name: cells for name, cells in ours["widgets"].items() if name in files}
-    return ours | {"widgets": widgets, "lite": {"released": released}}
+    live = {name: cells for name, cells in ours["live"].items() if name in files}
+    return ours | {"live": live, "lite": {"released": released}}
 
 
 def _settings(wheels: Iterable[Path], ours: dict[str, Any]) -> str:

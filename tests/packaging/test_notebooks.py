@@ -71,15 +71,13 @@ def test_a_folder_of_the_last_release_keeps_its_work_and_gains_no_duplicates(tmp
     assert again == after | {"04-class.ipynb": b"my work"}
 
 
-def test_every_picture_of_a_widget_comes_alive_and_learners_see_no_code_round_it():
-    widgets = extension_settings("en")["widgets"]
-    for path in shipped_notebooks():
-        pictured = [cell for cell in cells_of(path) if "Shift+Enter" in str(cell.get("outputs"))]
-        live = [widget["code"] for widget in widgets[path.name]]
-        assert {"".join(cell["source"]) for cell in pictured} <= set(live), path.name
-        if path.name.startswith("0"):
-            assert live, path.name
-            assert all(widget["bare"] for widget in widgets[path.name]), path.name
+@pytest.mark.parametrize("path", shipped_notebooks(), ids=lambda path: path.stem)
+def test_a_notebook_opens_live_and_learners_see_no_code_round_a_table(path):
+    live = extension_settings("en")["live"][path.name]
+    assert live
+    if path.name.startswith("0"):
+        tables = [cell for cell in cells_of(path) if "text/html" in str(cell.get("outputs"))]
+        assert live == [{"code": "".join(cell["source"]), "bare": True} for cell in tables]
 
 
 def test_lab_says_why_a_folder_cannot_be_used(tmp_path, capsys):

@@ -14,9 +14,8 @@
     key=lambda folder: folder in ("", __import__("os").getcwd()))`;
 
   const config = JSON.parse(document.getElementById("jupyter-config-data").text);
-  const { home, words, widgets, lite } = config.dominoWidgets;
+  const { home, words, live, lite } = config.dominoWidgets;
   const codeOf = (cell) => cell.model.sharedModel.getSource();
-  const standsAlone = (widget) => widget.bare;
   const script = document.currentScript.src;
   let shared;
 
@@ -41,13 +40,13 @@
 
   /** A shipped notebook, as this learner has it. */
   class LiveNotebook {
-    starting = new Set();
+    waiting = new Set();
     showsCode = false;
     runs = 0;
 
     constructor(panel) {
       this.panel = panel;
-      this.widgets = widgets[panel.context.path];
+      this.live = live[panel.context.path];
       this.saved = this.text();
       panel.context.saveState.connect((_, state) => {
         if (state === "completed") this.saved = this.text();
@@ -55,7 +54,7 @@
       panel.model.contentChanged.connect(() => this.paint());
       panel.sessionContext.kernelChanged.connect(() => this.run());
       panel.sessionContext.statusChanged.connect((_, status) => {
-        if (status.endsWith("restarting")) this.run(this.widgets.filter(standsAlone));
+        if (status.endsWith("restarting")) this.run(true);
       });
       this.run();
     }
@@ -69,56 +68,50 @@
       return cells.find((cell) => cell.model.type === "code" && codeOf(cell) === code);
     }
 
-    /** Whether a widget's cell is still as we shipped it, and so are all that it needs. */
-    isIntact({ needs, code }) {
-      return [...needs, code].every((each) => this.cellWith(each));
-    }
-
     foldable() {
-      return this.widgets.flatMap(({ code, bare }) => (bare && this.cellWith(code)) || []);
+      return this.live.flatMap(({ code, bare }) => (bare && this.cellWith(code)) || []);
     }
 
     paint() {
       if (this.panel.isDisposed) return;
-      const folded = this.showsCode || this.noKernel ? [] : this.foldable();
+      const foldable = this.noKernel ? [] : this.foldable();
       for (const cell of this.panel.content.widgets) {
-        cell.toggleClass("dw-folded", folded.includes(cell));
-        cell.toggleClass("dw-starting", this.starting.has(codeOf(cell)));
+        cell.toggleClass("dw-folded", foldable.includes(cell) && !this.showsCode);
+        cell.toggleClass("dw-starting", foldable.includes(cell) && this.waiting.has(codeOf(cell)));
       }
     }
 
-    async run(wanted = this.widgets) {
+    /** Variables are set only in a new kernel, or ours would replace the learner's own. */
+    async run(restarted = false) {
       const { sessionContext, model } = this.panel;
-      const [run, done] = [++this.runs, new Set()];
-      const intact = wanted.filter((widget) => this.isIntact(widget));
-      this.starting = new Set(intact.map((widget) => widget.code));
-      this.noKernel = false;
+      const run = ++this.runs;
+      [this.waiting, this.noKernel] = [new Set(this.live.map((cell) => cell.code)), false];
       this.paint();
       const { CodeCell } = await load("@jupyterlab/cells");
       await sessionContext.ready;
       const kernel = sessionContext.session?.kernel;
       try {
-        if (!kernel || run !== this.runs || !intact.length) return;
+        if (!kernel || run !== this.runs) return;
         const request = { code: PACKAGES_FIRST, silent: true, store_history: false };
-        const used = (await kernel.requestExecute(request).done).content.execution_count > 0;
-        // In a kernel that is in use, our variables would replace the learner's own.
-        for (const widget of used ? intact.filter(standsAlone) : intact) {
-          for (const code of [...widget.needs, widget.code]) {
-            // One at a time, so that clicks are answered meanwhile. The learner may be typing too.
-            if (run !== this.runs || done.has(code) || !this.isIntact(widget)) continue;
-            done.add(code);
-            this.starting.delete(code);
-            await CodeCell.execute(this.cellWith(code), sessionContext);
-            // Our own outputs are no reason to ask "Save your work?".
-            if (this.text() === this.saved) model.dirty = false;
-          }
+        const { content } = await kernel.requestExecute(request).done;
+        let onlyBare = restarted || content.execution_count > 0;
+        // One at a time, so that clicks are answered meanwhile. The learner may be typing too.
+        for (const { code, bare } of this.live) {
+          if (run !== this.runs) return;
+          const cell = this.cellWith(code);
+          onlyBare ||= !cell;
+          this.waiting.delete(code);
+          if (cell && (bare || !onlyBare)) await CodeCell.execute(cell, sessionContext);
+          // Our own outputs are no reason to ask "Save your work?".
+          if (this.text() === this.saved) model.dirty = false;
+          this.paint();
         }
       } catch (error) {
         // The kernel has gone, or the notebook was closed.
         console.warn(error);
       } finally {
         if (run === this.runs) {
-          this.starting.clear();
+          this.waiting.clear();
           this.noKernel = !kernel;
           this.paint();
         }
@@ -156,7 +149,7 @@
         },
       });
     }
-    if (context.path !== home && widgets[home]) {
+    if (context.path !== home && live[home]) {
       add("startPage", { icon: homeIcon, onClick: () => open(app, home) });
     }
   }
@@ -185,7 +178,7 @@
       const path = panel?.context?.path;
       if (!path || !panel.sessionContext) return;
       places.note(path);
-      if (seen.has(panel) || !Object.hasOwn(widgets, path)) return;
+      if (seen.has(panel) || !Object.hasOwn(live, path)) return;
       seen.add(panel);
       if (!listHidden) app.shell.collapseLeft();
       listHidden = true;
