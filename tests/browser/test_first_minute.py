@@ -114,3 +114,4 @@ def test_only_our_own_unchanged_cells_run_by_themselves(browser, tmp_path):
         assert "reload the page" in advice_on(page)
         page.context.close()
     assert not (server.folder / "ran").exists()
+    assert not (server.folder / "teacher-example").exists()
