@@ -3,6 +3,7 @@
 Names load when first used, so the engine needs only the standard library.
 """
 
+import sys
 from importlib import import_module
 from typing import TYPE_CHECKING
 
@@ -85,6 +86,8 @@ _HOMES = {
     "widgets.room": ["Room"],
     "widgets.site": ["learn"],
 }
+if sys.platform == "emscripten":
+    _HOMES["widgets.no_room"] = ["Room", "join"]
 _HOME_OF = {name: home for home, names in _HOMES.items() for name in names}
 
 __all__ = sorted(_HOME_OF)

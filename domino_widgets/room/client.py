@@ -85,8 +85,9 @@ class Client:
                 waiting[1].set_result(reply)
         if "pong" not in message:
             kept = {name: self.shown[name] for name in ("kit", "rules") if name in self.shown}
+            is_mended = self.shown.get("warning") and not message["warning"]
             self.shown = kept | message
-            if not self.is_connected:
+            if is_mended or not self.is_connected:
                 # A pupil who is removed must not join again by merely reconnecting.
                 self._hello.pop("name", None)
                 self.is_connected = True

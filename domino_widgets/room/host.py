@@ -35,12 +35,12 @@ def check_can_host() -> None:
 
 class Host:
     # By folder. Running a cell again takes over from the room that it opened before.
-    _open: ClassVar[dict[Path, "Host"]] = {}
+    _by_folder: ClassVar[dict[Path, "Host"]] = {}
 
     def __init__(
         self, folder: Path, language: str, network: bool | None, port: int, public_url: str
     ) -> None:
-        earlier = self._open.get(folder.resolve())
+        earlier = self._by_folder.get(folder.resolve())
         if earlier:
             earlier.close()
         self.public_url, self._fixed_port = public_url, port
@@ -54,7 +54,7 @@ class Host:
             self._thread.stop()
             journal.close()
             raise
-        self._open[journal.folder] = self
+        self._by_folder[journal.folder] = self
         atexit.register(self.close)
         sys.setswitchinterval(_SWITCH_SECONDS)
 
@@ -125,8 +125,8 @@ class Host:
             self._thread.call(self._close)
             self._thread.stop()
             atexit.unregister(self.close)
-            del self._open[self.hall.journal.folder]
-            if not self._open:
+            del self._by_folder[self.hall.journal.folder]
+            if not self._by_folder:
                 sys.setswitchinterval(_USUAL_SWITCH)
 
     def _close(self) -> None:

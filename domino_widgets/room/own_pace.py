@@ -50,7 +50,7 @@ class OwnPace(Activity):
         self.key = key_of(title, parts)
         self._tables: dict[tuple[int, str], Table] = {}
         self._replays: dict[tuple[int, str], ReplayController] = {}
-        self._progress: dict[Pupil, dict[int, Progress]] = {}
+        self._known: dict[Pupil, dict[int, Progress]] = {}
 
     def opened_by(self, pupil: Pupil) -> int | None:
         """The part that is on their screen, or None for the contents."""
@@ -104,7 +104,7 @@ class OwnPace(Activity):
         return Entry(section=part.section, title=part.title, detail=detail, done=done)
 
     def progress(self, number: int, pupil: Pupil) -> Progress:
-        known = self._progress.setdefault(pupil, {})
+        known = self._known.setdefault(pupil, {})
         if number not in known:
             known[number] = progress_of(self.work[number].begun_by(pupil))
         return known[number]
@@ -119,10 +119,10 @@ class OwnPace(Activity):
         return True
 
     def acted(self, pupil: Pupil) -> None:
-        self._progress.pop(pupil, None)
+        self._known.pop(pupil, None)
 
     def follow_pupils(self) -> None:
-        self._progress.clear()
+        self._known.clear()
         for work in self.work.values():
             work.follow_names()
 
@@ -132,7 +132,7 @@ class OwnPace(Activity):
             for pupil in self._shared.pupils if work.deck and work.deck.hand_in else ():
                 if pupil.id in work.store.sittings:
                     work.controller_of(pupil).hand_in()
-        self._progress.clear()
+        self._known.clear()
 
     def save(self) -> str:
         return max((work.save() for work in self.work.values()), default="")

@@ -268,3 +268,11 @@ def test_a_wheels_site_plays_from_the_cdn_and_warns_where_nothing_is_kept(browse
     learner.play("2-2")
     expect(learner.root.locator(".dw-warning")).to_contain_text("starts with https")
     page.context.close()
+
+
+def test_a_room_says_that_it_needs_a_computer(notebook):
+    attempt = (
+        "from domino_widgets import *\ntry:\n    {}\nexcept DominoError as error:\n    print(error)"
+    )
+    assert "cannot hold a room" in notebook.printed(attempt.format("Room()"))
+    assert "another tab" in notebook.printed(attempt.format("join('http://x/', name='Ana')"))
