@@ -1,7 +1,7 @@
 """The names of the games that can be played: those built in, installed or registered.
 
->>> dw.games()
-['draw', 'spinners', 'pinochle', 'block', 'fives'...]
+>>> dw.games()[0], "spinners" in dw.games()
+('draw', True)
 """
 
 import sys

@@ -66,7 +66,14 @@ class Pupil(Shell):
         return str(self._client.look()["name"])
 
     def submit(self, answer: object, number: int | None = None) -> Verdict:
-        """Answer the card on screen, or the one with this `number`."""
+        """Answer the card on screen, or the one with this `number`.
+
+        >>> room = dw.Room(dw.Quiz([dw.Question("2 + 2?", 4)]), save="7b/")
+        >>> ana = dw.join(room.address, name="Ana")
+        >>> ana.submit(4, number=1).correct
+        True
+        >>> ana.close(); room.close()
+        """
         is_tiles = isinstance(answer, list | tuple | set) and not isinstance(answer, Move | Tile)
         text = " ".join(map(as_text, cast(Any, answer))) if is_tiles else as_text(answer)
         action: Message = {"type": "answer", "answer": text}
@@ -76,18 +83,41 @@ class Pupil(Shell):
         return Verdict(**self._client.act(shown, action)["verdict"])
 
     def hand_in(self) -> None:
-        """End the quiz, which shows its marks."""
+        """End the quiz, which shows its marks.
+
+        >>> room = dw.Room(dw.Quiz([dw.Question("2 + 2?", 4)]), save="7b/")
+        >>> ana = dw.join(room.address, name="Ana")
+        >>> ana.submit(4).correct
+        True
+        >>> ana.hand_in()
+        >>> ana.close(); room.close()
+        """
         shown = self._showing("deck", otherwise="There is no quiz to hand in.")
         if not shown["screen"]["deck"]["handIn"]:
             raise SetupError("Only a quiz is handed in. The teacher has this work already.")
         self._client.act(shown, {"type": "hand-in"})
 
     def legal_moves(self) -> list[Move]:
-        """At a table. There are none unless it is this pupil's turn."""
+        """At a table. There are none unless it is this pupil's turn.
+
+        >>> room = dw.Room(save="7b/")
+        >>> ana = dw.join(room.address, name="Ana")
+        >>> room.tables("block", players=2, seed=1)
+        >>> len(ana.legal_moves()) > 0
+        True
+        >>> ana.close(); room.close()
+        """
         return [Move.parse(move) for move in self._client.look().get("moves", ())]
 
     def play(self, move: Move | Tile | str) -> None:
-        """Make a move at this pupil's table."""
+        """Make a move at this pupil's table.
+
+        >>> room = dw.Room(save="7b/")
+        >>> ana = dw.join(room.address, name="Ana")
+        >>> room.tables("block", players=2, seed=1)
+        >>> ana.play(ana.legal_moves()[0])
+        >>> ana.close(); room.close()
+        """
         self._at_table({"type": "move", "move": str(Move.parse(move))})
 
     def next_round(self) -> None:

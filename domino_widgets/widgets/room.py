@@ -111,7 +111,15 @@ class Room(Shell):
         return self._host.read(lambda: [each.name for each in self._host.hall.pupils])
 
     def set(self, activity: Settable) -> None:
-        """Give the class a lesson, a quiz, practice or a course, to do at their own pace."""
+        """Give the class a lesson, a quiz, practice or a course, to do at their own pace.
+
+        >>> room = dw.Room(save="7b/")
+        >>> ana = dw.join(room.address, name="Ana")
+        >>> room.set(dw.Quiz([dw.Question("2 + 2?", 4)]))
+        >>> ana.submit(4).correct
+        True
+        >>> ana.close(); room.close()
+        """
         title, parts = parts_of(activity)
         language = language_for(activity, self._given_language)
         self._give(lambda: self._agenda.set(title, parts, language))
@@ -122,7 +130,12 @@ class Room(Shell):
         choices: Sequence[Text | int] | Mapping[Any, Text] | None = None,
         **keywords: Any,
     ) -> None:
-        """Put one card to everybody. Words with `choices` are a poll, which may have a position."""
+        """Put one card to everybody. Words with `choices` are a poll, which may have a position.
+
+        >>> room = dw.Room(save="7b/")
+        >>> room.ask("Which would you play?", choices=["5-5", "2-5"])
+        >>> room.close()
+        """
         if isinstance(question, Card) == (choices is not None or bool(keywords)):
             raise SetupError(
                 'Ask a card, as in room.ask(dw.question("draw/new-end")), or a poll, as in '
@@ -132,7 +145,13 @@ class Room(Shell):
         self._give(lambda: self._agenda.ask(card, choices is not None))
 
     def reveal(self) -> None:
-        """End the question, and show everybody the spread of answers and the solution."""
+        """End the question, and show everybody the spread of answers and the solution.
+
+        >>> room = dw.Room(save="7b/")
+        >>> room.ask(dw.Question("2 + 2?", 4))
+        >>> room.reveal()
+        >>> room.close()
+        """
         self._give(self._controller.reveal)
 
     def tables(
@@ -150,6 +169,13 @@ class Room(Shell):
 
         The same call again goes back to the same games, until they are all over.
         Further keywords are the game's options.
+
+        >>> room = dw.Room(save="7b/")
+        >>> ana = dw.join(room.address, name="Ana")
+        >>> room.tables("block", players=2, seed=1)
+        >>> len(room.standings)
+        1
+        >>> ana.close(); room.close()
         """
         options |= {"seed": seed, "seats": seats, "opponents": opponents, "hints": hints}
         self._give(lambda: self._agenda.tables(game, players, **options))
@@ -162,7 +188,15 @@ class Room(Shell):
         )
 
     def collect(self) -> None:
-        """Hand in every quiz that a pupil has begun."""
+        """Hand in every quiz that a pupil has begun.
+
+        >>> room = dw.Room(dw.Quiz([dw.Question("2 + 2?", 4)]), save="7b/")
+        >>> ana = dw.join(room.address, name="Ana")
+        >>> ana.submit(4).correct
+        True
+        >>> room.collect()
+        >>> ana.close(); room.close()
+        """
         self._host.do(self._controller.collect)
 
     def gradebook(
@@ -171,6 +205,14 @@ class Room(Shell):
         """The marks so far for the work that was set last, or for any `quiz` that was set here.
 
         Further keywords are as for `dw.gradebook`.
+
+        >>> room = dw.Room(dw.Quiz([dw.Question("2 + 2?", 4)]), save="7b/")
+        >>> ana = dw.join(room.address, name="Ana")
+        >>> ana.submit(4).correct
+        True
+        >>> room.gradebook().rows[0]["score"]
+        1
+        >>> ana.close(); room.close()
         """
         content = None if quiz is None else parts_of(quiz)[1][0].content
         options |= {} if roster is None else {"roster": roster}
@@ -181,29 +223,72 @@ class Room(Shell):
         return self._host.read(marked)
 
     def rename(self, name: str, new_name: str) -> None:
-        """Correct a pupil's name. Their work and their seat stay theirs."""
+        """Correct a pupil's name. Their work and their seat stay theirs.
+
+        >>> room = dw.Room(save="7b/")
+        >>> ana = dw.join(room.address, name="Ana")
+        >>> room.rename("Ana", "Ana Ruiz")
+        >>> room.pupils
+        ['Ana Ruiz']
+        >>> ana.close(); room.close()
+        """
         self._change(lambda pupils: pupils.rename(pupils.named(name), new_name))
 
     def remove(self, name: str) -> None:
-        """Take a pupil out. Their work is kept, and a bot takes their seat."""
+        """Take a pupil out. Their work is kept, and a bot takes their seat.
+
+        >>> room = dw.Room(save="7b/")
+        >>> ana = dw.join(room.address, name="Ana")
+        >>> room.remove("Ana")
+        >>> room.pupils
+        []
+        >>> ana.close(); room.close()
+        """
         self._change(lambda pupils: pupils.remove(pupils.named(name)))
 
     def allow(self, name: str) -> None:
-        """Move a pupil's seat to the device that has just asked for their name."""
+        """Move a pupil's seat to the device that has just asked for their name.
+
+        >>> room = dw.Room(save="7b/")
+        >>> ana = dw.join(room.address, name="Ana")
+        >>> from contextlib import suppress
+        >>> with suppress(dw.DominoError):  # Her name is taken, so her second device must ask.
+        ...     dw.join(room.address, name="Ana", save="phone/")
+        >>> room.allow("Ana")
+        >>> ana.close(); room.close()
+        """
         self._change(lambda pupils: pupils.allow(pupils.asking_for(name)))
 
     def lock(self, locked: bool = True) -> None:
-        """Let nobody new join. Those who are in can still come back."""
+        """Let nobody new join. Those who are in can still come back.
+
+        >>> room = dw.Room(save="7b/")
+        >>> room.lock()
+        >>> room.lock(False)
+        >>> room.close()
+        """
         self._host.do(lambda: self._host.hall.journal.set("locked", switch("locked", locked)))
 
     def teachers_page(self) -> str:
-        """The address of this widget as a page, which opens on this computer only."""
+        """The address of this widget as a page, which opens on this computer only.
+
+        >>> room = dw.Room(save="7b/")
+        >>> room.teachers_page().startswith("http://")
+        True
+        >>> room.close()
+        """
         if not self._teachers_page:
             self._teachers_page = self._host.do(lambda: open_desk(self._host, self._controller))
         return self._teachers_page
 
     def close(self) -> None:
-        """Stop listening. The folder keeps everything, and the marks can still be read."""
+        """Stop listening. The folder keeps everything, and the marks can still be read.
+
+        >>> room = dw.Room(dw.Quiz([dw.Question("2 + 2?", 4)]), save="7b/")
+        >>> room.close()
+        >>> room
+        <Room: closed>
+        """
         if host := getattr(self, "_host", None):
             host.close()
 
