@@ -102,7 +102,7 @@ class Pupil(Shell):
 
         >>> room = dw.Room(save="7b/")
         >>> ana = dw.join(room.address, name="Ana")
-        >>> room.tables("block", players=2, seed=1)
+        >>> room.tables("block", players=2, seed=3)
         >>> len(ana.legal_moves()) > 0
         True
         >>> ana.close(); room.close()
@@ -114,7 +114,7 @@ class Pupil(Shell):
 
         >>> room = dw.Room(save="7b/")
         >>> ana = dw.join(room.address, name="Ana")
-        >>> room.tables("block", players=2, seed=1)
+        >>> room.tables("block", players=2, seed=3)
         >>> ana.play(ana.legal_moves()[0])
         >>> ana.close(); room.close()
         """

@@ -9,12 +9,16 @@ from support.packages import CLONE, PYODIDE
 from support.player import Mouse
 from support.site import serving_folder
 
+import domino_widgets as dw
+
 pytestmark = pytest.mark.hosts
 
 
 def test_a_reader_plays_a_board_then_searches(visit, tmp_path):
     options = ["--quiet", "--fail-on-warning", "--define", f"domino_runtime={PYODIDE}"]
     subprocess.run([sys.executable, "-m", "sphinx", *options, CLONE / "docs", tmp_path], check=True)
+    reference = (tmp_path / "reference" / "api.html").read_text(encoding="utf-8")
+    assert [name for name in dw.__all__ if f'id="domino_widgets.{name}"' not in reference] == []
     with serving_folder(tmp_path) as (address, _):
         page = visit(f"{address}/index.html", color_scheme="dark")
         board = Mouse(page.frame_locator("iframe").locator(".dw"))
