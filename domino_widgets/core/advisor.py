@@ -149,7 +149,7 @@ class Advisor(ABC):
         return not any(mask & tiles for mask in masks)
 
     def blank_start(self) -> Start:
-        return Start(self.seen.rules, (), Tiles(), {})
+        return Start(self.seen.rules, (), Tiles(), dict(self.seen.keywords))
 
 
 def _give_up(places: list[int], tile: Tile) -> None:

@@ -10,7 +10,7 @@ from .errors import IllegalMove
 from .moves import DRAW, Event, Move
 from .phrases import Phrasebook
 from .pictures import Pictured
-from .rules import Rules
+from .rules import Keywords, Rules
 from .seeds import SeededRandom
 from .seen import Seen, say_which
 from .sums import WorkedSum
@@ -71,7 +71,8 @@ class Round(Pictured, ABC):
         cls, rules: Rules, rng: SeededRandom, given: frozenset[str] | None = None, **keywords: Any
     ) -> Self:
         deal = shuffled_deal(rules, rng, given)
-        keywords.setdefault("first", rng.below(rules.players))
+        if rules.first_by_lot:
+            keywords.setdefault("first", rng.below(rules.players))
         return cls.set_up(deal, **keywords)
 
     @property
@@ -199,6 +200,10 @@ class Round(Pictured, ABC):
         """This round as it stood after its first `length` moves, under its own rules or these."""
         first = self.set_up(self.start.dealt_again(rules or self.rules), **self.start.keywords)
         return first.after_each(event.move for event in self._history[:length])
+
+    def next_deal(self) -> Keywords:
+        """The deal keywords of the round after this one, once it is over."""
+        return self.rules.next_deal(self.start.keywords, self.winner)
 
     def continues(self, earlier: "Round") -> bool:
         known = earlier._history

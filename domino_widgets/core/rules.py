@@ -110,6 +110,11 @@ class Rules(ABC):
         """The seats that score together with this one, itself included."""
         return (seat,)
 
+    @property
+    def first_by_lot(self) -> bool:
+        """Whether a shuffle also picks `first`, because the tiles do not say who begins."""
+        return True
+
     def next_deal(self, last: Keywords, winner: int | None) -> Keywords:
         """The deal keywords of the next round, given those of the last and who won it."""
         return {}

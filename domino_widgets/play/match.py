@@ -141,8 +141,7 @@ class Match(Pictured):
         """
         rng = round_rng(self._seed, len(self._rounds) + 1)
         last = self.round
-        keywords = self.rules.next_deal(last.start.keywords, last.winner)
-        return self.followed_by(last.shuffled(self.rules, rng, None, **keywords))
+        return self.followed_by(last.shuffled(self.rules, rng, None, **last.next_deal()))
 
     @property
     def record(self) -> str:

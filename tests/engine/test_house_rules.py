@@ -1,13 +1,18 @@
 """Block, and the house rules of the games on a line."""
 
+from itertools import pairwise
+
 import pytest
 from support.games import after, moves_of, random_match, random_positions
 from support.screens import screen
 
 import domino_widgets as dw
+from domino_widgets.bots.search import advisor_for
 from domino_widgets.controllers.coach import coached_hints
+from domino_widgets.gamekit import mask_of
 
 HOUSES = [{"hand_size": 3}, {"reserve": 2}, {"lead": "any"}, {"teams": True, "hand_size": 7}]
+HOUSES += [{"lead": "next"}, {"lead": "winner"}]
 
 
 def test_in_block_nobody_draws():
@@ -35,6 +40,35 @@ def test_any_tile_may_lead_and_the_lead_moves_left():
     assert (played.turn, moves_of(played)) == (1, ["2-5", "3-3"])
     leaders = [each.history[0].seat for each in random_match("draw", 3, 1, lead="any").rounds]
     assert leaders == [(leaders[0] + n) % 3 for n in range(len(leaders))]
+
+
+@pytest.mark.parametrize("lead", ["next", "winner"])
+def test_the_highest_double_leads_only_the_first_round(lead):
+    unwon = 0
+    for seed in range(12):
+        match = random_match("block", 4, seed, teams=True, hand_size=2, lead=lead)
+        first = match.rounds[0].rewound(0)
+        usual = dw.deal("block", hands=first.hands, teams=True, hand_size=2)
+        assert (first.turn, first.legal_moves()) == (usual.turn, usual.legal_moves())
+        for last, played in pairwise(match.rounds):
+            led, dealt = last.history[0].seat, played.rewound(0)
+            unwon += last.winner is None
+            winner = led if last.winner is None else last.winner
+            assert dealt.turn == ((led + 1) % 4 if lead == "next" else winner)
+            assert moves_of(dealt) == [*map(str, dealt.hands[dealt.turn])]
+        assert dw.Match.from_record(match.record) == match
+    assert unwon
+
+
+def test_a_free_lead_gives_nothing_away_and_is_called_free():
+    hands = ["0-1 2-3", "6-6 5-5"]
+    later = dw.deal("block", hands=hands, boneyard="", lead="next", first=0)
+    with pytest.raises(dw.IllegalMove, match="Any of them"):
+        later.after("pass")
+    assert "Lead any tile." in str(screen(dw.Board(later)))
+    seen = dw.deal("block", seed=1, lead="next", first=1)
+    seen = seen.after(seen.legal_moves()[0]).seen_by(0)
+    assert not advisor_for(seen).cannot_hold(1, mask_of(t for t in dw.tiles() if t.is_double))
 
 
 @pytest.mark.parametrize(

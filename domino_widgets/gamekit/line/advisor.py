@@ -59,7 +59,7 @@ class LineAdvisor(Advisor):
         return self._lead_clue(self.seen.tables[-1], self.seen.legal_moves()[0].tile)
 
     def _lead_clue(self, table: Table, tile: Tile | None) -> Clue:
-        if tile is None or table.ends or self.seen.rules.leads_any:
+        if tile is None or table.ends or self.seen.leads_any:
             return None, 0
         return None, mask_of(LEAD_ORDER[: LEAD_ORDER.index(tile)])
 

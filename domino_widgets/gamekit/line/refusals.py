@@ -76,7 +76,7 @@ def _lead_refusal(seen: LineSeen, move: Move) -> str:
     assert lead is not None
     if move._replace(end=None) in seen.legal_moves():
         return say("The first tile has no end to go on. Play just {tile}.", tile=move.tile)
-    if seen.rules.leads_any:
+    if seen.leads_any:
         return say("It is your lead, so play a tile. Any of them will do.")
     if lead.is_double:
         return say("The highest double dealt must lead the round. That is your {tile}.", tile=lead)

@@ -9,6 +9,7 @@ from ...core.errors import SetupError, quoted
 from ...core.moves import DRAW, END_NAMES, PASS, Move
 from ...core.phrases import Phrasebook
 from ...core.round import Round, replaced
+from ...core.rules import Keywords
 from ...core.sums import Term, WorkedSum
 from ...core.tiles import SHOWING, Tile, double_set, tiles_in
 from .line import Line, Table, effect_of, read_line
@@ -79,20 +80,22 @@ class LineRound(Round):
     seen_type: type[LineSeen] = LineSeen
 
     @classmethod
-    def set_up(cls, deal: Deal, turn: object = None, first: object = 0, **written: Any) -> Self:
+    def set_up(cls, deal: Deal, turn: object = None, first: object = None, **written: Any) -> Self:
         rules: Any = deal.rules
         table, described = cls.read_table(**written)
         boneyard = deal.boneyard_beside(table.tiles)
-        seat = first = rules.checked_seat("first", first)
-        if turn is not None and (described or rules.leads_any):
+        # A round has a `first` only if that seat leads whichever tile it likes.
+        is_free = rules.leads_any or (first is not None and rules.lead != "highest")
+        seat = first = 0 if first is None else rules.checked_seat("first", first)
+        if turn is not None and (described or is_free):
             seat = rules.checked_seat("turn", turn)
         keywords: dict[str, int | str] = {}
-        if rules.leads_any:
+        if is_free:
             keywords["first"] = first if described else seat
         if described:
             keywords |= {**described, "turn": seat}
         start = deal.start(boneyard, keywords, table)
-        if not (described or rules.leads_any):
+        if not (described or is_free):
             seat = _leader(start.masks, turn)
         tally = Tally(table, ((),) * rules.players) if rules.scores_in_play else None
         mover = None if described and 0 in start.masks else seat
@@ -129,7 +132,7 @@ class LineRound(Round):
             return moves
         rules = self.rules
         if not state.ends:
-            return _leads(hand if rules.leads_any else _lead_of(hand).bit)
+            return _leads(hand if "first" in self.start.keywords else _lead_of(hand).bit)
         may_draw = len(state.boneyard) > rules.kept_back and state.draws != rules.draw_limit
         return _ONLY_DRAW if may_draw else _ONLY_PASS
 
@@ -194,6 +197,10 @@ class LineRound(Round):
                 moves.append((*count, *closing[seat]))
             awards += [WorkedSum(seat, each) for each in moves]
         return tuple(awards)
+
+    def next_deal(self) -> Keywords:
+        began = self.history[0].seat if self.history else self.start.keywords.get("turn", 0)
+        return self.rules.next_deal({"first": began, **self.start.keywords}, self.winner)
 
     def seen_by(self, seat: int | None) -> LineSeen:
         state, known = self.state, self.known_to(seat)

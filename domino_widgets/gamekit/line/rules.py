@@ -13,7 +13,13 @@ from .line import Table
 
 say = Phrasebook(__file__)
 
-_WAYS = {"lead": ("highest", "any"), "block_score": ("difference", "others")}
+_LEADS = {
+    "highest": say("the highest double leads"),
+    "any": say("any tile may lead"),
+    "next": say("the lead moves left each round"),
+    "winner": say("the winner leads the next round"),
+}
+_WAYS = {"lead": tuple(_LEADS), "block_score": ("difference", "others")}
 _SETS = {
     6: say("a double-six set"),
     7: say("a double-seven set"),
@@ -111,7 +117,11 @@ class LineRules(Rules):
         return tuple(Term(hand.pips, _PIPS, n) for n, hand in enumerate(hands) if n not in side)
 
     def next_deal(self, last: Keywords, winner: int | None) -> Keywords:
-        return {"first": (int(last["first"]) + 1) % self.players} if self.leads_any else {}
+        if self.lead == "highest":
+            return {}
+        if self.lead == "winner":
+            return {"first": last["first"] if winner is None else winner}
+        return {"first": (int(last["first"]) + 1) % self.players}
 
     def winners(self, scores: Sequence[int], finished: bool) -> tuple[int, ...]:
         return tuple(seat for seat, score in enumerate(scores) if score >= self.target)
@@ -140,7 +150,12 @@ class LineRules(Rules):
 
     @property
     def leads_any(self) -> bool:
+        """Whether any tile may lead even the first round."""
         return self.lead == "any"
+
+    @property
+    def first_by_lot(self) -> bool:
+        return self.lead not in ("next", "winner")
 
     @property
     def subtracts(self) -> bool:
@@ -190,7 +205,7 @@ def _departure(rules: LineRules, option: str) -> str:
                 "{count} tile never drawn", "{count} tiles never drawn", rules.reserve
             )
         case "lead":
-            return say("any tile may lead") if rules.leads_any else say("the highest double leads")
+            return _LEADS[rules.lead]
         case "teams" if not rules.teams:
             return say("no teams")
         case "teams" if rules.pips_cost:

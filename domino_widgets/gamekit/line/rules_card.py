@@ -114,19 +114,25 @@ def _teams(rules: LineRules) -> list[str]:
 
 
 def _lead(rules: LineRules) -> list[str]:
-    if not rules.leads_any:
-        return [
-            say("Whoever has the highest double must play it to begin the round."),
-            say(
-                "If nobody has a double, the tile with most pips begins. "
-                "If two are equal, the one with the larger half does."
-            ),
-        ]
-    moves_on = say("In each new round, the next player to the left begins.")
-    return [
-        say("A player chosen by lot begins, with any tile."),
-        moves_on if rules.keeps("next_deal") else "",
-    ]
+    no_double = say(
+        "If nobody has a double, the tile with most pips begins. "
+        "If two are equal, the one with the larger half does."
+    )
+    if rules.lead == "highest":
+        return [say("Whoever has the highest double must play it to begin the round."), no_double]
+    if rules.leads_any:
+        first = [say("A player chosen by lot begins, with any tile.")]
+    else:
+        first = [say("Whoever has the highest double must begin the first round with it."), no_double]
+    later = {
+        "any": say("In each new round, the next player to the left begins."),
+        "next": say("In each new round, the next player to the left begins, with any tile."),
+        "winner": say(
+            "Whoever wins a round begins the next, with any tile. "
+            "If nobody wins, the same player begins again."
+        ),
+    }
+    return [*first, later[rules.lead] if rules.keeps("next_deal") else ""]
 
 
 def _stuck(rules: LineRules) -> list[str]:

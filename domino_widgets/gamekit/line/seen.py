@@ -44,6 +44,11 @@ class LineSeen(Seen):
         tiles = [*self.began.tiles, *(move.tile for _, move in self.history)]
         return next((tile for tile in tiles if tile and tile.is_double), None)
 
+    @property
+    def leads_any(self) -> bool:
+        """Whether this round is led with any tile, and not the highest double."""
+        return "first" in dict(self.keywords)
+
     def ends_with(self, tile: Tile, end: str | None) -> tuple[int, ...]:
         return self.tables[-1].extended(tile, end).ends
 

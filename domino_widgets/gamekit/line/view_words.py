@@ -22,7 +22,7 @@ SPINNER = say("spinner")
 
 def instruction(seen: LineSeen) -> str:
     move = seen.legal_moves()[0]
-    if not seen.ends and seen.rules.leads_any:
+    if not seen.ends and seen.leads_any:
         return say("Lead any tile.")
     if not seen.ends and move.tile and move.tile.is_double:
         return say("Lead your {tile}: the highest double dealt.", tile=move.tile)
