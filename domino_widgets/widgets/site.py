@@ -53,7 +53,7 @@ def learn(*, save: PathLike = USUAL_FOLDER, language: str = ENGLISH) -> CourseVi
     Work is kept in the folder `save`. A learner who has none there begins in the first lesson.
 
     >>> dw.learn(save="ana/")
-    <Course 'Learn dominoes': 16 items>
+    <Course 'Learn dominoes': ... items>
     """
     language, folder = checked_language(language), path_of("save", save).resolve()
     if not is_folder(f"{folder}/"):

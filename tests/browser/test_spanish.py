@@ -20,7 +20,7 @@ pytestmark = pytest.mark.hosts
 
 PHONE = {"width": 360, "height": 740}
 UNIT = ["counting", "chances", "simulating"]
-LESSONS = [*GAMES, "draw/reading-the-table", *UNIT]
+LESSONS = [*GAMES, "draw/reading-the-table", "block/partners", *UNIT]
 # What the scripts and the player press.
 LABELS = {
     "Check": "Comprobar",

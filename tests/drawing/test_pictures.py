@@ -36,6 +36,7 @@ def test_values_print_and_draw_themselves(value, text, tiles):
 
 def test_each_face_has_its_number_of_pips():
     assert [FACES[str(n)]["d"].count("M") for n in range(10)] == list(range(10))
+    assert [n for n in range(13) if FACES[str(n)]["upright"]] == [10, 11, 12]
 
 
 def test_a_finished_round_shows_its_sum_and_an_empty_hand():

@@ -80,7 +80,7 @@ def test_a_site_has_an_index_and_one_runtime():
         ("draw", "block", "fives", "spinners", "pinochle"),
         ("lesson", "quiz", "board", "tactics"),
     )
-    further = {"draw-reading-the-table.html"}
+    further = {"draw-reading-the-table.html", "block-partners.html"}
     assert set(links) == {f"{game}-{kind}.html" for game in games for kind in kinds} | further
     for part in ('<img alt="" src="([^"]+)', "</h2><div[^>]*><p>([^<]+)"):
         assert len(set(re.findall(part, index))) == index.count("<section") == 5

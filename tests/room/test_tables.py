@@ -125,6 +125,30 @@ def test_a_finished_round_has_its_review_and_each_goes_on_when_ready(school):
     assert table.match.round.is_over
 
 
+@pytest.mark.parametrize(
+    "options", [{"hand_size": 7, "lead": "next"}, {"highest": 9, "hand_size": 10, "lead": "winner"}]
+)
+def test_four_pupils_play_a_partner_game(school, options):
+    room, names = school.room(), ["Ana", "Luis", "Mo", "Eva"]
+    pupils = school.join(room, *names)
+    room.tables("block", teams=True, seed=1, seats=[names], target=300, **options)
+    play_out(pupils)
+    [table] = tables_of(room)
+    first = table.match.round
+    scores = table.match.scores
+    assert scores[:2] == scores[2:] and scores[first.winner] > 0
+    assert {row["name"] for row in room.standings if row["rounds"]} == {
+        *names[first.winner % 2 :: 2]
+    }
+    for me in pupils:
+        me.next_round()
+    leader = (first.history[0].seat + 1) % 4 if options["lead"] == "next" else first.winner
+    offered = [len(me.legal_moves()) for me in pupils]
+    assert offered == [options["hand_size"] * (seat == leader) for seat in range(4)]
+    play_out(pupils)
+    assert len(table.match.rounds) == 2 and table.match.round.is_over
+
+
 def test_a_bot_plays_for_one_who_is_away_until_they_are_back(school):
     room = school.room()
     ana, luis = school.join(room, "Ana"), school.wire(room, "Luis")

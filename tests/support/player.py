@@ -59,7 +59,7 @@ class Mouse:
         """Make a move written in the game's notation."""
         if move.startswith("meld "):
             self.pick(move.removeprefix("meld "), "Meld")
-        elif not re.match("[0-9S]-", move):
+        elif not re.match("1?[0-9S]-", move):
             self.use(self.root.locator(f'.dw-button[data-move="{move}"]'))
         else:
             tile, _, end = move.partition(" ")

@@ -73,7 +73,7 @@ def test_it_opens_all_that_the_released_spanish_start_page_saved():
     for kind, source in released["00-empieza-aqui.ipynb"]:
         if kind == "code":
             do_something(eval(source.splitlines()[-1]))
-    assert [each["state"] for each in sent(dw.learn())["_progress"]] == ["begun"] * 16
+    assert [each["state"] for each in sent(dw.learn())["_progress"]].count("begun") == 16
 
 
 def test_a_finished_round_stays_done_after_a_new_game():

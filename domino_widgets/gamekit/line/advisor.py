@@ -8,7 +8,7 @@ from ...core.moves import Move
 from ...core.phrases import Phrasebook
 from ...core.rules_of_thumb import doubles_first
 from ...core.text import listed
-from ...core.tiles import Tile, double_set, mask_of, tiles_in
+from ...core.tiles import Tile, mask_of, tiles_in
 from ..evidence import Evidence, Play, Reason, most_telling
 from ..evidence_words import name_for
 from . import advisor_words as words
@@ -21,7 +21,7 @@ __all__ = ["CountingAdvisor", "LineAdvisor"]
 
 say = Phrasebook(__file__)
 
-_URGENCY = {tile: tile.pips + 20 * tile.is_double for tile in double_set(9)}
+_URGENCY = {tile: tile.pips + 20 * tile.is_double for tile in LEAD_ORDER}
 _MOST_CANDIDATES = 4
 # A pip in hand costs a point in the half of all rounds that are lost.
 _WORTH_OF_A_PIP = 0.5

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cache, lru_cache
+from operator import attrgetter
 from typing import Any, Self
 
 from ...core.deal import Deal
@@ -11,7 +12,7 @@ from ...core.phrases import Phrasebook
 from ...core.round import Round, replaced
 from ...core.rules import Keywords
 from ...core.sums import Term, WorkedSum
-from ...core.tiles import SHOWING, Tile, double_set, tiles_in
+from ...core.tiles import HIGHEST_NUMBER, SHOWING, Tile, double_set, tiles_in
 from .line import Line, Table, effect_of, read_line
 from .refusals import refusal
 from .rules import LineRules
@@ -21,7 +22,7 @@ say = Phrasebook(__file__)
 
 SIDES = tuple(END_NAMES)
 # The highest double; failing that the most pips, then the larger half.
-LEAD_ORDER = sorted(double_set(9), key=lambda tile: (tile.is_double, tile.pips, tile.high))[::-1]
+LEAD_ORDER = sorted(double_set(HIGHEST_NUMBER), key=attrgetter("is_double", "pips", "high"))[::-1]
 _ONLY_DRAW, _ONLY_PASS = (DRAW,), (PASS,)
 _COUNTS = say.about("a row of the score sheet", "counts")
 _PLAYS = say.about("a row of the score sheet", "plays")

@@ -123,7 +123,10 @@ def _lead(rules: LineRules) -> list[str]:
     if rules.leads_any:
         first = [say("A player chosen by lot begins, with any tile.")]
     else:
-        first = [say("Whoever has the highest double must begin the first round with it."), no_double]
+        first = [
+            say("Whoever has the highest double must begin the first round with it."),
+            no_double,
+        ]
     later = {
         "any": say("In each new round, the next player to the left begins."),
         "next": say("In each new round, the next player to the left begins, with any tile."),
