@@ -15,7 +15,7 @@ _SIDES = [(0, -1), (0, 1), (-1, 0), (1, 0)]
 # Colour helps to tell seven, eight and nine apart at a glance. Each is 4.5:1 or more on ivory.
 _COLOURS = (
     *(INK, "#0b6a9e", "#1c7434", "#c0252b", "#8a4a14", "#1f3fb8"),
-    *("#8f5f00", "#8a2bb0", "#0a6b66", INK, "#a84a", "#3d4db0", "#4f6410"),
+    *("#8f5f00", "#8a2bb0", "#0a6b66", INK, "#a8400a", "#3d4db0", "#4f6410"),
 )
 _WILD_COLOUR = "#b8175f"
 # More pips than this cannot be counted at a glance, so larger halves show a numeral.

@@ -1,6 +1,5 @@
-"""The engine's speed beside two other domino libraries: `pip install open_spiel dominoes` first."""
+"""The engine's speed beside the `dominoes` library: `pip install dominoes` first."""
 
-import functools
 import os
 import random
 import statistics
@@ -8,60 +7,48 @@ import subprocess
 import sys
 import tempfile
 import time
+from functools import partial
 
 import domino_widgets as dw
+from domino_widgets.registry import game_names
 
 # Many short turns, so that a machine whose speed drifts treats all sides alike.
-ROUNDS, REPEATS = 500, 21
-BOTS = ["doubles-first", "heaviest"]
+ROUNDS, REPEATS = 100, 15
+TABLES = [
+    *((game, {}) for game in game_names()),
+    ("draw", {"players": 2}),
+    ("draw", {"players": 4, "reserve": 2, "lead": "any"}),
+    ("draw", {"players": 3, "highest": 9}),
+    ("block", {"players": 3}),
+    ("block", {"teams": True, "hand_size": 7, "lead": "next"}),
+    ("block", {"teams": True, "highest": 9, "hand_size": 10, "lead": "winner"}),
+    ("fives", {"players": 4}),
+    ("pinochle", {"follow": "either"}),
+    ("spinners", {"players": 6}),
+]
+CONTESTS = [
+    ("draw", ["doubles-first", "heaviest"]),
+    ("block", ["heaviest", "doubles-first", "heaviest"]),
+    ("draw", ["random", "random"]),
+    ("fives", ["doubles-first", "heaviest"]),
+    ("spinners", ["doubles-first", "heaviest"]),
+]
 DEAL = "import domino_widgets as dw; dw.deal('draw', seed=1)"
 ITS_LIBRARIES = "import dataclasses, random, typing"
+chance = random.Random()
 
 
-def ours(chance):
+def tiles_laid(game, options):
     tiles = 0
-    for seed in range(ROUNDS):
-        played = dw.deal("draw", seed=seed + chance.getrandbits(30))
-        while moves := played.legal_moves():
-            played = played.after(chance.choice(moves))
-        tiles += 28 - len(played.boneyard) - sum(map(len, played.hands))
-    return tiles
-
-
-def simulated(chance):
-    dw.simulate("draw", BOTS, rounds=ROUNDS, seed=chance.getrandbits(30), progress=False)
-    return ROUNDS * tiles_a_round()
-
-
-@functools.cache
-def tiles_a_round():
-    """How many tiles those bots lay in a round, which a result does not say."""
-    tiles, bots = 0, [dw.bot(name) for name in BOTS]
-    for seed in range(ROUNDS):
-        played = dw.deal("draw", seed=seed)
-        while not played.is_over:
-            played = played.after(bots[played.turn](played.seen_by(played.turn)))
-        tiles += len(played.line)
-    return tiles / ROUNDS
-
-
-def open_spiel(chance):
-    import pyspiel
-    from open_spiel.python import games  # noqa: F401 (it registers the game)
-
-    game, tiles = pyspiel.load_game("python_block_dominoes"), 0
     for _ in range(ROUNDS):
-        state = game.new_initial_state()
-        while not state.is_terminal():
-            if state.is_chance_node():
-                state.apply_action(chance.choice(state.chance_outcomes())[0])
-            else:
-                state.apply_action(chance.choice(state.legal_actions()))
-                tiles += 1
+        played = dw.deal(game, seed=chance.getrandbits(30), **options)
+        while moves := played.legal_moves():
+            played = played.after(move := chance.choice(moves))
+            tiles += move.tile is not None
     return tiles
 
 
-def dominoes(chance):
+def dominoes():
     from dominoes import Game
 
     tiles = 0
@@ -73,26 +60,39 @@ def dominoes(chance):
     return tiles
 
 
+def bare_rounds(game, players):
+    tiles_laid(game, {"players": players})
+    return ROUNDS
+
+
+def simulated_rounds(game, bots):
+    dw.simulate(game, bots, rounds=3 * ROUNDS, seed=chance.getrandbits(30), progress=False)
+    return 3 * ROUNDS
+
+
+def ratio(ours, theirs):
+    """How many times as much the first gets done in a second of CPU time."""
+
+    def rate(work):
+        start = time.process_time()
+        return work() / (time.process_time() - start)
+
+    return statistics.median(rate(ours) / rate(theirs) for _ in range(REPEATS))
+
+
 def seconds_for(code, environment):
     timed = f"from time import perf_counter as now; start = now(); {code}; print(now() - start)"
     return float(subprocess.check_output([sys.executable, "-c", timed], env=environment))
 
 
 def main():
-    tiles_a_round()
-    chance, speeds = (
-        random.Random(1),
-        {side: [] for side in (open_spiel, dominoes, ours, simulated)},
-    )
-    for _ in range(REPEATS):
-        for side, measured in speeds.items():
-            start = time.process_time()
-            measured.append(side(chance) / (time.process_time() - start))
-    for side, measured in speeds.items():
-        ratio = statistics.median(measured) / statistics.median(speeds[open_spiel])
-        print(
-            f"{side.__name__}: {statistics.median(measured):,.0f} tiles a second, {ratio:.1f} times"
-        )
+    print("Random play, dealing included, in tiles a second against dominoes:")
+    for game, options in TABLES:
+        print(f"  {ratio(partial(tiles_laid, game, options), dominoes):.2f} {game} {options}")
+    print("simulate, in rounds a second against random play:")
+    for game, bots in CONTESTS:
+        times = ratio(partial(simulated_rounds, game, bots), partial(bare_rounds, game, len(bots)))
+        print(f"  {times:.2f} {game} {bots}")
     with tempfile.TemporaryDirectory() as cache:
         # An installed package has its bytecode compiled already.
         environment = os.environ | {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": cache}

@@ -6,7 +6,7 @@ import pytest
 from support.games import blocked_round, random_positions
 
 import domino_widgets as dw
-from domino_widgets.drawing.faces import FACES
+from domino_widgets.drawing.faces import BODY, FACES
 
 ROUND = dw.position("draw", line="5-4 4-4", hands=["3-4 1-1", "6-6"], boneyard="0-0")
 
@@ -32,6 +32,15 @@ def test_values_print_and_draw_themselves(value, text, tiles):
     assert repr(value) == text
     assert tiles_drawn(value._repr_svg_()) == tiles.split()
     assert " id=" not in value._repr_svg_()
+
+
+def test_every_face_stands_out_from_its_tile():
+    def brightness(colour):
+        red, green, blue = (((c / 255 + 0.055) / 1.055) ** 2.4 for c in bytes.fromhex(colour[1:]))
+        return 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05
+
+    for name, face in FACES.items():
+        assert brightness(BODY[1]["fill"]) / brightness(face["fill"]) >= 4.5, name
 
 
 def test_each_face_has_its_number_of_pips():

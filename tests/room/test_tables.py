@@ -137,9 +137,8 @@ def test_four_pupils_play_a_partner_game(school, options):
     first = table.match.round
     scores = table.match.scores
     assert scores[:2] == scores[2:] and scores[first.winner] > 0
-    assert {row["name"] for row in room.standings if row["rounds"]} == {
-        *names[first.winner % 2 :: 2]
-    }
+    winners = {row["name"] for row in room.standings if row["rounds"]}
+    assert winners == {*names[first.winner % 2 :: 2]}
     for me in pupils:
         me.next_round()
     leader = (first.history[0].seat + 1) % 4 if options["lead"] == "next" else first.winner
