@@ -36,6 +36,10 @@ def as_published(file: Path) -> bytes:
         notebook["metadata"].setdefault("language_info", {"name": "python"})
     except (ValueError, RecursionError, LookupError, TypeError, AttributeError):
         raise SetupError(f"{file} is damaged, or is not a notebook.") from None
+    if file in shipped_notebooks():
+        # Or their pictures would lose their styles and drawings until Python has loaded.
+        for cell in notebook["cells"]:
+            cell["metadata"]["trusted"] = True
     return json.dumps(notebook).encode()
 
 

@@ -3,11 +3,14 @@
   // A picture's banner tells of running its cell, so it is cut off while that is seen to.
   const STYLES = `
     .dw-folded .jp-Cell-inputWrapper { display: none }
-    .dw-folded .jp-OutputArea-promptOverlay, .dw-folded .jp-OutputPrompt { visibility: hidden }
+    .dw-folded :is(.jp-Collapser, .jp-OutputArea-promptOverlay, .jp-OutputPrompt) {
+      visibility: hidden; height: 0; padding-block: 0 }
+    .dw-starting .jp-RenderedHTML { container-type: inline-size }
     .dw-starting .jp-RenderedHTML::before { content: var(--dw-starting); font-weight: bold }
     .dw-starting .jp-RenderedHTML > p:first-child { display: none }
     .dw-starting .jp-RenderedHTML > img {
-      display: block; margin-top: -56px; clip-path: inset(64px 0 0 round 14px) }
+      --banner: min(64px, 9cqw); display: block; margin-top: calc(8px - var(--banner));
+      clip-path: inset(var(--banner) 0 0 round 14px) }
     [data-jp-item-name="startPage"] svg { margin-right: 4px }`;
   // Or a file in the folder that is named as a package would be imported in its place.
   const PACKAGES_FIRST = `__import__("sys").path.sort(
@@ -134,7 +137,7 @@
 
   async function addButtons(app, notebook) {
     const { ToolbarButton, homeIcon } = await load("@jupyterlab/ui-components");
-    const { toolbar, context } = notebook.panel;
+    const { toolbar } = notebook.panel;
     const add = (name, options) => {
       const button = new ToolbarButton({ label: words[name], ...options });
       toolbar.insertItem(0, name, button);
@@ -149,9 +152,11 @@
         },
       });
     }
-    if (context.path !== home && live[home]) {
-      add("startPage", { icon: homeIcon, onClick: () => open(app, home) });
+    async function toPath() {
+      // A lesson may be open above the path of games.
+      (await open(app, home))?.node.querySelector(".dw-contents")?.scrollIntoView();
     }
+    if (live[home]) add("startPage", { icon: homeIcon, onClick: toPath });
   }
 
   function open(app, path) {
