@@ -33,7 +33,7 @@ class Shape(TypedDict):
     fill: str
 
 
-class Face(Shape):
+class HalfFace(Shape):
     # Whether it stays the right way up, however its tile is turned.
     upright: bool
 
@@ -64,9 +64,9 @@ def _numeral(number: int) -> str:
     return f"M{left} 0{_DIGITS[tens]}M{right} 0{_DIGITS[units]}"
 
 
-def _face(number: int) -> Face:
+def _face(number: int) -> HalfFace:
     upright = number > _MOST_PIPS
-    return Face(
+    return HalfFace(
         d=_numeral(number) if upright else _pips(number), fill=_COLOURS[number], upright=upright
     )
 
@@ -87,4 +87,4 @@ BODY = [
 ]
 
 FACES = {str(number): _face(number) for number in NUMBERS}
-FACES[str(WILD)] = Face(d=_star(), fill=_WILD_COLOUR, upright=False)
+FACES[str(WILD)] = HalfFace(d=_star(), fill=_WILD_COLOUR, upright=False)

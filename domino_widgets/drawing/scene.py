@@ -133,7 +133,7 @@ class Pile(TypedDict):
 
 
 class Seat(TypedDict):
-    """Face-down tiles are only counted, so nothing can tell them apart."""
+    """HalfFace-down tiles are only counted, so nothing can tell them apart."""
 
     seat: int
     name: str

@@ -4,7 +4,7 @@ from functools import cache
 from importlib.resources import files
 from typing import Literal, TypedDict
 
-from ..drawing.faces import BODY, FACES, INK, Face, Shape
+from ..drawing.faces import BODY, FACES, INK, HalfFace, Shape
 from .words.deck import DECK_WORDS, notation_words
 from .words.editor import EDITOR_WORDS
 from .words.input import INPUT_WORDS
@@ -21,7 +21,7 @@ class Kit(TypedDict):
     """What every screen is drawn with."""
 
     body: list[Shape]
-    faces: dict[str, Face]
+    faces: dict[str, HalfFace]
     ink: str
     words: dict[str, str]
 

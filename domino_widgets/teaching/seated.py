@@ -91,6 +91,8 @@ class SeatedQuestion(SeatedDeck):
         if self.spread:
             raise SetupError(say("Time is up, so this question takes no more answers."))
         super()._act_on_cards(kind, message)
+        if self.verdict and self.verdict.counted:
+            self.verdict = Verdict(None, say("Your answer is noted. You can change it for now."))
 
     def screen(self) -> Screen:
         screen = super().screen()

@@ -48,7 +48,7 @@
  * }} DeckState
  * @typedef {{
  *   body: Array<Shape>,
- *   faces: Record<string, Face>,
+ *   faces: Record<string, HalfFace>,
  *   ink: string,
  *   words: Words,
  * }} Kit
@@ -222,7 +222,7 @@
  *   d: string,
  *   fill: string,
  *   upright: boolean,
- * }} Face
+ * }} HalfFace
  * @typedef {{
  *   face: Face,
  *   stages: Record<string, StageTable>,
