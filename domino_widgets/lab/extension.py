@@ -12,6 +12,7 @@ from typing import Any
 
 from ..core.languages import checked_language, speaking
 from ..core.phrases import Phrasebook, said
+from ..frontend.assets import built
 from .notebooks import shipped_notebooks, start_page
 
 say = Phrasebook(__file__)
@@ -33,6 +34,8 @@ def extension_settings(language: str) -> dict[str, Any]:
     return {
         "home": start_page(language),
         "words": words,
+        # The start page's picture carries these too, but an untrusted notebook drops them.
+        "styles": built("path.css"),
         "live": {path.name: list(_live_cells(path)) for path in shipped_notebooks()},
     }
 

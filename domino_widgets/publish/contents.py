@@ -81,7 +81,7 @@ def _section(heading: Heading, rows: Iterable[str], languages: Languages) -> str
 
 def _row(item: Listed, link: str, languages: Languages) -> str:
     return (
-        f'<li class="dw-item" data-kind="{item.kind}">'
+        f'<li class="dw-item dw-is-{item.kind}">'
         f"{text_tag(languages, 'a', item.title, f'{link} {_AUTO}')} "
         f"{text_tag(languages, 'small', KIND_WORDS[item.kind])}"
         '<span class="dw-earned"></span><span class="dw-state"></span>'

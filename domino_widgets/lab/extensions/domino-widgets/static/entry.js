@@ -17,7 +17,7 @@
     key=lambda folder: folder in ("", __import__("os").getcwd()))`;
 
   const config = JSON.parse(document.getElementById("jupyter-config-data").text);
-  const { home, words, live, lite } = config.dominoWidgets;
+  const { home, words, styles, live, lite } = config.dominoWidgets;
   const codeOf = (cell) => cell.model.sharedModel.getSource();
   const script = document.currentScript.src;
   let shared;
@@ -225,7 +225,8 @@
     id: "domino-widgets:notebooks",
     autoStart: true,
     async activate(app) {
-      document.head.append(Object.assign(document.createElement("style"), { textContent: STYLES }));
+      const textContent = STYLES + styles;
+      document.head.append(Object.assign(document.createElement("style"), { textContent }));
       document.body.style.setProperty("--dw-starting", JSON.stringify(words.starting));
       const places = await loadPlaces(app.serviceManager);
       if (lite) await prepareLite(app.serviceManager, places);
