@@ -59,30 +59,30 @@ def _hints(seen: Seen, names: tuple[str, ...]) -> list[Hint]:
             move, other, edge = other, move, edge._replace(mean=-edge.mean)
         text = _weighed(advisor, move, other, edge, names)
     else:
-        text = _alone(advisor, move)
+        text = _alone(advisor, move, names)
     *first, last = hints_for(move)
     return [*first, last._replace(text=text)]
 
 
-def _alone(advisor: Advisor, move: Move) -> str:
-    return joined([hints_for(move, advisor.seen)[-1].text, next(advisor.reasons(move), "")])
+def _alone(advisor: Advisor, move: Move, names: Sequence[str]) -> str:
+    return joined([hints_for(move, advisor.seen, names)[-1].text, next(advisor.reasons(move), "")])
 
 
 def _weighed(advisor: Advisor, move: Move, other: Move, edge: Edge, names: Sequence[str]) -> str:
     gap, notable = abs(edge.mean), advisor.notable
     reason = next(advisor.contrasts(move, other, names), "")
     if not advisor.compares and not reason and any(advisor.reasons(move)):
-        return _alone(advisor, move)
+        return _alone(advisor, move, names)
     if gap < min(1, notable / 3) and gap + _CLEAR * edge.error < notable:
         equal = say("The coach finds them about equal, so it hardly matters which.")
-        either = joined([_either(advisor, move, other), equal])
+        either = joined([_either(advisor, move, other, names), equal])
         return either if advisor.compares else joined([either, reason])
-    choice = _rather(advisor, move, other)
+    choice = _rather(advisor, move, other, names)
     if edge.mean <= edge.error and reason:
         return joined([choice, reason, say("It is a close call.")])
     if edge.mean <= edge.error:
         unsure = say("The coach tried both, and could not tell which is better.")
-        return joined([_either(advisor, move, other), unsure])
+        return joined([_either(advisor, move, other, names), unsure])
     if reason and edge.error and edge.mean > max(_CLEAR * edge.error, 1):
         return joined([choice, reason, _gain(advisor, edge)])
     return joined([choice, reason or _by_trials(advisor, edge)])
@@ -104,7 +104,7 @@ def _gain(advisor: Advisor, edge: Edge) -> str:
 def why_better(seen: Seen, move: Move, other: Move, names: Sequence[str]) -> str:
     """A move set against a clearly worse one, with the evidence."""
     advisor = advisor_for(seen)
-    return joined([_rather(advisor, move, other), evidence_for(seen, move, other, names)])
+    return joined([_rather(advisor, move, other, names), evidence_for(seen, move, other, names)])
 
 
 def evidence_for(seen: Seen, move: Move, other: Move, names: Sequence[str]) -> str:
@@ -113,9 +113,9 @@ def evidence_for(seen: Seen, move: Move, other: Move, names: Sequence[str]) -> s
     return reason or _by_trials(advisor, edge_of(seen, move, other))
 
 
-def _rather(advisor: Advisor, move: Move, other: Move) -> str:
+def _rather(advisor: Advisor, move: Move, other: Move, names: Sequence[str]) -> str:
     if move.tile and other.tile:
-        this, that = _plays(advisor, move, other)
+        this, that = _plays(advisor, move, other, names)
         if move.tile == other.tile:
             # Translators: {move} is like "4-6 on the 4", and {elsewhere} like "on the 6".
             return say("Play {move}, not {elsewhere}.", move=this, elsewhere=that)
@@ -129,9 +129,9 @@ def _rather(advisor: Advisor, move: Move, other: Move) -> str:
     return say("Choose “{move}”, not “{other}”.", move=in_words(move), other=in_words(other))
 
 
-def _either(advisor: Advisor, move: Move, other: Move) -> str:
+def _either(advisor: Advisor, move: Move, other: Move, names: Sequence[str]) -> str:
     if move.tile and other.tile:
-        this, that = _plays(advisor, move, other)
+        this, that = _plays(advisor, move, other, names)
         if move.tile == other.tile:
             return say("Play {move}, or {elsewhere}.", move=this, elsewhere=that)
         return say("Play {move}, or else play {other}.", move=this, other=that)
@@ -144,9 +144,9 @@ def _either(advisor: Advisor, move: Move, other: Move) -> str:
     return say("Choose “{move}” or “{other}”.", move=in_words(move), other=in_words(other))
 
 
-def _plays(advisor: Advisor, move: Move, other: Move) -> tuple[str, str]:
+def _plays(advisor: Advisor, move: Move, other: Move, names: Sequence[str]) -> tuple[str, str]:
     """Two plays in words, the second in no more than it takes to tell it from every other."""
-    this, that = map(view_of(advisor.seen).placed, (move, other))
+    this, that = map(view_of(advisor.seen, names).placed, (move, other))
     if other.tile == move.tile:
         # In a language that does not put the tile first, it is said twice.
         return this, reworked(that, str.removeprefix, f"{other.tile} ")

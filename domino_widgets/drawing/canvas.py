@@ -7,10 +7,11 @@ from typing import NamedTuple
 from ..core.move_words import in_words
 from ..core.moves import END_NAMES
 from ..core.phrases import Phrasebook, joined, said
+from ..core.text import shortened
 from . import svg
 from .faces import FACES, INK
 from .geometry import Rectangle, grown
-from .scene import Group, Layout, Piece, Point, Seat, Table, Target
+from .scene import Group, Lane, Layout, Piece, Point, Seat, Table, Target
 
 say = Phrasebook(__file__)
 
@@ -18,6 +19,7 @@ WIDTH = 720
 _MARGIN = 20
 _TALLEST_TABLE = 520
 _FRAME = 4
+_FLAG = "M2 0h1.6v12H2zM3.6.4L12 3.6 3.6 6.8z"
 
 
 class Style(NamedTuple):
@@ -150,6 +152,8 @@ class Canvas:
         def place(x: float, y: float) -> Point:
             return self._width / 2 + (x - left - width / 2) * unit, self._y + (y - top) * unit
 
+        for lane in layout.get("lanes", ()):
+            self._lane(lane, *place(*lane["box"][:2]), unit)
         for link in layout.get("links", ()):
             start, bend, finish = ("{:.1f} {:.1f}".format(*place(*point)) for point in link)
             self.parts.append(
@@ -174,6 +178,26 @@ class Canvas:
                 anchor = "start" if label.get("kind") == "beside" else "middle"
                 self._text(x, y + 4, label["text"], 12, gold, anchor=anchor)
         self._y += height * unit + 8
+
+    def _lane(self, lane: Lane, x: float, y: float, unit: float) -> None:
+        """A row's outline, its title, and any marker, which is a flag."""
+        style, (_, _, width, height) = self._style, lane["box"]
+        ink = (
+            f'stroke="{style.gold}"'
+            if lane.get("urgent")
+            else f'stroke="{style.chalk}" opacity=".4"'
+        )
+        box = x, y, x + width * unit, y + height * unit
+        self.parts.append(svg.rect(box, unit / 4, f'fill="none" {ink}'))
+        self.taken += [(x, y, x, y), (*box[2:], *box[2:])]
+        room, size = (lane["gutter"] - 1.1) * unit, min(13, 0.62 * unit)
+        title = said(lane["title"])
+        while len(title) > 2 and svg.text_width(title, size) > room:
+            title = shortened(title, len(title) - 1)
+        self._text(x + unit / 4, y + 0.6 * unit + 0.36 * size, title, size, anchor="start")
+        if "marker" in lane:
+            at = f"translate({x + room + unit / 4:.1f} {y + unit / 4:.1f}) scale({unit / 16:.2f})"
+            self.parts.append(f'<path transform="{at}" d="{_FLAG}" fill="{style.gold}"/>')
 
     def tile(self, name: str, x: float, y: float, angle: int, unit: float, glow: int = 5) -> None:
         """One tile, face down if it has no name."""

@@ -44,6 +44,8 @@ def compose(view: View, staging: Staging) -> Scene:
         log=view.log(),
         mover=seen.history[-1].seat if seen.history else None,
     )
+    if view.arranges and home["seat"] == seen.seat and not seen.is_over:
+        scene["arranges"] = True
     if live:
         _offer_moves(scene, view, staging.mark_playable)
     return scene

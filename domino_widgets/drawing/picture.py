@@ -107,7 +107,7 @@ def table_picture(scene: Scene) -> str:
     """The tiles on the table and nothing else: no felt, no margin, and no words to translate."""
     canvas, table = Canvas(scene["coloured"]), scene["table"].copy()
     if "wide" in table:
-        table["wide"] = table["wide"] | {"labels": [], "slots": []}
+        table["wide"] = table["wide"] | {"labels": [], "slots": [], "lanes": []}
     fullest = sorted(table.get("groups", []), key=lambda group: len(group["pieces"]))[-1:]
     canvas.table(table | {"targets": {}, "groups": fullest})
     left, top, right, bottom = around(list(canvas.places.values()))

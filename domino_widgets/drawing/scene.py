@@ -47,11 +47,29 @@ class Target(TypedDict):
 
 
 class Label(TypedDict):
-    """Words centred on a point. Those "beside" it start there; a "wild" one is a half's number."""
+    """Words centred on a point. Those "beside" it start there; a "wild" one is a half's number.
+
+    A "fold" counts the tiles that a row hides there.
+    """
 
     at: Point
     text: str
     kind: NotRequired[str]
+
+
+class Lane(TypedDict):
+    """The band under one row of tiles. Its id is that of the row's target."""
+
+    id: str
+    title: str
+    # Whether the viewer may play there, and whether they must.
+    open: bool
+    urgent: NotRequired[bool]
+    # What the flag by its title means, if it has one.
+    marker: NotRequired[str]
+    # Once it is laid out: where it is, and how much of its width the title and flag have.
+    box: NotRequired[tuple[float, float, float, float]]
+    gutter: NotRequired[float]
 
 
 class Layout(TypedDict):
@@ -62,6 +80,7 @@ class Layout(TypedDict):
     # Outlines of tiles that are still owed.
     slots: NotRequired[list[Pose]]
     links: NotRequired[list[Link]]
+    lanes: NotRequired[list[Lane]]
     # Where the middle is folded away: its marker, and the same table laid out whole.
     fold: NotRequired[Label]
     whole: NotRequired["Layout"]
@@ -176,6 +195,8 @@ class Scene(TypedDict):
     prompt: str
     buttons: list[Button]
     picking: NotRequired[Picking]
+    # The viewer may put their own tiles in any order.
+    arranges: NotRequired[bool]
     outcome: Outcome | None
     log: list[str]
     # The seat that made the latest move, where a newly played tile comes from.

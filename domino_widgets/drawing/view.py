@@ -37,6 +37,8 @@ class View(ABC):
 
     # How its table is set up in the editor.
     sketch: ClassVar[type[Sketch]] = Sketch
+    # Whether a player may put their hand in an order of their own, as a plan.
+    arranges: ClassVar[bool] = False
 
     def __init__(self, seen: Seen, names: Sequence[str], reveals: bool = True) -> None:
         self.seen = seen

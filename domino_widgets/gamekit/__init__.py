@@ -1,7 +1,8 @@
 """All that a game may import. This module is for its rules and round.
 
 `gamekit.views` is for how it looks, `gamekit.advice` for the expert and coach, and `gamekit.topics`
-for its questions. `gamekit.line` has all of those ready-made, for games played on a line.
+for its questions. `gamekit.line` has all of those ready-made, for games played on a line,
+and `gamekit.branching` for those whose table branches. `gamekit.countdown` has all but the table.
 """
 
 from typing import TYPE_CHECKING

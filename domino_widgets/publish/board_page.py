@@ -24,7 +24,13 @@ _ENGINE = (
         "play/*.py",
         "controllers/*.py",
     ),
-    *("gamekit/*.py", "gamekit/line/*.py", "games/*.py"),
+    *(
+        "gamekit/*.py",
+        "gamekit/line/*.py",
+        "gamekit/countdown/*.py",
+        "gamekit/branching/*.py",
+        "games/*.py",
+    ),
 )
 
 

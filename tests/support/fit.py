@@ -16,6 +16,7 @@ TABLES = {
     "fives": [{"players": 2}, {"players": 4}],
     "spinners": [{"players": 2}, {"players": 8}],
     "pinochle": [{"players": 3}],
+    "train": [{"players": 8}],
 }
 _MISFITS = """(root, smallestText) => {
   const faults = [], name = each => each.outerHTML.slice(0, 110);

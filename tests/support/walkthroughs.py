@@ -112,6 +112,20 @@ SCRIPTS = {
         "!answer 1; answer 24",
         "!press You; press Nobody yet",
     ],
+    "train": [
+        "pick 3-12 7-12",
+        "!play 5-12 mexican; play 5-12 train 0",
+        "!play 2-8; play 9-12",
+        "!play pass; play draw; play pass",
+        "!play 3-7; play 2-8",
+        "!play 1-9; play 4-10",
+        "play 4-4; play 4-8",
+        "!play 4-8; play 3-7",
+        "play 6-6",
+        "!answer 3; answer 29",
+        "!answer 2; answer 5",
+        "!play 2-7; play 10-11",
+    ],
 }
 
 

@@ -5,7 +5,7 @@ import pytest
 import domino_widgets as dw
 from domino_widgets.cards import choices, common_questions
 from domino_widgets.cards.card import Verdict
-from domino_widgets.games.spinners.topics.scoring import ENDINGS, SHARED_WIN
+from domino_widgets.gamekit.countdown.topics import ENDINGS, SHARED_WIN
 from domino_widgets.publish.card_table import card_table
 from domino_widgets.publish.formats.items import item_of
 from domino_widgets.teaching.card_screen import face

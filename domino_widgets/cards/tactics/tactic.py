@@ -75,7 +75,7 @@ class Tactic(Puzzle):
 def _unfolded(scene: Scene) -> Scene:
     """A line ends up whole, so it is whole throughout, and holds still while it is played out."""
     table = scene["table"]
-    if "narrow" in table:
+    if "narrow" in table and "lanes" not in table["wide"]:
         table["wide"] = table["wide"].get("whole", table["wide"])
         table["narrow"] = table["narrow"].get("whole", table["narrow"])
     return scene
@@ -151,7 +151,7 @@ def _idea(proof: Proof, play: Play) -> Idea:
 
 def _why_it_works(proof: Proof, play: Play) -> str:
     idea, position = _idea(proof, play), proof.position
-    placed = as_markdown(view_of(position.seen_by(position.turn)).placed(play.move))
+    placed = as_markdown(view_of(position.seen_by(position.turn), _names(proof)).placed(play.move))
     return joined([_heading(idea), say("You play {move}.", move=placed), idea.reason])
 
 

@@ -42,6 +42,7 @@ export function mount(host, carrier, paging) {
     selected: null,
     confirming: null,
     picked: [],
+    orders: {},
     unfolded: false,
     zoom: null,
     notice: null,

@@ -169,6 +169,7 @@
  *   prompt: string,
  *   buttons: Array<Button>,
  *   picking?: Picking,
+ *   arranges?: boolean,
  *   outcome: Outcome | null,
  *   log: Array<string>,
  *   mover: number | null,
@@ -518,6 +519,7 @@
  *   labels: Array<Label>,
  *   slots?: Array<[number, number, number]>,
  *   links?: Array<[[number, number], [number, number], [number, number]]>,
+ *   lanes?: Array<Lane>,
  *   fold?: Label,
  *   whole?: Layout,
  * }} Layout
@@ -590,6 +592,15 @@
  *   kind?: string,
  * }} Label
  * @typedef {{
+ *   id: string,
+ *   title: string,
+ *   open: boolean,
+ *   urgent?: boolean,
+ *   marker?: string,
+ *   box?: [number, number, number, number],
+ *   gutter?: number,
+ * }} Lane
+ * @typedef {{
  *   sign: string,
  *   value: number,
  *   caption: string,
@@ -610,6 +621,8 @@
  * }} SeatOverview
  * @typedef {(
  *   | "hand"
+ *   | "arrange"
+ *   | "arranged"
  *   | "table"
  *   | "score"
  *   | "log"
@@ -761,6 +774,8 @@
  *   | "_meld"
  *   | "_done"
  *   | "_on"
+ *   | "_train"
+ *   | "_mexican"
  *   | "_none"
  *   | "putIn"
  *   | "pickFirst"

@@ -30,6 +30,7 @@ export * from "./python-types.js";
  * @property {string | null} selected
  * @property {{question: string, label: string, action: Action} | null} confirming What the dialog asks.
  * @property {string[]} picked
+ * @property {Record<string, string[]>} orders How each hand that has been arranged stands.
  * @property {boolean} [edited] Whether an answer has been typed or picked since one was last sent.
  * @property {boolean} unfolded
  * @property {number | null} zoom The size of half a tile, once the viewer has chosen one.

@@ -6,6 +6,8 @@ say = Phrasebook(__file__)
 
 TABLE_WORDS = {
     "hand": say("Tiles in hand"),
+    "arrange": say("To arrange your tiles, drag them, or hold Shift and press an arrow key."),
+    "arranged": say("{tile} is now number {place} of {count}."),
     "table": say.about("where tiles are played", "Table"),
     "score": say("score"),
     "log": say("What happened"),

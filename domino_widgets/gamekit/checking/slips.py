@@ -14,7 +14,8 @@ from ..line import Line, LineRules
 
 
 def slips_in(rules: type[Rules]) -> Iterator[str]:
-    base = LineRules if issubclass(rules, LineRules) else Rules
+    kit = ("domino_widgets.gamekit.", "domino_widgets.core.")
+    base = next(each for each in rules.__mro__ if each.__module__.startswith(kit))
     ours = {name for name in dir(rules) if not name.startswith("_")}
     untouched = [name for name in ours if getattr(rules, name) is getattr(base, name, ours)]
     for name in sorted(ours - {*dir(base), "name", "title", "player_range"}):

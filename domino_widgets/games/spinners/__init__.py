@@ -1,12 +1,12 @@
 """Spinners."""
 
-from ...gamekit import Game, Phrasebook
-from .round import SpinnersRound
+from ...gamekit import Phrasebook
+from ...gamekit.branching import BranchingGame
 from .rules import SpinnersRules
 
 say = Phrasebook(__file__)
 
-GAME = Game(SpinnersRules, SpinnersRound, folder=__name__)
+GAME = BranchingGame(SpinnersRules, folder=__name__)
 ORDER = 4
 COVER_STEP = 10
 BLURB = say("A big set with wild stars, and a table that branches at every double.")

@@ -1,28 +1,29 @@
 """Spinners' wild tiles, to be written as functions. Every answer is the engine's own."""
 
-from ...gamekit import WILD, Phrasebook, Tile
+from ...gamekit import WILD, Move, Phrasebook, Tile
+from ...gamekit.branching import Layout
 from ...gamekit.exercises import Case, Hand, SeededRandom, Task, hands_from
-from .layout import OWED_TO_A_DOUBLE, Layout, fits
-from .rules import FIRST_OPENER, SpinnersRules
+from .rules import SpinnersRules
 
 say = Phrasebook(__file__)
 
-_SET = SpinnersRules().tile_set
-_OPENED = [Layout().opened(Tile(n, n), n, OWED_TO_A_DOUBLE) for n in range(FIRST_OPENER + 1)]
-_PLAYS = [(tile, layout) for layout in _OPENED for tile in _SET if fits(tile, layout.open[0])]
+_RULES = SpinnersRules()
+_SET = _RULES.tile_set
+_OPENED = [Layout(_RULES, n).after(0, Move("play", Tile(n, n))) for n in range(_RULES.highest + 1)]
+_PLAYS = [(tile, layout) for layout in _OPENED for tile in _SET if layout.open[0].fits(tile)]
 
 
 def _which_fit(seed: int) -> Case:
     rng = SeededRandom("which-fit", seed)
     (hand,) = hands_from(_SET, rng, 1, 14)
     ends = [rng.choice(_OPENED).open[0] for _ in range(1 + rng.below(5))]
-    plays = [tile for tile in hand for end in ends if fits(tile, end)]
+    plays = [tile for tile in hand for end in ends if end.fits(tile)]
     fitting, numbers = Hand(dict.fromkeys(plays)), tuple(end.shows for end in ends)
     mistakes = {
         say("A wild tile fits every end."): Hand(t for t in hand if set(t) & set(numbers)),
         say("List a tile only once, however many ends it fits."): Hand(plays),
         say("There can be more than two ends."): Hand(
-            tile for tile in hand if any(fits(tile, end) for end in ends[:2])
+            tile for tile in hand if any(end.fits(tile) for end in ends[:2])
         ),
     }
     rule = "" if fitting else say("When no tile fits, the answer is an empty list.")

@@ -57,7 +57,9 @@ export function watchDrag(press, root, dropped, targetNear = endNear) {
  * @param {HTMLElement} root
  * @param {PointerEvent} pointer
  */
-function endNear(root, { clientX, clientY }) {
+export function endNear(root, { clientX, clientY }) {
+  const lane = all(root, ".dw-lane").find((each) => isOver(each, clientX, clientY));
+  if (lane) return lane.dataset.lane;
   const table = first(root, ".dw-pane, .dw-table");
   const { top, bottom } = table.getBoundingClientRect();
   // An end that has been scrolled out of the window is out of reach.
@@ -71,4 +73,14 @@ function endNear(root, { clientX, clientY }) {
   const distance = (end) => Math.hypot(centreOf(end)[0] - clientX, centreOf(end)[1] - clientY);
   const [nearest] = ends.sort((a, b) => distance(a) - distance(b));
   return distance(nearest) < 2.5 * nearest.offsetWidth ? nearest.dataset.target : undefined;
+}
+
+/**
+ * @param {Element} element
+ * @param {number} x
+ * @param {number} y
+ */
+export function isOver(element, x, y) {
+  const { left, top, right, bottom } = element.getBoundingClientRect();
+  return left <= x && x <= right && top <= y && y <= bottom;
 }

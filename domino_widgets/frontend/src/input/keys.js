@@ -87,6 +87,9 @@ function plainKey(ui, event) {
   const step = ARROW_STEPS[key];
   if (!group || !step) return;
   event.preventDefault();
-  const buttons = all(group, target.matches(".dw-open") ? ".dw-open" : "button");
+  const buttons = all(
+    group,
+    target.matches(".dw-open") ? ".dw-open" : "button, .dw-tile[tabindex]",
+  );
   buttons.at((buttons.indexOf(target) + step) % buttons.length)?.focus();
 }

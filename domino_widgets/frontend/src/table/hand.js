@@ -1,7 +1,8 @@
 /** @import { Picking, Piece, Scene, Ui } from "../types.js" */
-import { button, classes, first } from "../dom.js";
+import { button, classes, first, h } from "../dom.js";
 import { watchDrag } from "../input/drag.js";
 import { focusInPlace } from "../input/focus.js";
+import { arrangingProps } from "./arranging.js";
 import { tileArt, tileProps } from "./tile.js";
 
 /**
@@ -52,6 +53,9 @@ export function handTile(ui, piece) {
         if (!picking && !ui.replaying)
           watchDrag(event, ui.root, (target) => playOn(ui, piece.id, target));
       },
+      ...(ui.scene?.arranges &&
+        !picking &&
+        arrangingProps(ui, piece, (target) => playOn(ui, piece.id, target))),
       onclick() {
         if (picking) return togglePick(ui, picking, piece.id);
         if (!piece.targets) return playOn(ui, piece.id, "");
@@ -61,6 +65,16 @@ export function handTile(ui, piece) {
     },
     tileArt(ui, piece.id, true),
   );
+}
+
+/**
+ * A tile that cannot be played just now, but can be moved along the hand.
+ * @param {Ui} ui
+ * @param {Piece} piece
+ */
+export function looseTile(ui, piece) {
+  const props = { ...tileProps(ui, piece), ...arrangingProps(ui, piece), role: "img", tabindex: 0 };
+  return h("span", props, tileArt(ui, piece.id, true));
 }
 
 /**

@@ -2,6 +2,7 @@
 import { button, classes, div, h } from "../dom.js";
 import { groupsView } from "./groups.js";
 import { playOn } from "./hand.js";
+import { laneView } from "./lanes.js";
 import { framing, pan, zoomButtons } from "./pan-zoom.js";
 import { isNarrow, stageOf } from "./stage.js";
 import { laidTile } from "./tile.js";
@@ -11,6 +12,7 @@ import { laidTile } from "./tile.js";
 
 // A line is shown whole while half a tile can be this many ems.
 const LEGIBLE = 1.4;
+const LARGEST_IN_ROWS = 2.8;
 // How far an end's tag reaches from the end's middle, in pixels: sideways, and up or down.
 const [TAG_ACROSS, TAG_DOWN] = [40, 42];
 
@@ -25,6 +27,7 @@ export function tableView(ui, scene) {
   if (table.roams) return roamingView(ui, scene, table.wide);
   const narrow = isNarrow(ui);
   const folded = (narrow && table.narrow) || table.wide;
+  if (folded.lanes) return rowsView(ui, scene, folded);
   // A card's table takes only the height that it needs, so one that cannot fold may be tall.
   const opened = !!scene.outcome || (folded.whole ? ui.unfolded : !!ui.screen.deck);
   const stage = stageOf(ui, scene, opened ? 1.3 : narrow ? 0.62 : 0.3);
@@ -41,6 +44,24 @@ export function tableView(ui, scene) {
     { class: "dw-stage", style: stage.styleFor(layout.box[3] * unit) },
     layoutView(ui, scene, layout, unit),
     needsFold && !layout.fold && foldButton(ui),
+  );
+}
+
+/**
+ * Rows stay folded until they are asked for, and in a stack they take the height that they need.
+ * @param {Ui} ui
+ * @param {Scene} scene
+ * @param {Layout} folded
+ */
+function rowsView(ui, scene, folded) {
+  const layout = (ui.unfolded && folded.whole) || folded;
+  const stage = stageOf(ui, scene, layout.box[3] / layout.box[2] + 0.02);
+  const unit = Math.min(stage.unitFor(layout), LARGEST_IN_ROWS * (ui.viewport.em ?? 14));
+  return h(
+    "div",
+    { class: "dw-stage", style: stage.styleFor(layout.box[3] * unit) },
+    layoutView(ui, scene, layout, unit),
+    layout !== folded && foldButton(ui),
   );
 }
 
@@ -126,16 +147,19 @@ export function layoutView(ui, scene, layout, unit, parts = { tile: laidTile, en
         { class: "dw-links", viewBox: layout.box.join(" "), "aria-hidden": "true" },
         h("path", { d: links }),
       ),
+    layout.lanes?.map((lane) => laneView(lane, layout.box, unit)),
     layout.slots?.map((pose) =>
       h("span", { key: `${pose}`, class: "dw-slot", style: place(pose) }),
     ),
     laidTiles(ui, scene, layout, unit, parts.tile),
     layout.labels.map(({ at, text, kind }) =>
-      h(
-        "span",
-        { key: kind ? `${at}` : text, class: "dw-label", "data-kind": kind, style: place(at) },
-        text,
-      ),
+      kind === "fold"
+        ? foldButton(ui, text, place(at), `fold ${at}`)
+        : h(
+            "span",
+            { key: kind ? `${at}` : text, class: "dw-label", "data-kind": kind, style: place(at) },
+            text,
+          ),
     ),
     Object.entries(layout.spots).map(([id, at]) =>
       parts.end(ui, scene, scene.table.targets[id], place(at)),
@@ -150,10 +174,10 @@ export function layoutView(ui, scene, layout, unit, parts = { tile: laidTile, en
  * @param {string} [hidden]
  * @param {string} [style]
  */
-function foldButton(ui, hidden, style) {
+function foldButton(ui, hidden, style, key = "fold") {
   return button(
     {
-      key: "fold",
+      key,
       class: hidden ? "dw-fold" : "dw-refold dw-button",
       style,
       title: hidden && ui.words.unfold,

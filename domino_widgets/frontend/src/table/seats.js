@@ -1,6 +1,7 @@
 /** @import { Pile, Scene, Seat, Ui } from "../types.js" */
 import { classes, div, h } from "../dom.js";
-import { handTile } from "./hand.js";
+import { arranged } from "./arranging.js";
+import { handTile, looseTile } from "./hand.js";
 import { isNarrow } from "./stage.js";
 import { stillTile } from "./tile.js";
 
@@ -11,7 +12,7 @@ import { stillTile } from "./tile.js";
  */
 export function othersView(ui, { others }) {
   const seats = others.map((seat) =>
-    h("li", seatProps(seat), nameplate(ui, seat), div("dw-rack", rack(ui, seat, false))),
+    h("li", seatProps(seat), nameplate(ui, seat), div("dw-rack", rack(ui, seat, stillTile))),
   );
   const sizes = [seats.length > 2 && "dw-several", seats.length > 3 && "dw-crowd"];
   return h("ul", { class: classes("dw-others", ...sizes) }, seats);
@@ -27,7 +28,11 @@ function seatProps({ seat, active }) {
  * @param {Ui} ui
  * @param {Scene} scene
  */
-export function homeView(ui, { home, live, picking }) {
+export function homeView(ui, scene) {
+  const { live, picking, arranges } = scene;
+  const home = arranged(ui, scene);
+  // Tiles stay buttons while bots reply, since making them anew would delay the move's paint.
+  const usable = live || picking || (ui.replaying && (ui.screen.thinking || ui.screen.scene?.live));
   // Tiles narrow to stay in one row, until they would be too small to read or to hit.
   const heaped = home.hidden + home.shown.length > (isNarrow(ui) ? 9 : 17);
   const { page } = ui.screen;
@@ -40,14 +45,10 @@ export function homeView(ui, { home, live, picking }) {
         class: classes("dw-hand", heaped && "dw-heaped"),
         role: "group",
         "aria-label": ui.words.hand,
+        title: arranges && ui.words.arrange,
         onclick: asking ? () => ui.tell(ui.words.answerBelow) : null,
       },
-      // Tiles stay buttons while bots reply, since making them anew would delay the move's paint.
-      rack(
-        ui,
-        home,
-        live || !!picking || (ui.replaying && !!(ui.screen.thinking || ui.screen.scene?.live)),
-      ),
+      rack(ui, home, usable ? handTile : arranges ? looseTile : stillTile),
     ),
   ];
 }
@@ -95,12 +96,12 @@ function nameplate(ui, seat) {
 /**
  * @param {Ui} ui
  * @param {Seat} seat
- * @param {boolean} live
+ * @param {typeof stillTile} tile
  */
-function rack(ui, seat, live) {
+function rack(ui, seat, tile) {
   const faceUp = seat.shown.map((piece, index) => {
     const repeated = piece.caption && piece.caption === seat.shown[index - 1]?.caption;
-    return (live ? handTile : stillTile)(ui, repeated ? { ...piece, caption: "" } : piece);
+    return tile(ui, repeated ? { ...piece, caption: "" } : piece);
   });
   return [faceUp, Array.from({ length: seat.hidden }, () => h("span", { class: "dw-back" }))];
 }

@@ -2,21 +2,18 @@
 
 from collections.abc import Hashable, Sequence
 
-from ....gamekit import SHOWING, WILD, Phrasebook, Round
-from ....gamekit.tactics import WinTheRound, tactic_topic
-from ..round import SpinnersRound, SpinnersState
-
-say = Phrasebook(__file__)
+from ...gamekit import SHOWING, WILD
+from ...gamekit.branching import BranchingRound
+from ...gamekit.countdown import CountdownState
+from ...gamekit.countdown.topics import GoOutFirst
+from ...gamekit.tactics import tactic_topic
 
 # Against more rivals than this, hardly any win is sure.
 _MOST_PLAYERS = 5
 
 
-class GoOutFirst(WinTheRound):
-    glance = 40
-    endings = 8
-
-    def is_promising(self, played: SpinnersRound, held: int) -> bool:
+class OutrunTheWilds(GoOutFirst):
+    def is_promising(self, played: BranchingRound, held: int) -> bool:
         """With so many ends, only doubles and wilds prove anything, and only in a close race."""
         state = played.state
         if held > 3 or state.layout.waiting:
@@ -32,7 +29,7 @@ class GoOutFirst(WinTheRound):
         next_hand = state.hands[((state.turn or 0) + 1) % len(state.hands)]
         return held == next_hand.bit_count() == 2 and bool(next_hand & SHOWING[WILD])
 
-    def settled(self, state: SpinnersState, seat: int) -> int | None:
+    def settled(self, state: CountdownState, seat: int) -> int | None:
         """A hand of wilds goes out a tile a turn, and nobody sheds tiles faster."""
         hands, turn = state.hands, state.turn or 0
         soonest = [
@@ -47,23 +44,15 @@ class GoOutFirst(WinTheRound):
                     return 1
         return None
 
-    def effects(self, played: SpinnersRound) -> Sequence[Hashable]:
+    def effects(self, played: BranchingRound) -> Sequence[Hashable]:
         """Ends that show the same number are alike."""
         shown = {end.tile.text: end.shows for end in played.layout.open}
         return [(move.tile, shown[move.end or ""]) for move in played.legal_moves()]
 
-    def task(self, played: Round, names: Sequence[str]) -> str:
-        return say(
-            "All hands are face up. Find a move that makes sure you **go out first**, "
-            "against any defence and whatever is drawn."
-        )
 
-
-TOPICS = [
-    tactic_topic(
-        GoOutFirst(),
-        (2, 3, 4),
-        lambda rules: rules.players <= _MOST_PLAYERS,
-        f"at most {_MOST_PLAYERS} players",
-    )
-]
+TACTIC = tactic_topic(
+    OutrunTheWilds(),
+    (2, 3, 4),
+    lambda rules: rules.players <= _MOST_PLAYERS,
+    f"at most {_MOST_PLAYERS} players",
+)

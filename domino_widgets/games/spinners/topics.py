@@ -1,79 +1,27 @@
-"""Questions on the deal and the opening of a round of Spinners."""
+"""Question topics for Spinners: the shared ones, who opens, and its tactics."""
 
-from ....gamekit import Phrasebook
-from ....gamekit.topics import (
+from ...gamekit import Phrasebook
+from ...gamekit.branching import BranchingRound
+from ...gamekit.branching.topics import topics_for
+from ...gamekit.countdown.topics import topic_in_play
+from ...gamekit.topics import (
     NOBODY_YET,
     Mistake,
     QuestionSpec,
-    Topic,
-    ask_tiles_drawn,
     learner_view,
     need,
     seat_key,
     seats_offered,
 )
-from ..layout import openers
-from ..round import SpinnersRound
-from ..rules import FIRST_OPENER
-from .positions import FEW, any_round, if_tidy
+from .rules import SpinnersRules
+from .tactics import TACTIC
 
 say = Phrasebook(__file__)
 
 
-def _tiles_drawn(played: SpinnersRound) -> QuestionSpec:
-    asked = ask_tiles_drawn(played, other_deal=7 if played.rules.players == 2 else 14)
-    return asked._replace(kind=if_tidy(played, asked.kind))
-
-
-def _which_round(played: SpinnersRound) -> QuestionSpec:
-    need(played.layout.placed, "a layout")
-    first, opener = played.layout.placed[0].tile, played.opener
-    number = FIRST_OPENER + 1 - opener
-    mistakes = [
-        Mistake(
-            opener,
-            say("Numbers a round by its opener"),
-            say("That is the opening number, not the round."),
-        ),
-        Mistake(
-            opener + 1,
-            say("Counts the openers upwards"),
-            say(
-                "The openers count down, not up: the first round opens with {first}s.",
-                first=FIRST_OPENER,
-            ),
-        ),
-        Mistake(
-            number - 1,
-            say("Miscounts the rounds"),
-            say("Close. The {first}s are round 1, not 0.", first=FIRST_OPENER),
-        ),
-    ]
-    return QuestionSpec(
-        "early" if len(played.layout.placed) <= 5 else "",
-        say(
-            "In a full match, this round was opened with the marked `{first}`. Which round is it?",
-            first=first,
-        ),
-        number,
-        say(
-            "The opening number counts down from {first} in round 1, "
-            "so {opener} opens round **{number}**.",
-            first=FIRST_OPENER,
-            opener=opener,
-            number=number,
-        ),
-        mistakes,
-        {
-            "highlight": str(first),
-            "hints": [say("Which double opens the first round? And the next?")],
-        },
-    )
-
-
-def _who_opens(played: SpinnersRound) -> QuestionSpec:
+def _who_opens(played: BranchingRound) -> QuestionSpec:
     need(not played.history and not played.layout.placed, "a deal in which nobody has moved")
-    view, (double, stand_in) = learner_view(played, 0), openers(played.opener)
+    view, (double, stand_in) = learner_view(played, 0), played.layout.openers
     tile, opener = played.legal_moves()[0].tile, played.turn or 0
     if tile == stand_in:
         text = say(
@@ -166,17 +114,19 @@ def _who_opens(played: SpinnersRound) -> QuestionSpec:
     )
 
 
-_OPENINGS = ("double", "both", "stand-in", "neither")
+_RULES, _OPENINGS = SpinnersRules(), ("double", "both", "stand-in", "neither")
+_DEAL, _WHICH_ROUND, *_LATER = topics_for(_RULES)
 TOPICS = [
-    Topic(
-        "deal",
-        say("The deal and the boneyard"),
-        _tiles_drawn,
-        "play",
-        ("any",),
-        (2, 3, 4),
-        any_round,
+    _DEAL,
+    _WHICH_ROUND._replace(title=say("The ten rounds")),
+    topic_in_play(_RULES, "who-opens", say("Who opens"), _who_opens, _OPENINGS)._replace(
+        stage="deal"
     ),
-    Topic("which-round", say("The ten rounds"), _which_round, "play", ("early",), FEW, any_round),
-    Topic("who-opens", say("Who opens"), _who_opens, "deal", _OPENINGS, FEW, any_round),
+    *_LATER,
+    TACTIC,
 ]
+# A seed picks from a released mix by place, so it never changes.
+MIX = (
+    *("deal", "which-round", "who-opens", "legal-plays", "new-end", "tiles-owed", "draw-or-pass"),
+    *("round-end", "hand-score", "match-winner"),
+)

@@ -8,7 +8,8 @@ from copy import copy
 from functools import lru_cache
 from typing import NamedTuple
 
-from ...gamekit.views import ANGLES, Link, Point, Pose
+from ...drawing.geometry import ANGLES
+from ...drawing.scene import Link, Point, Pose
 
 _HEADINGS = (1, 1j, -1, -1j)
 # Squares with centres this close would touch or overlap.
@@ -97,7 +98,7 @@ class Branches:
     def _with(self, node: Node) -> "Branches":
         grown = self._copy()
         if node.parent is None:
-            grown._branch(node, 0, 1, (-1, 1, -1j))
+            grown._open(node)
         elif slots := self._slots.get(node.parent):
             grown._slots[node.parent] = slots[1:]
             grown._tiles += ((node, slots[0]),)
@@ -133,21 +134,27 @@ class Branches:
         if not all(self._is_free(centre + offset, beside) for offset in needed):
             return None
         trial = self._copy()
-        return trial if trial._branch(node, centre, heading, (heading, side, -side)) else None
+        return trial if trial._branch(node, centre, heading) else None
 
-    def _branch(
-        self, node: Node, centre: complex, heading: complex, arms: tuple[complex, ...]
-    ) -> bool:
+    def _open(self, node: Node) -> None:
+        """The first tile stands upright, with an arm off each side, or two off each long one."""
+        sides = [-2, 2] if node.arms <= 4 else [-2 - 2j, 2 - 2j, -2 + 2j, 2 + 2j]
+        places = [_Place(start, start + start.real) for start in map(complex, sides)]
+        places += [_Place(-3j, -5j), _Place(3j, 5j)]
+        self._tiles = ((node, self._claim(_Place(-1j, 1j))),)
+        self._slots[0] = tuple(map(self._claim_end, places[: node.arms]))
+
+    def _branch(self, node: Node, centre: complex, heading: complex) -> bool:
         """Lay a tile across `heading` and reserve its arms. False if one has no room."""
         side = heading * 1j
         claim = self._claim(_Place(centre - side, centre + side))
         slots = []
-        for arm in arms[: node.arms]:
-            if arm in (heading, -heading):
+        for arm in (heading, side, -side)[: node.arms]:
+            if arm == heading:
                 # Off the long side an arm goes straight, or both its halves would touch.
                 places = _places_against(centre, arm)[:1]
             else:
-                places = _places_against(centre + arm, arm)[: 1 if node.parent is None else 3]
+                places = _places_against(centre + arm, arm)[:3]
             if not (place := self._best(places, claim.bit)):
                 return False
             slots.append(self._claim_end(place))

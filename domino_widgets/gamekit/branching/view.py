@@ -1,37 +1,30 @@
-"""How Spinners looks and reads."""
+"""How a branching table looks and reads."""
 
-from ...gamekit import WILD_PIPS, Move, Phrasebook, Tile, joined, listed
-from ...gamekit.views import (
-    Label,
-    Layout,
-    Outcome,
-    Piece,
-    Table,
-    Target,
-    View,
-    empty_table,
-    footprint,
-    laid_out,
-    piece,
-    spoken,
-)
+from ...core.moves import Move
+from ...core.phrases import Phrasebook, joined
+from ...core.text import listed
+from ...drawing.geometry import empty_table, footprint, laid_out
+from ...drawing.scene import Label, Layout, Piece, Table, Target, piece, spoken
+from ..countdown.view import CountdownView
 from .branches import Node, branches
-from .layout import Placed, openers
-from .seen import SpinnersSeen
+from .layout import Placed
 
 say = Phrasebook(__file__)
 
 
-class SpinnersView(View):
-    seen: SpinnersSeen
+class BranchingView(CountdownView):
+    """Extend it to reword the board.
 
-    def goal(self) -> str:
-        return say("Lowest total wins")
+    >>> from domino_widgets.gamekit.branching.view import BranchingView
+    >>> class Toes(BranchingView):
+    ...     def what_is_owed(self):
+    ...         return f"{self.seen.waiting} needs {self.seen.owed} more."
+    """
 
     def table(self) -> Table:
         layout = self.seen.layout
         if not layout.placed:
-            return empty_table(say("{double} opens", double=self._double), say("Open here"))
+            return empty_table(say("{double} opens", double=layout.openers[0]), say("Open here"))
         ends = self._marked_ends()
         laid = self._layout(ends)
         targets = {_place(end): self._target(end) for end in ends}
@@ -51,34 +44,24 @@ class SpinnersView(View):
             roams=True,
         )
 
-    def instruction(self) -> str:
-        seen = self.seen
-        if seen.drawn:
-            return joined([say("You drew {tile}.", tile=seen.drawn), self._what_to_do()])
-        return joined([self._ends_sentence() if seen.waiting else "", self._what_to_do()])
-
-    def _what_to_do(self) -> str:
+    def what_to_do(self) -> str:
         seen, move = self.seen, self.seen.legal_moves()[0]
-        if not seen.layout.placed:
-            if move.tile:
-                return say("Open the round with your {tile}.", tile=move.tile)
-            if move.kind == "draw":
-                return say(
-                    "Nobody has {openers} yet, so draw one tile.",
-                    openers=listed(openers(seen.opener), "or"),
-                )
-            return (
-                say("It cannot open, so pass.") if seen.drawn else say("You cannot open, so pass.")
-            )
-        if seen.drawn:
-            return say("It fits, so play it.") if move.tile else say("It does not fit, so pass.")
+        if seen.layout.placed:
+            return super().what_to_do()
+        if move.tile:
+            return say("Open the round with your {tile}.", tile=move.tile)
         if move.kind == "draw":
-            return say("Nothing fits, so draw one tile.")
-        if move.kind == "pass":
-            return say("Nothing fits and the boneyard is empty, so pass.")
-        if seen.waiting:
+            openers = listed(seen.layout.openers, "or")
+            return say("Nobody has {openers} yet, so draw one tile.", openers=openers)
+        return say("It cannot open, so pass.") if seen.drawn else say("You cannot open, so pass.")
+
+    def what_to_play(self) -> str:
+        seen = self.seen
+        if not seen.waiting:
+            return say("Play a tile on any end that it matches.")
+        if seen.rules.wilds:
             return say("Play a tile that matches the {number}, or a wild.", number=seen.ends[0])
-        return say("Play a tile on any end that it matches.")
+        return say("Play a tile that matches the {number}.", number=seen.ends[0])
 
     def logged(self, seat: int, move: Move) -> str:
         if not move.tile:
@@ -94,61 +77,16 @@ class SpinnersView(View):
             return say("{name} played {tile} on {end}.", name=name, tile=tile, end=end)
         return say("{name} opened with {tile}.", name=name, tile=tile)
 
-    def ends_before(self) -> list[list[int]]:
-        return self.seen.ends_before()
-
-    def note(self, seat: int) -> str:
-        if self.reveals and self.seen.is_over:
-            return say.plural("{count} point", "{count} points", self.seen.points[seat])
-        return say.plural("{count} tile", "{count} tiles", self.seen.hand_sizes[seat])
-
-    def outcome(self) -> Outcome:
-        sums = [self.worked(worked) for worked in self.seen.worked_sums if worked.terms]
-        text = say(
-            "Each hand counts against its owner: pips, and {wild} for a wild half.", wild=WILD_PIPS
-        )
-        return Outcome(title=self._ending(), text=text, sums=sums)
-
-    def _ending(self) -> str:
-        seen = self.seen
-        if seen.winner is None:
-            if seen.waiting:
-                return say("Blocked: nobody could finish {double}", double=seen.waiting)
-            return say("Blocked: nobody could play")
-        if self.is_you(seen.winner):
-            return say("You went out")
-        return say("{name} went out", name=self.names[seen.winner])
-
-    def facts(self) -> dict[str, object]:
-        seen = self.seen
-        return super().facts() | {
-            "opener": seen.opener,
-            "owed": seen.owed,
-            "ends": listed(sorted(set(seen.ends)) or [say("nothing")]),
-            "open ends": len(seen.ends),
-            "wilds": sum(tile.is_wild for tile in seen.rules.tile_set),
-        }
-
-    @property
-    def _double(self) -> Tile:
-        return openers(self.seen.opener)[0]
-
     def _ends_sentence(self) -> str:
-        seen = self.seen
-        if seen.waiting:
-            return say.plural(
-                "{double} is owed {count} tile.",
-                "{double} is owed {count} tiles.",
-                seen.owed,
-                double=seen.waiting,
-            )
-        return say("The open ends show {numbers}.", numbers=listed(sorted(set(seen.ends))))
+        if self.seen.waiting:
+            return self.what_is_owed()
+        return say("The open ends show {numbers}.", numbers=listed(sorted(set(self.seen.ends))))
 
     def _marked_ends(self) -> tuple[Placed, ...]:
         layout = self.seen.layout
         if self.seen.winner is not None:
             return ()
-        return (layout.waiting, *layout.tips) if layout.waiting else layout.tips
+        return (layout.waiting, *layout.tips) if layout.waiting else (*layout.tips,)
 
     def _target(self, end: Placed) -> Target:
         layout = self.seen.layout
@@ -205,6 +143,3 @@ def _place(end: Placed) -> str:
 
 def _low_half_touches(placed: Placed) -> bool:
     return not placed.tile.is_wild and placed.tile.low == placed.covers
-
-
-VIEW = SpinnersView

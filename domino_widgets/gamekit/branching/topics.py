@@ -1,25 +1,31 @@
-"""Questions on matching and doubles in Spinners."""
+"""Questions on matching and doubles, on a table that branches."""
 
-from ....gamekit import Move, Phrasebook, Tile, joined, listed
-from ....gamekit.topics import (
-    Mistake,
-    QuestionSpec,
-    Topic,
-    ask_draw_or_pass,
-    ask_playable,
-    movers_view,
-    need,
-    playable,
-    rng_for,
-)
-from ..layout import OWED_TO_A_DOUBLE
-from ..round import SpinnersRound
-from .positions import FEW, any_round, if_tidy
+from functools import partial
+
+from ...cards.common_questions import ask_playable, ask_tiles_drawn, movers_view, playable, rng_for
+from ...cards.topic import Mistake, QuestionSpec, Topic, need
+from ...core.moves import Move
+from ...core.phrases import Phrasebook, joined
+from ...core.text import listed
+from ...core.tiles import Tile
+from ..countdown.topics import scoring_topics, topic_in_play, turn_topics
+from .round import BranchingRound
+from .rules import BranchingRules
 
 say = Phrasebook(__file__)
 
+__all__ = ["topics_for"]
 
-def _a_play(played: SpinnersRound) -> tuple[Move, Tile]:
+# Past this many tiles, a table is more to search than to think about.
+_TIDY_TABLE = 16
+
+
+def _tiles_drawn(played: BranchingRound) -> QuestionSpec:
+    rules = played.rules
+    return ask_tiles_drawn(played, other_deal=rules.tiles_for(3 if rules.players == 2 else 2))
+
+
+def _a_play(played: BranchingRound) -> tuple[Move, Tile]:
     plays = [move for move in played.legal_moves() if move.end]
     need(plays, "a layout, and a tile in the mover's hand that fits it")
     move = rng_for(played).choice(plays)
@@ -27,7 +33,7 @@ def _a_play(played: SpinnersRound) -> tuple[Move, Tile]:
     return move, move.tile
 
 
-def _legal_plays(played: SpinnersRound) -> QuestionSpec:
+def _legal_plays(played: BranchingRound) -> QuestionSpec:
     need(played.layout.placed, "a layout")
     seen, layout = movers_view(played), played.layout
 
@@ -59,17 +65,25 @@ def _legal_plays(played: SpinnersRound) -> QuestionSpec:
             double=waiting.tile,
             number=waiting.shows,
         )
+        if not played.rules.wilds:
+            why = say(
+                "`{double}` is waiting, so only a tile that matches the {number} will do.",
+                double=waiting.tile,
+                number=waiting.shows,
+            )
         kind = "waiting" if any(fits_a_tip(t) for t in seen.hand if t not in right) else ""
     else:
-        why = say(
-            "The open ends show {numbers}, and a wild fits any of them.",
-            numbers=listed(sorted(set(seen.ends))),
+        numbers = listed(sorted(set(seen.ends)))
+        why = (
+            say("The open ends show {numbers}, and a wild fits any of them.", numbers=numbers)
+            if played.rules.wilds
+            else say("The open ends show {numbers}.", numbers=numbers)
         )
         kind = "free" if len(right) < len(seen.hand) else ""
-    return ask_playable(played, if_tidy(played, kind), why, wrongly_picked, left_out)
+    return ask_playable(played, kind, why, wrongly_picked, left_out)
 
 
-def _new_end(played: SpinnersRound) -> QuestionSpec:
+def _new_end(played: BranchingRound) -> QuestionSpec:
     move, tile = _a_play(played)
     placed = played.after(move).layout.placed[-1]
     kind = "wild" if tile.is_wild else "" if tile.is_double else "plain"
@@ -116,7 +130,7 @@ def _new_end(played: SpinnersRound) -> QuestionSpec:
         tile.pips, say("Adds the halves"), say("That is its score. An end is just one number.")
     )
     return QuestionSpec(
-        if_tidy(played, kind),
+        kind,
         say(
             "You lay `{tile}` against `{end}`. What number does its open end show?",
             tile=tile,
@@ -133,7 +147,7 @@ def _new_end(played: SpinnersRound) -> QuestionSpec:
     )
 
 
-def _tiles_owed(played: SpinnersRound) -> QuestionSpec:
+def _tiles_owed(played: BranchingRound) -> QuestionSpec:
     if played.layout.placed:
         move, tile = _a_play(played)
     else:
@@ -156,7 +170,7 @@ def _tiles_owed(played: SpinnersRound) -> QuestionSpec:
         if tile.is_double:
             why = joined([why, say("A double laid there is owed nothing itself.")])
             text = say("A double laid on a waiting double is treated as a plain tile.")
-            wrong = (OWED_TO_A_DOUBLE, owed + OWED_TO_A_DOUBLE)
+            wrong = (played.rules.double_plays, owed + played.rules.double_plays)
             mistakes[:0] = [
                 Mistake(n, say("Starts a new count on a waiting double"), text) for n in wrong
             ]
@@ -175,7 +189,7 @@ def _tiles_owed(played: SpinnersRound) -> QuestionSpec:
                 say("Close. A double branches more ways."),
             ),
             Mistake(
-                4,
+                max(owed + 1, 4),
                 say("Miscounts a double's arms"),
                 say("That is too many: not every side takes a tile."),
             ),
@@ -183,7 +197,7 @@ def _tiles_owed(played: SpinnersRound) -> QuestionSpec:
     else:
         kind, why = "plain", say("Only a double has to wait for tiles.")
         text = say("`{tile}` is not a double.", tile=tile)
-        mistakes = [Mistake(OWED_TO_A_DOUBLE, say("Makes a plain tile wait"), text)]
+        mistakes = [Mistake(played.rules.double_plays, say("Makes a plain tile wait"), text)]
     laying = (
         say("You lay `{tile}` against `{end}`.", tile=tile, end=move.end)
         if move.end
@@ -193,7 +207,7 @@ def _tiles_owed(played: SpinnersRound) -> QuestionSpec:
         "That leaves **{count} tile** owed.", "That leaves **{count} tiles** owed.", owed
     )
     return QuestionSpec(
-        if_tidy(played, kind),
+        kind,
         joined([laying, say("How many more tiles must be laid before play is free on every end?")]),
         owed,
         joined([why, left]),
@@ -203,27 +217,29 @@ def _tiles_owed(played: SpinnersRound) -> QuestionSpec:
     )
 
 
-def _draw_or_pass(played: SpinnersRound) -> QuestionSpec:
-    rule = say("Play if you can, even a wild. If not, draw one tile, then play it or pass.")
-    asked = ask_draw_or_pass(played, rule)
-    return asked._replace(kind=if_tidy(played, asked.kind))
+def topics_for(rules: BranchingRules) -> list[Topic]:
+    """The ready-made topics that suit these rules, in the order of the rules.
 
-
-_DEBTS = ("opener", "double", "paying", "paying", "paying", "double on double", "plain")
-_TURNS = ("play", "draw", "pass")
-TOPICS = [
-    Topic(
-        "legal-plays",
-        say("Which tiles fit"),
-        _legal_plays,
-        "play",
-        ("waiting", "free"),
-        FEW,
-        any_round,
-    ),
-    Topic(
-        "new-end", say("The new end"), _new_end, "play", ("wild", "wild", "plain"), FEW, any_round
-    ),
-    Topic("tiles-owed", say("What a double is owed"), _tiles_owed, "play", _DEBTS, FEW, any_round),
-    Topic("draw-or-pass", say("Play, draw or pass"), _draw_or_pass, "play", _TURNS, FEW, any_round),
-]
+    >>> from domino_widgets.gamekit.branching.topics import topics_for
+    >>> [topic.name for topic in topics_for(dw.deal("spinners").rules)][:3]
+    ['deal', 'which-round', 'legal-plays']
+    """
+    topic = partial(topic_in_play, rules, most_tiles=_TIDY_TABLE)
+    which_round, draw_or_pass = turn_topics(rules, _TIDY_TABLE)
+    new_ends = ("wild", "wild", "plain") if rules.wilds else ("plain",)
+    debts = (
+        *["opener"] * rules.opener_is_dealt,
+        *("double", "paying", "paying", "paying"),
+        *["double on double"] * rules.wilds,
+        "plain",
+    )
+    deal = topic("deal", say("The deal and the boneyard"), _tiles_drawn, ("any",), (2, 3, 4))
+    return [
+        *[deal] * rules.opener_is_dealt,
+        which_round,
+        topic("legal-plays", say("Which tiles fit"), _legal_plays, ("waiting", "free")),
+        topic("new-end", say("The new end"), _new_end, new_ends),
+        topic("tiles-owed", say("What a double is owed"), _tiles_owed, debts),
+        draw_or_pass,
+        *scoring_topics(rules),
+    ]

@@ -1,0 +1,63 @@
+"""Laying trains out in rows, beside the engine. A table keeps its size as they grow."""
+
+from collections.abc import Sequence
+
+from ...gamekit.views import Label, Lane, Layout, Point, Pose
+from .trains import Train, Trains
+
+# In half-tiles: the room for the engine, an owner's name and marker, a fold, and an open end.
+_ENGINE, _TITLE, _FOLD, _END = 1.3, 4.4, 1.4, 1.5
+_LINE, _GAP = 1.2, 0.14
+# The rows in one column of a wide table.
+_TALLEST = 5
+
+
+def wide_and_narrow(table: Trains, lanes: Sequence[tuple[Train, Lane]]) -> tuple[Layout, Layout]:
+    columns, shown = (2, 4) if len(lanes) > _TALLEST else (1, 8)
+    wide, narrow = _layout(table, lanes, columns, shown), _layout(table, lanes, 1, 3)
+    for layout, per_line in ((wide, 14), (narrow, 4)):
+        if layout["labels"]:
+            layout["whole"] = _layout(table, lanes, 1, per_line, folds=False)
+    return wide, narrow
+
+
+def _layout(
+    table: Trains,
+    lanes: Sequence[tuple[Train, Lane]],
+    columns: int,
+    per_line: int,
+    folds: bool = True,
+) -> Layout:
+    """A train of more than `per_line` tiles folds its first ones away, or else takes more lines."""
+    poses: dict[str, Pose] = {}
+    spots: dict[str, Point] = {}
+    labels, placed = list[Label](), list[Lane]()
+    width, rows = _TITLE + _FOLD * folds + 2 * per_line + _END, -(-len(lanes) // columns)
+    top = bottom = 0.0
+    for index, (train, lane) in enumerate(lanes):
+        left, top = _ENGINE + index // rows * (width + 2 * _GAP), top if index % rows else 0
+        hidden = max(len(train.tiles) - per_line, 0) * folds
+        start, y, shows = left + _TITLE, round(top + _LINE / 2, 2), table.engine.low
+        if hidden:
+            labels.append(
+                Label(at=(round(start + _FOLD / 2, 2), y), text=f"+{hidden}", kind="fold")
+            )
+            start += _FOLD
+        x = start
+        for place, tile in enumerate(train.tiles, -hidden):
+            if place > 0 and place % per_line == 0:
+                x, y = start, round(y + _LINE, 2)
+            if place >= 0:
+                poses[tile.text] = (round(x + 1, 2), y, 0 if tile.low == shows else 180)
+                x += 2
+            shows = tile.other(shows)
+        spots[train.name] = (round(x + _END / 2, 2), y)
+        height = y + _LINE / 2 - top
+        box = round(left, 2), round(top, 2), round(width, 2), round(height, 2)
+        placed.append(lane | {"box": box, "gutter": _TITLE})
+        top += height + _GAP
+        bottom = max(bottom, top - _GAP)
+    across = _ENGINE + columns * (width + 2 * _GAP) - 2 * _GAP
+    engine: dict[str, Pose] = {table.engine.text: (0.55, round(bottom / 2, 2), 90)}
+    box = 0, 0, round(across, 2), round(bottom, 2)
+    return Layout(box=box, poses=engine | poses, spots=spots, labels=labels, lanes=placed)
