@@ -117,7 +117,7 @@ def table_picture(scene: Scene) -> str:
 
 
 def paper_picture(scene: Scene, lit: Sequence[str] = ()) -> str:
-    """A picture in dark ink on white. HalfFace-down tiles are only counted."""
+    """A picture in dark ink on white. Face-down tiles are only counted."""
     canvas = Canvas(scene["coloured"], lit, _SHEET_WIDTH, tallest=700, largest=_PAPER_TILE)
     others = [_counted_seat(seat) for seat in scene["others"]]
     canvas.seats(others, unit=_PAPER_TILE)

@@ -152,7 +152,7 @@ class Pile(TypedDict):
 
 
 class Seat(TypedDict):
-    """HalfFace-down tiles are only counted, so nothing can tell them apart."""
+    """Face-down tiles are only counted, so nothing can tell them apart."""
 
     seat: int
     name: str
