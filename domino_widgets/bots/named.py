@@ -6,24 +6,25 @@ from typing import overload
 
 from ..core.errors import IllegalMove, SetupError, quoted, unknown
 from ..core.moves import Move
+from ..core.round import Round
 from ..core.rules_of_thumb import doubles_first, heaviest
 from ..core.seeds import Seed, SeededRandom, settle_seed
 from ..core.seen import Seen
 from ..core.text import one_line
+from ..core.tiles import Tiles, tiles_in
 from .search import advisor_for, best_move
 
 Strategy = Callable[[Seen], Move | str]
 _LONGEST_NAME = 40
 
 
-def _at_random(seen: Seen, seed: Seed | None) -> Move:
+def _at_random(turn: Seen | Round, hand: Tiles, seed: Seed | None) -> Move:
     # Chance depends on the position, not on earlier calls, so undo and replay agree.
-    rng = SeededRandom(settle_seed(seed), len(seen.history), seen.hand)
-    return rng.choice(seen.legal_moves())
+    return SeededRandom(settle_seed(seed), len(turn.history), hand).choice(turn.legal_moves())
 
 
 STRATEGIES: dict[str, Callable[[Seen, Seed | None], Move]] = {
-    "random": _at_random,
+    "random": lambda seen, seed: _at_random(seen, seen.hand, seed),
     "heaviest": lambda seen, _: heaviest(seen),
     "doubles-first": lambda seen, _: doubles_first(seen),
     "sensible": lambda seen, _: advisor_for(seen).sensible_move(),
@@ -52,6 +53,17 @@ class NamedBot:
         if not seen.legal_moves():
             raise IllegalMove("A bot can move only for the seat whose turn it is.")
         return STRATEGIES[self.style](seen, self.seed)
+
+    def move_in(self, played: Round, seat: int) -> Move:
+        """The same move. The simplest bots look at so little that no `Seen` need be made."""
+        match LEVELS.get(self.style, self.style):
+            case "heaviest":
+                return heaviest(played)
+            case "doubles-first":
+                return doubles_first(played)
+            case "random":
+                return _at_random(played, tiles_in(played.state.hands[seat]), self.seed)
+        return self(played.seen_by(seat))
 
     def __repr__(self) -> str:
         return f"<bot {self.name}>"

@@ -21,6 +21,7 @@ say = Phrasebook(__file__)
 
 _Item = TypeVar("_Item")
 _NO_TILES = Tiles()
+_blank = object.__new__
 # Rounds share their events, which are quicker to find than to make.
 _event = lru_cache(maxsize=1 << 14)(Event)
 
@@ -52,13 +53,14 @@ class Round(Pictured, ABC):
     boneyard: 0-3
     """
 
-    __slots__ = ("_history", "_legal", "rules", "start", "state")
+    __slots__ = ("_legal", "_past", "rules", "start", "state")
 
     def __init__(self, start: Start, state: State, history: tuple[Event, ...] = ()) -> None:
         self.start = start
         self.rules = start.rules
         self.state = state
-        self._history = history
+        # A history, or the list [what was past before, seat, move], which is quicker to make.
+        self._past: Any = history
         self._legal = self.find_moves()
 
     @classmethod
@@ -95,7 +97,13 @@ class Round(Pictured, ABC):
 
     @property
     def history(self) -> tuple[Event, ...]:
-        return self._history
+        past, latest = self._past, []
+        while type(past) is list:
+            past, seat, move = past
+            latest.append(_event(seat, move))
+        history: tuple[Event, ...] = past + tuple(reversed(latest))
+        self._past = history
+        return history
 
     @property
     def points(self) -> tuple[int, ...]:
@@ -156,8 +164,12 @@ class Round(Pictured, ABC):
         """
         if type(move) is not Move or move not in self._legal:
             move = self._resolved(Move.parse(move, self.rules.move_words))
-        history = (*self._history, _event(self.state.turn, move))
-        return type(self)(self.start, self.next_state(move), history)
+        # As `__init__` does, without the cost of calling it for every move.
+        after = _blank(type(self))
+        after.start, after.rules, after.state = self.start, self.rules, self.next_state(move)
+        after._past = [self._past, self.state.turn, move]
+        after._legal = after.find_moves()
+        return after
 
     def _resolved(self, move: Move) -> Move:
         if self.is_over:
@@ -178,7 +190,7 @@ class Round(Pictured, ABC):
 
     def played_out(self, move: Move, choose: Callable[[Any], Move]) -> tuple[Self, int]:
         """The end of the round, and how many moves it took. For searching: it keeps no history."""
-        scratch, count = object.__new__(type(self)), 1
+        scratch, count = _blank(type(self)), 1
         scratch.start, scratch.rules, scratch.state = self.start, self.rules, self.next_state(move)
         while scratch.state.turn is not None:
             scratch.state, count = scratch.next_state(choose(scratch)), count + 1
@@ -199,26 +211,26 @@ class Round(Pictured, ABC):
     def rewound(self, length: int, rules: Rules | None = None) -> Self:
         """This round as it stood after its first `length` moves, under its own rules or these."""
         first = self.set_up(self.start.dealt_again(rules or self.rules), **self.start.keywords)
-        return first.after_each(event.move for event in self._history[:length])
+        return first.after_each(event.move for event in self.history[:length])
 
     def next_deal(self) -> Keywords:
         """The deal keywords of the round after this one, once it is over."""
         return self.rules.next_deal(self.start.keywords, self.winner)
 
     def continues(self, earlier: "Round") -> bool:
-        known = earlier._history
-        return self.start == earlier.start and self._history[: len(known)] == known
+        known = earlier.history
+        return self.start == earlier.start and self.history[: len(known)] == known
 
     def face_up(self) -> tuple[Tiles, ...]:
         return self.hands if self.state.turn is None else (_NO_TILES,) * len(self.state.hands)
 
     def known_to(self, seat: int | None) -> dict[str, Any]:
         """The fields of `Seen` that every game fills in the same way."""
-        state, sums = self.state, self.worked_sums
+        state, sums, history = self.state, self.worked_sums, self.history
         if seat is not None and (type(seat) is not int or seat != state.turn):
             seat = self.rules.checked_seat("seat", seat)
         drawn = None
-        if self._history and self._history[-1] == (seat, DRAW):
+        if history and history[-1] == (seat, DRAW):
             drawn = self.start.boneyard[-len(state.boneyard) - 1]
         return {
             "rules": self.start.rules,
@@ -229,7 +241,7 @@ class Round(Pictured, ABC):
             "face_up": self.face_up(),
             "boneyard_size": len(state.boneyard),
             "drawn": drawn,
-            "history": self._history,
+            "history": history,
             "winner": self.winner,
             "points": self._points_in(sums),
             "worked_sums": sums,
@@ -237,20 +249,24 @@ class Round(Pictured, ABC):
             "keywords": tuple(self.start.keywords.items()),
         }
 
+    def __getstate__(self) -> object:
+        self._past = self.history  # which is flat, however long the round
+        return super().__getstate__()
+
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Round):
             return NotImplemented
-        return (self.start, self._history) == (other.start, other._history)
+        return (self.start, self.history) == (other.start, other.history)
 
     def __hash__(self) -> int:
-        return hash((self.start, self._history))
+        return hash((self.start, self.history))
 
     def __str__(self) -> str:
         return self.seen_by(None).described(self.hands, self.boneyard)
 
     def __repr__(self) -> str:
         status = "over" if self.is_over else f"seat {self.turn} to move"
-        moves = counted(len(self._history), "move")
+        moves = counted(len(self.history), "move")
         return f"<{self.rules.title} round: {self.rules.players} players, {moves}, {status}>"
 
 

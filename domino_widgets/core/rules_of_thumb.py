@@ -1,16 +1,24 @@
 """Rules of thumb that work in any game."""
 
 from operator import attrgetter
+from typing import Protocol
 
 from .moves import Move
-from .seen import Seen
+
+_PIPS = attrgetter("pips")
 
 
-def heaviest(seen: Seen) -> Move:
-    return max(seen.legal_moves(), key=attrgetter("pips"))
+class _Turn(Protocol):
+    """These look at nothing but the moves, so a round will do as well as what a seat sees."""
+
+    def legal_moves(self) -> tuple[Move, ...]: ...
 
 
-def doubles_first(seen: Seen) -> Move:
+def heaviest(seen: _Turn) -> Move:
+    return max(seen.legal_moves(), key=_PIPS)
+
+
+def doubles_first(seen: _Turn) -> Move:
     return max(seen.legal_moves(), key=_double_then_pips)
 
 

@@ -12,6 +12,7 @@ from .errors import SetupError, quoted
 Seed = int | str
 _Item = TypeVar("_Item")
 _MAX_SEED_LENGTH = 200
+_SEED_LIMIT = 10**_MAX_SEED_LENGTH
 
 
 def settle_seed(seed: object) -> Seed:
@@ -22,7 +23,7 @@ def settle_seed(seed: object) -> Seed:
         return seed
     if not isinstance(seed, bool) and hasattr(seed, "__index__"):
         number = operator.index(seed)
-        if abs(number) < 10**_MAX_SEED_LENGTH:
+        if abs(number) < _SEED_LIMIT:
             return number
     raise SetupError(
         f"A seed is a whole number or text, of at most {_MAX_SEED_LENGTH} characters, "

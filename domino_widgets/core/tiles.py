@@ -38,7 +38,7 @@ class _Wild(int):
 
 WILD: int = _Wild(len(NUMBERS))
 _HALVES = (*NUMBERS, WILD)
-_BIT, _PIPS = attrgetter("bit"), attrgetter("pips")
+_BIT, _PIPS, _TEXT = attrgetter("bit"), attrgetter("pips"), attrgetter("text")
 
 _HALF = "(?:1[0-2]|[0-9sS])"
 # A tile as it is printed, and as it may be typed.
@@ -155,7 +155,7 @@ class Tiles(tuple[Tile, ...], Pictured):
         return super().index(_sought(tile), *bounds)
 
     def __str__(self) -> str:
-        return " ".join(map(str, self))
+        return " ".join(map(_TEXT, self))
 
     def __repr__(self) -> str:
         return f"<Tiles {self or 'none'}>"

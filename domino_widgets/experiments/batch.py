@@ -217,7 +217,8 @@ def _round_played(
         if watch:
             watch(order[seat], played)
         try:
-            move = bots[seat](played.seen_by(seat))
+            bot = bots[seat]
+            move = bot.move_in(played, seat) if type(bot) is NamedBot else bot(played.seen_by(seat))
         except (Exception, SystemExit) as error:
             raise _Failed(failure(order[seat], _raised(error), played)) from None
         try:

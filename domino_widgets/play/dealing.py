@@ -1,6 +1,7 @@
 """Starting a round: shuffled, exactly dealt, or from a position."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 from typing import Any
 
 from ..core.deal import Deal, read_hands
@@ -12,9 +13,10 @@ from ..core.rules import Rules
 from ..core.seeds import Seed, SeededRandom, settle_seed
 from ..core.text import counted
 from ..core.tiles import Tile, Tiles
-from ..registry import game_named
+from ..registry import game_named, until_games_change
 
 Written = str | Iterable[Tile | str]
+_PLAIN = {int, bool, str, type(None)}
 
 
 def deal(
@@ -177,6 +179,28 @@ def _settle(
     """Split a user's keywords into the match's rules and what describes this one round."""
     if not options and hands is None and players is None:
         return game.usual_rules, {}
+    if hands is None and _PLAIN.issuperset(map(type, (players, *options.values()))):
+        rules, keywords = _remembered(game, players, round_keywords, **options)
+        return rules, dict(keywords)
+    return _split(game, players, hands, options, round_keywords)
+
+
+@until_games_change
+@lru_cache(maxsize=64, typed=True)
+def _remembered(
+    game: Game, players: int | None, round_keywords: tuple[str, ...], /, **options: Any
+) -> tuple[Rules, dict[str, Any]]:
+    """Checking options takes longer than a deal, and a loop gives the same ones each time."""
+    return _split(game, players, None, options, round_keywords)
+
+
+def _split(
+    game: Game,
+    players: int | None,
+    hands: Sequence[Tiles | int] | None,
+    options: dict[str, Any],
+    round_keywords: tuple[str, ...],
+) -> tuple[Rules, dict[str, Any]]:
     rule_names = game.rules.option_names()
     for name in options:
         if name not in rule_names and name not in round_keywords:

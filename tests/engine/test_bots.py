@@ -22,3 +22,12 @@ def test_a_bot_is_not_given_a_whole_round_or_someone_elses_turn():
         dw.bot("random")(dealt)
     with pytest.raises(dw.IllegalMove, match="whose turn"):
         dw.bot("random")(dealt.seen_by(1 - dealt.turn))
+
+
+@pytest.mark.parametrize("style", ["random", "easy", "heaviest", "doubles-first", "sensible"])
+def test_a_simulation_plays_a_bot_as_a_board_does(style):
+    bot, played = dw.bot(style, seed=4), dw.deal("fives", seed=4)
+    while not played.is_over:
+        move = bot(played.seen_by(played.turn))
+        assert bot.move_in(played, played.turn) == move
+        played = played.after(move)

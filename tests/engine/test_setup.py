@@ -121,3 +121,10 @@ def test_games_gives_the_games_whatever_has_been_imported(before):
     program = f"import domino_widgets as dw\n{before}\nprint(*dw.games())"
     printed = subprocess.check_output([sys.executable, "-c", program], text=True)
     assert sorted(printed.split()) == sorted(GAMES)
+
+
+def test_options_that_are_equal_but_of_another_type_are_checked_again():
+    assert dw.deal("block", teams=True, hand_size=1).rules.teams
+    for options in ({"teams": 1, "hand_size": 1}, {"teams": True, "hand_size": True}):
+        with pytest.raises(dw.DominoError):
+            dw.deal("block", **options)

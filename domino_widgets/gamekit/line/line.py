@@ -1,5 +1,6 @@
 """A line of tiles, each the way round it lies."""
 
+from functools import cache
 from itertools import pairwise
 from typing import NamedTuple, Protocol
 
@@ -54,13 +55,14 @@ class Line(tuple[Laid, ...]):
     @property
     def counts(self) -> dict[str, int]:
         """What each end is worth. A double counts both halves, but a lone tile each half once."""
-        if len(self) < 2:
-            return dict(zip(END_NAMES, self.ends, strict=False))
-        return {"left": self[0].turned.count_as_tip, "right": self[-1].count_as_tip}
+        return dict(zip(END_NAMES, self._counts(), strict=False))
 
     @property
     def total(self) -> int:
-        return sum(self.counts.values())
+        return sum(self._counts())
+
+    def _counts(self) -> tuple[int, ...]:
+        return _tip_counts(self[0], self[-1]) if len(self) > 1 else self.ends
 
     @property
     def breaks(self) -> list[tuple[Laid, Laid]]:
@@ -83,8 +85,8 @@ class Line(tuple[Laid, ...]):
         if not self:
             return Line([Laid(tile.low, tile.high)])
         if side == "left":
-            return Line((Laid(tile.other(self[0].left), self[0].left), *self))
-        return Line((*self, Laid(self[-1].right, tile.other(self[-1].right))))
+            return Line(_facing_left(tile, self[0].left) + self)
+        return Line(self + _facing_right(tile, self[-1].right))
 
     def __contains__(self, tile: object) -> bool:
         return tile in Tiles(self.tiles)
@@ -94,6 +96,22 @@ class Line(tuple[Laid, ...]):
 
     def __repr__(self) -> str:
         return f"<Line {self or 'empty'}>"
+
+
+# There are few ways for a tile to lie, and each is quicker to find than to make.
+@cache
+def _facing_left(tile: Tile, touching: int) -> tuple[Laid]:
+    return (Laid(tile.other(touching), touching),)
+
+
+@cache
+def _facing_right(tile: Tile, touching: int) -> tuple[Laid]:
+    return (Laid(touching, tile.other(touching)),)
+
+
+@cache
+def _tip_counts(first: Laid, last: Laid) -> tuple[int, int]:
+    return first.turned.count_as_tip, last.count_as_tip
 
 
 class Table(Protocol):

@@ -1,8 +1,8 @@
 """A round on a line: its moves and its score."""
 
 from dataclasses import dataclass
-from functools import cache, lru_cache
-from operator import attrgetter
+from functools import cache, lru_cache, partial, reduce
+from operator import attrgetter, or_
 from typing import Any, Self
 
 from ...core.deal import Deal
@@ -23,12 +23,13 @@ say = Phrasebook(__file__)
 SIDES = tuple(END_NAMES)
 # The highest double; failing that the most pips, then the larger half.
 LEAD_ORDER = sorted(double_set(HIGHEST_NUMBER), key=attrgetter("is_double", "pips", "high"))[::-1]
+_lead = cache(partial(Move, "play"))
 _ONLY_DRAW, _ONLY_PASS = (DRAW,), (PASS,)
 _COUNTS = say.about("a row of the score sheet", "counts")
 _PLAYS = say.about("a row of the score sheet", "plays")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Tally:
     """In a game that scores as it goes: the table, and each seat's scoring tiles."""
 
@@ -84,7 +85,7 @@ class LineRound(Round):
     def set_up(cls, deal: Deal, turn: object = None, first: object = None, **written: Any) -> Self:
         rules: Any = deal.rules
         table, described = cls.read_table(**written)
-        boneyard = deal.boneyard_beside(table.tiles)
+        boneyard = deal.boneyard_beside(table.tiles if described else ())
         # A round has a `first` only if that seat leads whichever tile it likes.
         is_free = rules.leads_any or (first is not None and rules.lead != "highest")
         seat = first = 0 if first is None else rules.checked_seat("first", first)
@@ -124,15 +125,16 @@ class LineRound(Round):
         state = self.state
         if state.turn is None:
             return ()
-        hand, (fits, plays) = state.hands[state.turn], _plays_at(state.ends)
+        hand, ends = state.hands[state.turn], state.ends
+        fits, plays = _plays_at(ends)
         if held := hand & fits:
-            moves: tuple[Move, ...] = ()
-            while held:
-                lowest = held & -held
-                moves, held = moves + plays[lowest], held ^ lowest
+            bit, moves = plays[held.bit_length()]
+            while held := held ^ bit:
+                bit, lower = plays[held.bit_length()]
+                moves = lower + moves
             return moves
         rules = self.rules
-        if not state.ends:
+        if not ends:
             return _leads(hand if "first" in self.start.keywords else _lead_of(hand).bit)
         may_draw = len(state.boneyard) > rules.kept_back and state.draws != rules.draw_limit
         return _ONLY_DRAW if may_draw else _ONLY_PASS
@@ -141,25 +143,25 @@ class LineRound(Round):
         state = self.state
         turn, boneyard, ends, tally = state.turn, state.boneyard, state.ends, state.tally
         assert turn is not None
-        hands, passes, draws = list(state.hands), 0, 0
-        following: int | None = (turn + 1) % len(hands)
-        if tile := move.tile:
-            hands[turn] ^= tile.bit
-            following = following if hands[turn] else None
-            if tally:
+        hands, tile = [*state.hands], move.tile
+        following = (turn + 1) % len(hands)
+        if tile is not None:
+            hands[turn] = left = hands[turn] ^ tile.bit
+            if tally is not None:
                 tally = tally.after(tile, move.end, turn, self.rules)
                 ends = tally.table.ends
             elif move.end == "left":
                 ends = tile.pips - ends[0], ends[1]
             else:
                 ends = (ends[0], tile.pips - ends[1]) if ends else (tile.low, tile.high)
-        elif move.kind == "draw":
+            return LineState(following if left else None, tuple(hands), boneyard, ends, 0, 0, tally)
+        if move.kind == "draw":
             hands[turn] |= boneyard[0].bit
-            following, boneyard, passes, draws = turn, boneyard[1:], state.passes, state.draws + 1
-        else:
-            passes = state.passes + (len(boneyard) <= self.rules.kept_back)
-            following = following if passes < len(hands) else None
-        return LineState(following, tuple(hands), boneyard, ends, passes, draws, tally)
+            draws = state.draws + 1
+            return LineState(turn, tuple(hands), boneyard[1:], ends, state.passes, draws, tally)
+        passes = state.passes + (len(boneyard) <= self.rules.kept_back)
+        mover = following if passes < len(hands) else None
+        return LineState(mover, state.hands, boneyard, ends, passes, 0, tally)
 
     @property
     def winner(self) -> int | None:
@@ -246,19 +248,22 @@ def fitting(ends: tuple[int, ...]) -> int:
 
 @lru_cache(maxsize=1 << 8)
 def _leads(held: int) -> tuple[Move, ...]:
-    return tuple(Move("play", tile) for tile in tiles_in(held))
+    return tuple(map(_lead, tiles_in(held)))
 
 
 @cache
-def _plays_at(ends: tuple[int, ...]) -> tuple[int, dict[int, tuple[Move, ...]]]:
-    """The mask of the tiles that fit, and the ways to play each of them, by its bit."""
-    plays: dict[int, tuple[Move, ...]] = {}
-    for side, number in zip(SIDES, ends, strict=False):
-        for bit, move in _plays_on(side, number).items():
-            plays[bit] = (*plays.get(bit, ()), move)
-    return sum(plays), plays
+def _plays_at(ends: tuple[int, ...]) -> tuple[int, dict[int, tuple[int, tuple[Move, ...]]]]:
+    """The mask of the tiles that fit, and each one's bit and moves, by the length of that bit."""
+    fits = reduce(or_, (SHOWING[number] for number in ends), 0)
+    return fits, {
+        tile.bit.bit_length(): _plays(tile, _sides(tile, ends)) for tile in tiles_in(fits)
+    }
+
+
+def _sides(tile: Tile, ends: tuple[int, ...]) -> tuple[str, ...]:
+    return tuple(side for side, number in zip(SIDES, ends, strict=False) if tile.has(number))
 
 
 @cache
-def _plays_on(side: str, number: int) -> dict[int, Move]:
-    return {tile.bit: Move("play", tile, side) for tile in tiles_in(SHOWING[number])}
+def _plays(tile: Tile, sides: tuple[str, ...]) -> tuple[int, tuple[Move, ...]]:
+    return tile.bit, tuple(Move("play", tile, side) for side in sides)

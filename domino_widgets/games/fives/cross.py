@@ -22,21 +22,18 @@ class Cross(NamedTuple):
     @property
     def is_open(self) -> bool:
         """Whether the line runs through the spinner on both sides."""
-        if self.spinner is None:
-            return False
-        laid = (self.spinner.low, self.spinner.low)
-        return self.line[0] != laid and self.line[-1] != laid
+        return len(self.ends) > 2
 
     @property
     def ends(self) -> tuple[int, ...]:
-        if not (self.spinner and self.is_open):
-            return self.line.ends
-        number = self.spinner.low
-        arms = (
-            self.up[-1].right if self.up else number,
-            self.down[-1].right if self.down else number,
-        )
-        return self.line.ends + arms
+        line, spinner, up, down = self
+        if spinner is None:
+            return line.ends
+        first, last, number = line[0], line[-1], spinner.low
+        if (number, number) in (first, last):
+            return first.left, last.right
+        upper, lower = up[-1].right if up else number, down[-1].right if down else number
+        return first.left, last.right, upper, lower
 
     @property
     def tiles(self) -> list[Tile]:
@@ -50,7 +47,10 @@ class Cross(NamedTuple):
 
     @property
     def total(self) -> int:
-        return sum(self.counts.values())
+        line, _, up, down = self
+        return (
+            line.total + (up[-1].count_as_tip if up else 0) + (down[-1].count_as_tip if down else 0)
+        )
 
     @property
     def faults(self) -> list[str]:
@@ -77,15 +77,18 @@ class Cross(NamedTuple):
 
     def extended(self, tile: Tile, side: str | None) -> "Cross":
         line, spinner, up, down = self
-        if side not in ARMS:
-            return Cross(
-                line.extended(tile, side), spinner or (tile if tile.is_double else None), up, down
-            )
-        number = self.ends[2 + ARMS.index(side)]
-        laid = Laid(number, tile.other(number))
         if side == "up":
-            return Cross(line, spinner, Line((*up, laid)), down)
-        return Cross(line, spinner, up, Line((*down, laid)))
+            return Cross(line, spinner, self._longer(up, tile), down)
+        if side == "down":
+            return Cross(line, spinner, up, self._longer(down, tile))
+        spinner = spinner or (tile if tile.is_double else None)
+        return Cross(line.extended(tile, side), spinner, up, down)
+
+    def _longer(self, arm: Line, tile: Tile) -> Line:
+        if arm:
+            return arm.extended(tile, "right")
+        assert self.spinner
+        return Line([Laid(self.spinner.low, tile.other(self.spinner.low))])
 
 
 def read_cross(line: object, up: object, down: object, spinner: object) -> Cross:

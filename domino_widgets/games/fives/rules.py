@@ -32,7 +32,8 @@ class FivesRules(LineRules):
         return {2: 9, 3: 7, 4: 5}[players]
 
     def points_for_play(self, table: Table) -> int:
-        return 0 if table.total % 5 else table.total
+        total = table.total
+        return 0 if total % 5 else total
 
     def winnings(self, hands: Sequence[Tiles], winner: int) -> tuple[Term, ...]:
         terms = self.others_pips(hands, winner)
