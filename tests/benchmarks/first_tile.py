@@ -8,7 +8,7 @@ from playwright.sync_api import sync_playwright
 from support.lab import Server, launch, new_page
 from support.player import Mouse
 
-VISITS = 5
+VISITS = 3
 BARE = """import anywidget
 class Bare(anywidget.AnyWidget):
     _esm = "export default { render({ el }) { el.innerHTML = '<button class=bare>Go</button>' } }"
@@ -22,7 +22,8 @@ window.timed = new Promise((done) => {
     if (kernel && !kernel.watched) {
       kernel.watched = kernel.info.then(() => {
         start = performance.now();
-        if (!location.href.includes("01-draw")) jupyterapp.commands.execute("notebook:run-cell");
+        const ours = jupyterapp.shell.currentWidget.context.path === "00-start-here.ipynb";
+        if (!ours) jupyterapp.commands.execute("notebook:run-cell");
       });
     }
     if (start && document.querySelector(".dw-hand button, .bare")) {

@@ -29,6 +29,10 @@ def test_a_new_learner_finishes_draw_in_the_widget_and_comes_back_to_their_match
         learner = first_lesson(page)
         take_lesson(learner, "draw", look=lambda: expect_nothing_in_the_way(learner))
         assert not page.evaluate("jupyterapp.shell.currentWidget.model.dirty")
+        # The tests' server fetches no news, but a user's would ask about it.
+        running = "name => jupyterapp.isPluginActivated(`@jupyterlab/apputils-extension:${name}`)"
+        assert page.evaluate(running, "notification")
+        assert not page.evaluate(running, "announcements")
         notebook = server.open(page, "01-draw.ipynb")
         board = Mouse(widgets_on(page).nth(3))
         with page.expect_response(lambda reply: "workspaces/dominoes" in reply.url):
