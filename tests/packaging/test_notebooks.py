@@ -74,7 +74,7 @@ def test_a_folder_of_the_last_release_keeps_its_work_and_gains_no_duplicates(tmp
 @pytest.mark.parametrize("path", shipped_notebooks(), ids=lambda path: path.stem)
 def test_a_notebook_opens_live_and_learners_see_no_code_round_a_table(path):
     live = extension_settings("en")["live"][path.name]
-    assert live
+    assert live, 'Give the cells that should run by themselves the tag "live".'
     if path.name.startswith("0"):
         tables = [cell for cell in cells_of(path) if "text/html" in str(cell.get("outputs"))]
         assert live == [{"code": "".join(cell["source"]), "bare": True} for cell in tables]
