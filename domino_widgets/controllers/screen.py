@@ -47,6 +47,8 @@ class Screen(TypedDict):
     rewind: NotRequired[list[Any]]
     # Whether bots have yet to answer the move on show, so that another screen will follow.
     thinking: NotRequired[bool]
+    # Whether others' moves have left it to this viewer, who must be able to see what to do.
+    calls: NotRequired[bool]
     notice: NotRequired[Notice]
     spotlight: NotRequired[Spotlight]
     sheet: NotRequired[ScoreSheet]

@@ -81,6 +81,8 @@ class SeatBoard(BoardController):
             screen["thinking"] = True
         if self._seat is None:
             screen["scene"]["buttons"] = []
+        elif self._passed_through and self._turn in (None, self._seat):
+            screen["calls"] = True
         self._passed_through = []
         return screen
 

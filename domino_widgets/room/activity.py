@@ -6,7 +6,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
-from typing import NamedTuple, NotRequired, TypedDict, TypeVar
+from typing import Any, NamedTuple, NotRequired, TypedDict, TypeVar
 
 from ..controllers.controller import Controller
 from ..controllers.screen import Screen
@@ -61,6 +61,7 @@ class Shared:
     language: str
     # Have these pupils' screens sent, once all that has happened is stored.
     tell: Callable[[Iterable[Pupil]], None]
+    tables: dict[str, Any] = field(default_factory=dict)
     # A thread each, so that neither a bot nor a review holds up the class, or the other.
     bots: ThreadPoolExecutor = field(default_factory=lambda: ThreadPoolExecutor(1))
     coach: ThreadPoolExecutor = field(default_factory=lambda: ThreadPoolExecutor(1))

@@ -31,6 +31,11 @@ class ClassWork:
     def syllabus(self) -> Syllabus | None:
         return self.content if isinstance(self.content, Syllabus) else None
 
+    @property
+    def file(self) -> Path:
+        assert self.store.place
+        return self.store.place.path
+
     def controller_of(self, pupil: Pupil) -> Seated:
         if pupil.id not in self._controllers:
             if not (sitting := self.store.sittings.get(pupil.id)):
@@ -67,6 +72,5 @@ class ClassWork:
 
     def collected(self) -> Collected:
         heading, sittings = self.store.assignment.heading, self.store.sittings
-        file = self.store.place.path.name if self.store.place else ""
         ours = (sittings[each.id] for each in self._pupils if each.id in sittings)
-        return Collected(Found(file, receipt(heading, sitting)) for sitting in ours)
+        return Collected(Found(self.file.name, receipt(heading, sitting)) for sitting in ours)

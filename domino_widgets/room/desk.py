@@ -1,7 +1,10 @@
 """The teacher's controller. No pupil's connection leads here."""
 
+import re
 from collections.abc import Mapping
+from datetime import date
 from functools import cache
+from pathlib import Path
 from typing import Any, NotRequired, TypedDict
 
 from ..authoring.names import name_key
@@ -69,6 +72,7 @@ class DeskState(TypedDict):
     question: NotRequired[Count]
     tables: NotRequired[TablesOverview]
     # The question or table on the projector, and what tells it from the last.
+    projected: NotRequired[int]
     stage: NotRequired[Screen]
     staged: NotRequired[str]
 
@@ -99,6 +103,7 @@ class Desk(Controller):
     def follow(self) -> None:
         """Turn to what the class has just been given."""
         self.tab, self.projected = self._now or self.tab, 0
+        self.clear_notice()
 
     @property
     def _now(self) -> str:
@@ -136,8 +141,8 @@ class Desk(Controller):
                 agenda.latest(Tables).cover(self._pupil(message), bool(message.get("on")))
             case "seat-waiting":
                 agenda.latest(Tables).seat_waiting()
-            case "collect":
-                self.collect()
+            case "collect" if self._shown_part in agenda.latest(OwnPace).quizzes:
+                agenda.latest(OwnPace).collect(self._shown_part, bool(message.get("on")))
             case "marks":
                 self._save_marks()
             case _:
@@ -172,11 +177,12 @@ class Desk(Controller):
         self._agenda.show(asking)
 
     def collect(self) -> None:
-        self._agenda.latest(OwnPace).collect()
-        self._hall.tell(self._hall.pupils)
+        work = self._agenda.latest(OwnPace)
+        for number in work.quizzes:
+            work.collect(number)
 
     def _ask_about(self, column: int) -> None:
-        work = self._shown_work()
+        work = self._agenda.latest(OwnPace).work[self._shown_part]
         if syllabus := work.syllabus:
             cards = [syllabus.card(topic, "", 0, 0) for topic in [*syllabus.topics][column:][:1]]
         else:
@@ -186,23 +192,26 @@ class Desk(Controller):
             raise BadMessage
         self._agenda.ask(cards[0], False)
 
-    def _shown_work(self) -> ClassWork:
+    @property
+    def _shown_part(self) -> int:
         parts = self._agenda.latest(OwnPace).work
         if not parts:
             raise BadMessage
-        return parts.get(self._part) or parts[min(parts)]
+        return self._part if self._part in parts else min(parts)
 
-    def gradebook(self, work: ClassWork, **options: Any) -> Gradebook:
+    def gradebook(self, work: ClassWork | Path, **options: Any) -> Gradebook:
         """Whoever has joined is on the list, so one who has done nothing shows as missing."""
         names = [each.name for each in self._in_order(by_name=True)]
-        usual: dict[str, Any] = {"roster": names or None, "language": self.language}
-        return gradebook(work.collected(), work, **usual | options)
+        options = {"roster": names or None, "language": self.language} | options
+        if isinstance(work, Path):
+            return gradebook(work, **options)
+        return gradebook(work.collected(), work, **options)
 
     def _save_marks(self) -> None:
-        work = self._shown_work()
-        assert work.store.place
-        name = f"marks-{work.store.place.path.stem}.xlsx"
-        file = self.gradebook(work).to_xlsx(self._hall.journal.folder / name)
+        work, part = self._agenda.latest(OwnPace), self._shown_part
+        title = " ".join(re.findall(r"\w+", work.parts[part].title))[:60]
+        file = self._hall.journal.folder / f"marks {date.today()} {title}.xlsx"
+        self.gradebook(work.work[part]).to_xlsx(file)
         self.notice = Notice(tone="right", text=say("The marks are in {file}.", file=str(file)))
 
     def _pupil(self, message: Mapping[str, object]) -> Pupil:
@@ -265,7 +274,7 @@ class Desk(Controller):
             state["tables"] = tables_overview(tables, name_of)
             if 1 <= self.projected <= len(tables.tables):
                 table = tables.tables[self.projected - 1]
-                board = table.board(None)
+                board, state["projected"] = table.board(None), self.projected
                 board.players, board.language = table.players(name_of), self.language
                 state["stage"] = board.screen() | {"rules": ""}
                 state["staged"] = joined([table.key, *(each.name for each in board.players)])

@@ -44,6 +44,7 @@ class Hall:
         self._to_tell: dict[Pupil, list[dict[str, Any]]] = {}
         self.shared = Shared(journal, self.pupils, language, self.tell)
         self.agenda = Agenda(self.shared)
+        self.agenda.begin_day()
 
     def has_code(self, typed: str) -> bool:
         tidy = "".join(typed.split()).replace("-", "").upper()
@@ -98,7 +99,8 @@ class Hall:
     def _place_of(self, pupil: Pupil) -> Place:
         if activity := self.agenda.now:
             return activity.place_of(pupil)
-        return message("waiting", say("You are in"), say("Wait for your teacher."))
+        title = say("A short pause") if self.agenda.has_begun else say("You are in")
+        return message("waiting", title, say("Wait for your teacher."))
 
     @property
     def spoken(self) -> str:

@@ -1,7 +1,6 @@
 """What the teacher's screen is sent about the class's work and its tables."""
 
 import time
-from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from typing import TypedDict
@@ -54,6 +53,8 @@ class WorkOverview(TypedDict):
     rows: list[PupilRow]
     mistakes: list[CommonMistake]
     handsIn: bool
+    collected: bool
+    flags: list[str]
 
 
 class SeatOverview(TypedDict):
@@ -90,15 +91,17 @@ def work_overview(
     part = part if part in work.work else min(work.work, default=0)
     shown = work.work.get(part)
     columns = _columns(shown) if shown else []
-    slips = [slip for pupil in pupils if shown for slip in work.progress(part, pupil).slips]
+    progress = [work.progress(part, pupil) for pupil in pupils if shown]
     return WorkOverview(
         title=work.title,
         parts={str(n): work.parts[n].title for n in work.work if len(work.parts) > 1},
         part=part,
         columns=columns,
         rows=[_row(work, part, pupil, name_of(pupil), len(columns), is_on) for pupil in pupils],
-        mistakes=_commonest(slips),
-        handsIn=any(each.deck and each.deck.hand_in for each in work.work.values()),
+        mistakes=_commonest(slip for each in progress for slip in each.slips),
+        handsIn=part in work.quizzes,
+        collected=part in work.quizzes and work.is_collected(part),
+        flags=[*dict.fromkeys(flag for each in progress for flag in each.flags)][:_MOST_MISTAKES],
     )
 
 
@@ -136,7 +139,7 @@ def _commonest(slips: Iterable[Slip]) -> list[CommonMistake]:
         CommonMistake(
             column=group[0].column,
             pupils=len(group),
-            answer=Counter(each.answer for each in group).most_common(1)[0][0],
+            answer=group[0].answer if len({(it.card, it.answer) for it in group}) == 1 else "",
             mistake=group[0].mistake,
         )
         for group in sorted(alike.values(), key=len, reverse=True)[:_MOST_MISTAKES]

@@ -19,7 +19,7 @@ from .activity import Activity, Entry, Place, PupilScreen, Shared, first_revisio
 from .class_work import ClassWork
 from .progress import Progress, progress_of
 from .pupils import Pupil
-from .table import Table
+from .table import Table, table_at
 
 say = Phrasebook(__file__)
 
@@ -79,10 +79,17 @@ class OwnPace(Activity):
                 self._replays[number, pupil.id] = replay = ReplayController(content)
                 replay.revision = first_revision()
             return Place(PupilScreen(kind="replay", view=view), self._replays[number, pupil.id])
-        work = self.work[number]
+        work, title = self.work[number], self.parts[number].title
+        if self.is_collected(number) and pupil.id not in work.store.sittings:
+            return message(f"{view} missed", title, say("Your teacher has collected this work."))
         if not work.begun_by(pupil):
             self.acted(pupil)
         controller = work.controller_of(pupil)
+        is_test = work.deck and work.deck.mode == "test"
+        if is_test and controller.paper.handed_in and not self.is_collected(number):
+            # Others may still be at the same questions.
+            waits = say("Handed in. You will see your marks when your teacher collects the work.")
+            return message(f"{view} handed in", title, waits)
         # Another quiz may have the same title, but no other has these cards in this order.
         cards = digest([each.key for each in controller.paper.work]) if work.deck else ""
         return Place(PupilScreen(kind="deck", view=f"{view} {cards}"), controller)
@@ -91,7 +98,7 @@ class OwnPace(Activity):
         if (number, pupil.id) not in self._tables:
             before = sum(each.title == self.parts[number].title for each in self.parts[:number])
             key = f"board {digest(self.key, self.parts[number].title, before)} {pupil.id}"
-            table = Table(key, game.start, game.bots, self._shared, game.hints)
+            table = table_at(key, game.start, game.bots, self._shared, game.hints)
             if not any(table.seats):
                 table.seat(game.seat, pupil)
             self._tables[number, pupil.id] = table
@@ -126,13 +133,28 @@ class OwnPace(Activity):
         for work in self.work.values():
             work.follow_names()
 
-    def collect(self) -> None:
-        """Hand in every quiz that has been begun."""
-        for work in self.work.values():
-            for pupil in self._shared.pupils if work.deck and work.deck.hand_in else ():
-                if pupil.id in work.store.sittings:
-                    work.controller_of(pupil).hand_in()
+    @property
+    def quizzes(self) -> list[int]:
+        return [number for number, work in self.work.items() if work.deck and work.deck.hand_in]
+
+    @property
+    def marked(self) -> ClassWork | None:
+        """The last quiz, or else the last part that takes answers."""
+        return self.work.get(max(self.quizzes or self.work, default=-1))
+
+    def is_collected(self, number: int) -> bool:
+        return self._shared.journal.value(f"collected {self.work[number].file.name}", False)
+
+    def collect(self, number: int, closed: bool = True) -> None:
+        """End a quiz for everybody. Opened again, it is only for those who have not sat it."""
+        work = self.work[number]
+        for pupil in self._shared.pupils if closed else ():
+            is_at_it = pupil.is_present and work.begun_by(pupil)
+            if is_at_it or pupil.id in work.store.sittings:
+                work.controller_of(pupil).hand_in()
+        self._shared.journal.set(f"collected {work.file.name}", closed)
         self._known.clear()
+        self._shared.tell(self._shared.pupils)
 
     def save(self) -> str:
         return max((work.save() for work in self.work.values()), default="")

@@ -9,6 +9,7 @@ from ..core.move_words import in_words
 from ..core.moves import Move
 from ..core.phrases import Phrasebook
 from ..marking.class_picture import mistake_in
+from ..marking.edit_flags import edit_flags
 from ..teaching.seated import Seated, SeatedDeck, SeatedPractice
 from ..work.card_progress import CardProgress
 
@@ -43,6 +44,8 @@ class Progress(NamedTuple):
     done: bool = False
     stuck: bool = False
     slips: tuple[Slip, ...] = ()
+    # What an edit to the cards has done to their answers, as the gradebook would flag it.
+    flags: tuple[str, ...] = ()
 
 
 def progress_of(controller: Seated | None) -> Progress:
@@ -61,7 +64,8 @@ def answer_in_words(card: Card, answer: str) -> str:
 
 def _in_deck(controller: SeatedDeck) -> Progress:
     paper, current = controller.paper, controller.card_progress
-    marked = [work for work in paper.work if work.card.has_mark]
+    numbered = {n: work for n, work in enumerate(paper.work, 1) if work.card.has_mark}
+    marked = list(numbered.values())
     furthest = max((n for n, work in enumerate(paper.work, 1) if work.begun), default=0)
     seen = paper.work[: max(furthest, controller.number)]
     count = sum(bool(work.attempts) if work.test else work.done for work in marked)
@@ -74,6 +78,7 @@ def _in_deck(controller: SeatedDeck) -> Progress:
         done,
         bool(current and not current.done and len(current.wrong) >= _STUCK_AFTER),
         tuple(slip for column, work in enumerate(marked) for slip in _slips(column, work)),
+        tuple(edit_flags(numbered, paper)) if paper.sitting.actions else (),
     )
 
 

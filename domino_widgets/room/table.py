@@ -126,6 +126,17 @@ class Table:
         return len(self._shared.journal.about(self.key))
 
 
+def table_at(
+    key: str, start: Match, bots: Sequence[Strategy], shared: Shared, hints: bool
+) -> Table:
+    """A table that is come back to may have a bot still thinking, so there is only ever one."""
+    if key not in shared.tables:
+        shared.tables[key] = Table(key, start, bots, shared, hints)
+    table: Table = shared.tables[key]
+    table.follow_pupils()
+    return table
+
+
 def _after(match: Match, strategy: Strategy) -> Match:
     """Nobody in a room could mend a bot that fails, so another moves for it."""
     following = after_bot(match, strategy)

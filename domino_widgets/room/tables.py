@@ -12,7 +12,7 @@ from ..play.match import Match
 from ..storage.documents import part
 from .activity import Activity, Place, Shared, message
 from .pupils import Pupil, Pupils
-from .table import Table
+from .table import Table, table_at
 
 say = Phrasebook(__file__)
 
@@ -34,7 +34,7 @@ class Tables(Activity):
         entry = shared.journal.about("seatings")[number - 1]
         self.key, self.language, self._shared = f"tables {number}", shared.language, shared
         self._first = Match.from_record(part(entry, "start", str))
-        self.asked_for, self._hints = part(entry, "asked_for", str), part(entry, "hints", bool)
+        self._hints = part(entry, "hints", bool)
         self._bot, self.title = bot(part(entry, "bots", str)), self._first.rules.title
         self.tables: list[Table] = []
         while shared.journal.about(self._next_key):
@@ -48,7 +48,7 @@ class Tables(Activity):
         rules, seed = self._first.rules, self._first.seed_for("table", len(self.tables) + 1)
         start = Match(rules.name, seed=seed, **rules.options)
         bots = [self._bot] * rules.players
-        self.tables.append(Table(self._next_key, start, bots, self._shared, self._hints))
+        self.tables.append(table_at(self._next_key, start, bots, self._shared, self._hints))
         return self.tables[-1]
 
     def seat(self, seating: Seating) -> None:
@@ -120,7 +120,7 @@ class Tables(Activity):
                     score=table.match.scores[seat],
                 )
                 rows.append(row)
-        return sorted(rows, key=lambda row: (-row["matches"], -row["rounds"]))
+        return sorted(rows, key=lambda row: (-row["matches"], -row["rounds"], row["name"]))
 
 
 def by_lot(pupils: Sequence[Pupil], size: int, seed: Seed) -> Seating:

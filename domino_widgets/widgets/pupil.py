@@ -15,6 +15,7 @@ from ..controllers.screen import Header, Screen
 from ..controllers.seat_board import NEXT_ROUND
 from ..core.errors import DominoError, IllegalMove, SetupError, located, whole_number
 from ..core.moves import Move
+from ..core.phrases import joined
 from ..core.text import as_text
 from ..core.tiles import Tile
 from ..frontend.assets import built, kit
@@ -83,7 +84,7 @@ class Pupil(Shell):
         return Verdict(**self._client.act(shown, action)["verdict"])
 
     def hand_in(self) -> None:
-        """End the quiz, which shows its marks.
+        """End the quiz.
 
         >>> room = dw.Room(dw.Quiz([dw.Question("2 + 2?", 4)]), save="7b/")
         >>> ana = dw.join(room.address, name="Ana")
@@ -127,7 +128,10 @@ class Pupil(Shell):
     def turn_to(self, number: int) -> None:
         """Open an item of a course, counting from 1."""
         number = whole_number("number", number, 1, 10_000)
-        self._client.act(self._client.look(), {"type": "open", "part": number - 1})
+        shown = self._client.look()
+        if "contents" not in shown and not shown.get("buttons"):
+            raise SetupError("This is not a course. To answer another question, give its number.")
+        self._client.act(shown, {"type": "open", "part": number - 1})
 
     def close(self) -> None:
         """Disconnect. Joining again from this folder comes back to the same seat."""
@@ -143,7 +147,7 @@ class Pupil(Shell):
 
     def _showing(self, *kinds: str, otherwise: str) -> Message:
         if (shown := self._client.look())["kind"] not in kinds:
-            raise SetupError(otherwise)
+            raise SetupError(joined([otherwise, shown.get("text", "")]))
         return shown
 
     def _receive(self, widget: object, content: object, buffers: object) -> None:

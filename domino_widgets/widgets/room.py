@@ -188,7 +188,7 @@ class Room(Shell):
         )
 
     def collect(self) -> None:
-        """Hand in every quiz that a pupil has begun.
+        """End the quiz that is set, or all of a course's, for everybody. They then see their marks.
 
         >>> room = dw.Room(dw.Quiz([dw.Question("2 + 2?", 4)]), save="7b/")
         >>> ana = dw.join(room.address, name="Ana")

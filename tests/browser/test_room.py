@@ -93,9 +93,16 @@ def test_a_lesson_in_a_room_through_a_reload_and_a_restart(run, device, tmp_path
     ana.press("Next")
     ana.press("5-5")
     ana.press("Finish")
-    ana.confirm("Hand in")
+    ana.press("Hand in")
+    ana.use(ana.dialog.locator(".dw-primary"))
+    expect(pages[0].locator(".dw-room-page")).to_contain_text("Handed in")
+    # An answer that is only typed counts too.
+    pages[3].locator(".dw-entry input").fill("4")
+    expect(desk.locator(".dw-grid [data-state=right]")).to_have_count(3)
+    press("Collect the work")
+    desk.get_by_role("alertdialog").locator(".dw-primary").click()
     expect(ana.root).to_contain_text("You scored 2 out of 2")
-    assert notebook.python("[row['score'] for row in room.gradebook().rows]") == [None, 2, 0, 0]
+    assert notebook.python("[row['score'] for row in room.gradebook().rows]") == [1, 2, 0, 0]
 
     press("Ask everybody")
     for page, answer in zip(pages, ["4", "4", "22"], strict=False):
@@ -136,7 +143,7 @@ def test_a_lesson_in_a_room_through_a_reload_and_a_restart(run, device, tmp_path
     expect(pages[3].get_by_role("button", name="End the review")).to_be_visible(timeout=60_000)
     press("All tables")
     expect(desk.locator(".dw-ranks [scope=row]")).to_have_count(4)
-    assert notebook.python("[row['score'] for row in room.gradebook().rows]") == [None, 2, 0, 0]
+    assert notebook.python("[row['score'] for row in room.gradebook().rows]") == [1, 2, 0, 0]
 
 
 def test_a_pupil_in_a_notebook(run):
@@ -165,7 +172,7 @@ def test_the_command_by_keyboard_offline_and_on_a_second_device(browser, device,
         finally:
             process.terminate()
     assert not teacher.errors
-    assert [*tmp_path.glob("my-work/room-*/marks-*.xlsx")]
+    assert [*tmp_path.glob("my-work/room-*/marks * week1.xlsx")]
 
 
 def teach(teacher, device):
@@ -185,6 +192,8 @@ def teach(teacher, device):
     ana.settle()
 
     sign(tablet, "ana")
+    expect(tablet.get_by_role("alert")).to_contain_text("is taken")
+    tablet.reload()
     expect(tablet.get_by_role("alert")).to_contain_text("is taken")
     expect(desk.locator(".dw-knock")).to_be_visible()
     assert barriers(desk) == []

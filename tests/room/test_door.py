@@ -127,8 +127,10 @@ def test_no_key_or_seed_is_sent_during_a_test(school):
     wire.act(type="answer", answer="1")
     for number in (2, 3, 1):
         wire.act(type="go", to=number)
-    assert not any(word in json.dumps(wire.received) for word in ("98765", "Because.", "A hint."))
     wire.act(type="hand-in")
+    assert "refusal" in wire.act(type="go", to=1)
+    assert not any(word in json.dumps(wire.received) for word in ("98765", "Because.", "A hint."))
+    room.collect()
     assert "refusal" in wire.act(type="start-again")
     wire.act(type="go", to=1)
     assert "Because." in json.dumps(wire.shown)

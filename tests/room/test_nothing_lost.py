@@ -146,6 +146,23 @@ def test_running_the_cell_again_keeps_what_other_cells_set(school):
         room.lock()
 
 
+def test_games_outlast_another_game_and_marks_a_restart(school):
+    room = school.room()
+    ana = school.join(room, "Ana")
+    room.set(dw.Quiz("draw/blocked-score", count=2, mode="test"))
+    ana.submit(1000)
+    room.tables("block")
+    play_out([ana])
+    standings = room.standings
+    room.tables("spinners")
+    room.tables("block")
+    room.close()
+    room = school.room()
+    assert room.standings == standings
+    assert ana._client.look()["screen"]["scene"]["outcome"]
+    assert [(row["score"], row["out of"]) for row in room.gradebook().rows] == [(0, 2)]
+
+
 def test_rooms_share_nothing(school):
     ours, theirs = school.room(), school.room(save="7c")
     school.join(ours, "Ana")
@@ -189,4 +206,5 @@ def test_a_room_in_format_1_opens_whole(school):
     ]
     assert [row["rounds"] for row in room.standings] == [1, 0]
     assert desk(room, type="tab", tab="question")["desk"]["question"]["answered"] == 2
-    assert school.join(room, "Ana").name == "Ana"
+    # It is from an earlier day, so the class begins at the work and not at its tables.
+    assert school.join(room, "Ana")._client.look()["kind"] == "deck"

@@ -1,6 +1,7 @@
 """Work at each pupil's own pace, and one question for all."""
 
 import json
+import re
 
 import pytest
 from support.rooms import desk
@@ -49,7 +50,7 @@ def test_the_gradebook_is_the_usual_one_with_nothing_to_collect(school):
         ana.submit(answer, number)
     ana.hand_in()
     luis.submit(4)
-    with pytest.raises(dw.DominoError, match="handed in"):
+    with pytest.raises(dw.DominoError, match="Handed in"):
         ana.submit(7, 3)
     rows = {row["name"]: (row["score"], row["flags"]) for row in room.gradebook().rows}
     assert rows == {
@@ -58,15 +59,16 @@ def test_the_gradebook_is_the_usual_one_with_nothing_to_collect(school):
         "Mo": (None, "missing"),
     }
     room.collect()
-    book = room.gradebook(roster=["Luis", "Ana", "Zoe"])
+    book = room.gradebook(roster=["Luis", "Ana", "Zoe", "Mo"])
     assert [(row["score"], row["flags"]) for row in book.rows] == [
         (1, ""),
         (2, ""),
         (None, "missing"),
+        (0, ""),
     ]
     room.close()
     assert room.gradebook().rows[0]["score"] == 2
-    assert [row["score"] for row in dw.gradebook(room.folder / "work", a_test()).rows] == [2, 1]
+    assert [row["score"] for row in dw.gradebook(room.folder / "work", a_test()).rows] == [2, 1, 0]
 
 
 @pytest.mark.parametrize("options", [{}, {"hand_in": True, "title": "Week 1"}, {"seed": 3}])
@@ -77,6 +79,34 @@ def test_generated_questions_are_marked_with_no_flag(school, options):
     ana.hand_in()
     [row] = room.gradebook().rows
     assert (row["score"], row["out of"], row["flags"]) == (0, 2, "")
+
+
+def test_collecting_ends_a_test_for_everybody_until_it_is_opened_again(school):
+    room = school.room(a_test())
+    ana = school.wire(room, "Ana")
+    room.collect()
+    assert ana.look()["screen"]["deck"]["closed"]
+    late = school.join(room, "Luis")
+    with pytest.raises(dw.DominoError, match="has collected"):
+        late.submit(4)
+    desk(room, type="collect", on=0)
+    assert late.submit(4).counted
+    assert "screen" not in ana.look()
+    assert [row["score"] for row in room.gradebook().rows] == [0, 1]
+
+
+def test_rewording_a_question_tells_the_teacher_how_to_keep_its_answers(school):
+    def quiz(prompt, **options):
+        return dw.Quiz([dw.Question(prompt, 28, **options), CARDS[0]], title="Week 1", mode="test")
+
+    room = school.room(quiz("How mny tiles?"))
+    school.join(room, "Ana").submit(28)
+    room.collect()
+    assert grid(room)[1]["flags"] == []
+    room.set(quiz("How many tiles?"))
+    [id] = re.findall(r'id = "(\w+)"', " ".join(grid(room)[1]["flags"]))
+    room.set(quiz("How many tiles?", id=id))
+    assert grid(room)[0]["Ana"][0] == "right"
 
 
 def test_who_is_stuck(school, monkeypatch):

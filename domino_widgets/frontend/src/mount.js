@@ -97,6 +97,7 @@ export function mount(host, carrier, paging) {
       Object.assign(ui, { scene: undefined, unfolded: false, zoom: null, picked, edited: false });
       [movesTold, awaited, ui.confirming] = [scene?.log.length ?? 0, false, null];
     }
+    awaited ||= !!screen.calls;
     // After an early screen, the first scene is on show already and keeps its pause.
     queue = scenesOf(screen).slice(goesOn ? (hurried ? -1 : 1) : 0);
     if (!goesOn || hurried || !replayTimer) showNext();

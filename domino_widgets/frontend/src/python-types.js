@@ -6,6 +6,7 @@
  *   scene?: Scene,
  *   rewind?: Array<unknown>,
  *   thinking?: boolean,
+ *   calls?: boolean,
  *   notice?: Notice,
  *   spotlight?: Spotlight,
  *   sheet?: ScoreSheet,
@@ -124,6 +125,7 @@
  *   scene?: Scene,
  *   rewind?: Array<unknown>,
  *   thinking?: boolean,
+ *   calls?: boolean,
  *   notice?: Notice,
  *   spotlight?: Spotlight,
  *   sheet?: ScoreSheet,
@@ -141,6 +143,7 @@
  *   scene?: Scene,
  *   rewind?: Array<unknown>,
  *   thinking?: boolean,
+ *   calls?: boolean,
  *   notice?: Notice,
  *   spotlight?: Spotlight,
  *   sheet?: ScoreSheet,
@@ -266,6 +269,7 @@
  *   scene?: Scene,
  *   rewind?: Array<unknown>,
  *   thinking?: boolean,
+ *   calls?: boolean,
  *   notice?: Notice,
  *   spotlight?: Spotlight,
  *   sheet?: ScoreSheet,
@@ -336,6 +340,7 @@
  *   work?: WorkOverview,
  *   question?: Count,
  *   tables?: TablesOverview,
+ *   projected?: number,
  *   stage?: Screen,
  *   staged?: string,
  * }} DeskState
@@ -469,6 +474,8 @@
  *   rows: Array<PupilRow>,
  *   mistakes: Array<CommonMistake>,
  *   handsIn: boolean,
+ *   collected: boolean,
+ *   flags: Array<string>,
  * }} WorkOverview
  * @typedef {{
  *   answered: number,
@@ -823,6 +830,7 @@
  *   | "lock"
  *   | "unlock"
  *   | "lockedNote"
+ *   | "locked"
  *   | "hideNames"
  *   | "showNames"
  *   | "joined"
@@ -857,6 +865,10 @@
  *   | "stuck"
  *   | "collect"
  *   | "sureCollect"
+ *   | "collected"
+ *   | "reopen"
+ *   | "editedWork"
+ *   | "mistakeIn"
  *   | "saveMarks"
  *   | "answeredSoFar"
  *   | "revealAll"

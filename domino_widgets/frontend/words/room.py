@@ -39,6 +39,7 @@ _JOINING = {
     "lock": say("Lock the room"),
     "unlock": say("Unlock the room"),
     "lockedNote": say("Locked: nobody new can join."),
+    "locked": say.about("a room", "Locked"),
     "hideNames": say("Hide names"),
     "showNames": say("Show names"),
     "joined": say("Here: {here} of {total}"),
@@ -48,7 +49,9 @@ _JOINING = {
     "renamePupil": say("Rename"),
     "pupilName": say("Name"),
     "removePupil": say("Remove"),
-    "sureRemove": say("Take {name} out of the room? Their work is kept."),
+    "sureRemove": say(
+        "Take {name} out of the room? Their work is kept, but is left out of the marks."
+    ),
     "allow": say("Allow"),
     "ignore": say("Ignore"),
     "closedRoom": say("The room is closed. Everything in it is saved."),
@@ -74,7 +77,13 @@ _WORK = {
     "askAll": say("Ask everybody"),
     "stuck": say("May need help"),
     "collect": say("Collect the work"),
-    "sureCollect": say("Hand in everybody’s work now? They cannot change it afterwards."),
+    "sureCollect": say(
+        "End this for everybody? They will see their marks, and can change nothing."
+    ),
+    "collected": say("Collected. Pupils can see their marks."),
+    "reopen": say("Open it to those who missed it"),
+    "editedWork": say("The questions have changed since some pupils answered them"),
+    "mistakeIn": say("Question {number}"),
     "saveMarks": say("Save the marks"),
 }
 _QUESTIONS = {

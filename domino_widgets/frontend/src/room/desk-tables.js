@@ -10,12 +10,16 @@ import { field, form, submitButton } from "./panel.js";
  * @param {DeskUi} ui
  * @param {DeskState} desk
  */
-export function tablesView(ui, { tables, games = [], stage }) {
+export function tablesView(ui, { tables, games = [], projected }) {
   const { words } = ui;
   if (!tables) return seatingView(ui, games);
-  if (stage) {
+  if (projected) {
     const back = { label: words.allTables, action: { type: "project", table: 0 } };
-    return div("dw-strip", buttonRow(ui, [back]));
+    return div(
+      "dw-strip",
+      h("h2", {}, say(words.tableNumber, { number: projected })),
+      buttonRow(ui, [back]),
+    );
   }
   return [
     div("dw-strip", h("h2", {}, tables.title), composeButton(ui, words.seatAgain)),
@@ -124,7 +128,7 @@ function seatView(ui, { name, pupil, here, covered, active, score, team }) {
  * @param {TablesOverview} tables
  */
 function standingsView({ words }, { standings }) {
-  const heads = [words.pupil, words.matchesWon, words.roundsWon, words.points];
+  const heads = [words.pupil, words.matchesWon, words.roundsWon];
   return div(
     "dw-advice",
     h("h3", {}, words.standings),
@@ -136,12 +140,12 @@ function standingsView({ words }, { standings }) {
         {},
         heads.map((head) => h("th", { scope: "col" }, head)),
       ),
-      standings.map(({ name, matches, rounds, score }) =>
+      standings.map(({ name, matches, rounds }) =>
         h(
           "tr",
           {},
           h("th", { scope: "row" }, h("bdi", {}, name)),
-          [matches, rounds, score].map((number) => h("td", {}, number)),
+          [matches, rounds].map((number) => h("td", {}, number)),
         ),
       ),
     ),

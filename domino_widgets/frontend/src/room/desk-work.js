@@ -15,15 +15,23 @@ const SIGNS = { right: "✓", late: "↻", wrong: "✕", partly: "◐", open: "�
 export function workView(ui, { work }) {
   const { words } = ui;
   if (!work) return div("dw-room-page", h("p", {}, words.noWork));
-  const collect = { label: words.collect, confirm: words.sureCollect, action: { type: "collect" } };
+  const collect = {
+    label: words.collect,
+    confirm: words.sureCollect,
+    action: { type: "collect", on: 1 },
+  };
+  const reopen = { label: words.reopen, action: { type: "collect", on: 0 } };
   const marks = { label: words.saveMarks, action: { type: "marks" } };
   return [
     div(
       "dw-strip",
-      h("h2", {}, work.title),
+      h("h2", {}, work.title, work.collected && h("small", {}, ` ${words.collected}`)),
       Object.keys(work.parts).length > 0 && partsView(ui, work),
-      work.columns.length > 0 && buttonRow(ui, work.handsIn ? [collect, marks] : [marks]),
+      work.columns.length > 0 &&
+        buttonRow(ui, work.handsIn ? [work.collected ? reopen : collect, marks] : [marks]),
     ),
+    work.flags.length > 0 &&
+      h("p", { class: "dw-knock" }, `${words.editedWork}: ${work.flags.join("; ")}`),
     div("dw-split", div("dw-main", legendView(ui, work), gridView(ui, work)), adviceView(ui, work)),
   ];
 }
@@ -123,7 +131,7 @@ function adviceView(ui, { rows, mistakes, columns }) {
     mistakes.map(({ column, answer, mistake, pupils }) =>
       div(
         "dw-mistake",
-        h("b", {}, say(words.mistake, { number: column + 1, answer })),
+        h("b", {}, say(answer ? words.mistake : words.mistakeIn, { number: column + 1, answer })),
         h("small", {}, `${columns[column]} · ${say(words.howMany, { count: pupils })}`),
         mistake && h("p", {}, mistake),
         buttonRow(ui, [{ label: words.askAll, action: { type: "ask", column } }]),

@@ -116,7 +116,12 @@ function headerView(ui, desk, frame) {
   return div(
     "dw-header",
     h("nav", { class: "dw-tabs" }, tabs),
-    h("span", { class: "dw-count" }, say(words.joined, { here, total: desk.pupils.length })),
+    h(
+      "span",
+      { class: "dw-count" },
+      say(words.joined, { here, total: desk.pupils.length }),
+      desk.locked && h("b", {}, ` · ${words.locked}`),
+    ),
     div(
       "dw-tools",
       buttonRow(

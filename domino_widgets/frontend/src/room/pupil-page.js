@@ -26,13 +26,13 @@ function recall() {
   secret = "";
   try {
     const seat = JSON.parse(localStorage.getItem(storageKey()) ?? "{}");
-    [secret, outbox] = [seat.secret ?? "", seat.outbox ?? []];
+    [secret, outbox, name] = [seat.secret ?? "", seat.outbox ?? [], seat.name ?? ""];
   } catch {}
 }
 
 function remember() {
   try {
-    localStorage.setItem(storageKey(), JSON.stringify({ format: FORMAT, secret, outbox }));
+    localStorage.setItem(storageKey(), JSON.stringify({ format: FORMAT, secret, outbox, name }));
   } catch {}
 }
 
@@ -67,11 +67,11 @@ function receive(message, isFirst) {
   document.documentElement.lang = message.language.replace("_", "-");
   const stored = new Set(message.replies.map((/** @type {{id: string}} */ reply) => reply.id));
   outbox = outbox.filter((each) => !stored.has(each.id));
-  if (stored.size) remember();
   // What the room could not store is sent again once it can.
   if (isFirst || (shown?.warning && !message.warning)) outbox.forEach(link.send);
   if (isFirst) history.replaceState(null, "", `?code=${encodeURIComponent(code)}`);
   [name, trouble, refusal] = ["", "", { refused: "", text: "" }];
+  if (isFirst || stored.size) remember();
   shown = { ...message, rules: message.screen && rules };
   draw();
 }
@@ -93,7 +93,7 @@ function lost() {
 
 function leave() {
   link.close();
-  [secret, outbox, shown, trouble] = ["", [], undefined, ""];
+  [secret, name, outbox, shown, trouble] = ["", "", [], undefined, ""];
   remember();
   draw();
 }

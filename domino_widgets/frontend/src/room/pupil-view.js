@@ -4,6 +4,8 @@ import { buttonRow } from "../buttons.js";
 import { button, div, first, h } from "../dom.js";
 import { emblem, panel, stage, warning } from "./panel.js";
 
+const TYPING_PAUSE = 700;
+
 /**
  * @typedef {PupilScreen & {rules?: string, replies: {id: string, refusal?: string}[]}} Shown
  * @typedef {{kit: Kit, shown?: Shown, trouble?: string, buttons?: Button[],
@@ -20,8 +22,13 @@ export function pupilView(parent, send) {
   let state;
   /** @param {Action} action */
   const act = (action) => send(state.shown?.view ?? "", action);
-  const bar = panel(parent, (ui) => barView(ui, state), act);
-  const staged = stage(parent, bar, act);
+  const frame = Object.assign(document.createElement("div"), { className: "dw-seated" });
+  parent.append(frame);
+  const bar = panel(frame, (ui) => barView(ui, state), act);
+  const staged = stage(frame, bar, act);
+  // A phone has no height to spare above the table.
+  frame.append(/** @type {Element} */ (bar.root.parentElement));
+  keepAsTyped(frame, () => state.shown?.screen, act);
   return {
     show(next) {
       const before = state?.shown;
@@ -34,14 +41,34 @@ export function pupilView(parent, send) {
       const refused = text ? { notice: { tone: "plain", text } } : {};
       const screen = shown?.screen && { ...refused, ...shown.screen, rules: shown.rules };
       staged.show(shown?.view ?? "", shown?.kind ?? "", kit, screen);
-      if (before && shown && before.view !== shown.view)
-        bar.root.scrollIntoView({ block: "nearest" });
+      if (before && shown && before.view !== shown.view) frame.scrollIntoView({ block: "nearest" });
       else if (before?.kind === "question" && !isOver(before) && isOver(shown)) {
         first(parent, ".dw-reply")?.scrollIntoView({ block: "nearest" });
       }
     },
     stop: staged.stop,
   };
+}
+
+/**
+ * The teacher may end a test at any moment, so a number is sent as soon as the typing stops.
+ * @param {HTMLElement} frame
+ * @param {() => Shown["screen"]} screen
+ * @param {(action: Action) => void} act
+ */
+function keepAsTyped(frame, screen, act) {
+  let timer = 0;
+  frame.addEventListener("input", (event) => {
+    const box = /** @type {HTMLInputElement} */ (event.target);
+    clearTimeout(timer);
+    timer = setTimeout(() => {
+      const { deck, revision = 0 } = screen() ?? {};
+      const answer = box.value.trim();
+      if (box.isConnected && deck?.test && /\d$/.test(answer) && answer !== deck.card?.given) {
+        act({ type: "answer", answer, number: deck.number, revision });
+      }
+    }, TYPING_PAUSE);
+  });
 }
 
 /** @param {Shown} [shown] */
