@@ -25,6 +25,7 @@ TABLES = [
     ("fives", {"players": 4}),
     ("pinochle", {"follow": "either"}),
     ("spinners", {"players": 6}),
+    ("train", {"players": 8}),
 ]
 CONTESTS = [
     ("draw", ["doubles-first", "heaviest"]),
