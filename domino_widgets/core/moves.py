@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from .errors import NotationError, quoted
@@ -17,7 +18,7 @@ from .move_words import (
 )
 from .phrases import Phrasebook
 from .text import listed, tidy
-from .tiles import TILE_PATTERN, Tile, Tiles
+from .tiles import HIGHEST_NUMBER, TILE_PATTERN, Tile, Tiles, double_set
 
 say = Phrasebook(__file__)
 
@@ -122,6 +123,27 @@ def _read(plain: str, words: Sequence[MoveWord]) -> Move | None:
             return Move(name, number=then)
         return Move(name, tiles=Tiles(sorted(then)))
     return None
+
+
+def plays_of(held: int, end: str | None = None) -> tuple[Move, ...]:
+    """A play on `end` for each tile of a mask, in order.
+
+    >>> from domino_widgets.gamekit import mask_of, plays_of
+    >>> plays_of(mask_of(dw.tiles("2-5 1-2")), "left")
+    (<Move 1-2 left>, <Move 2-5 left>)
+    """
+    plays = _plays_on(end)
+    moves: tuple[Move, ...] = ()
+    while held:
+        bit, move = plays[held.bit_length() - 1]
+        moves, held = move + moves, held ^ bit
+    return moves
+
+
+@lru_cache(maxsize=1 << 8)
+def _plays_on(end: str | None) -> list[tuple[int, tuple[Move]]]:
+    """Moves are quicker to find than to make."""
+    return [(tile.bit, (Move("play", tile, end),)) for tile in double_set(HIGHEST_NUMBER, True)]
 
 
 class Event(NamedTuple):

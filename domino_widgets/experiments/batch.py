@@ -154,7 +154,8 @@ class Batch(NamedTuple):
             points, winners = match.scores, match.winners
         else:
             played = _round_played(dealt, bots, order, watch)
-            points, winners = played.points, () if played.winner is None else (played.winner,)
+            points, winner = played.points, played.winner
+            winners = () if winner is None else (winner,)
         side = self.rules.side(winners[0]) if winners else ()
         won = side if set(winners) <= set(side) else ()
         if self.keep:

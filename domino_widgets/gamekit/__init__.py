@@ -11,7 +11,7 @@ from ..core.deal import Deal
 from ..core.errors import NotationError, SetupError, located, quoted, unknown, whole_number
 from ..core.game import Game
 from ..core.move_words import DOWN, DRAW_AND_PASS, UP, MoveWord, PlaceWord
-from ..core.moves import DRAW, END_NAMES, PASS, Move
+from ..core.moves import DRAW, END_NAMES, PASS, Move, plays_of
 from ..core.phrases import Phrasebook, joined
 from ..core.round import Round, replaced
 from ..core.rules import MAX_TARGET, Keywords, Rules
@@ -72,6 +72,7 @@ __all__ = [
     "must_play",
     "no_such_move",
     "not_held",
+    "plays_of",
     "quoted",
     "read_tiles",
     "replaced",

@@ -1,18 +1,17 @@
 """A round: play if you can, else draw one tile, else pass. Each hand counts against its owner."""
 
-from functools import lru_cache
 from operator import attrgetter
 from typing import Any, ClassVar, NamedTuple, Self
 
 from ...core.deal import Deal
 from ...core.move_words import PlaceWord
-from ...core.moves import DRAW, PASS, Move
+from ...core.moves import DRAW, PASS, Move, plays_of
 from ...core.phrases import Phrasebook
 from ...core.round import Round, replaced
 from ...core.rules import Rules
 from ...core.seeds import SeededRandom
 from ...core.sums import Term, WorkedSum
-from ...core.tiles import Tile, tiles_in
+from ...core.tiles import Tile
 from ..refusals import EMPTY_BONEYARD, must_play, no_such_move, not_held
 from .layout import FITTING
 from .rules import CountdownRules
@@ -89,8 +88,8 @@ class CountdownRound(Round):
         hand, found = self.state.hands[seat], list[Move]()
         for end in self.state.layout.ends_for(seat):
             if fit := hand & FITTING[end.shows]:
-                found += _plays_on(end.name, fit)
-        return tuple(sorted(found, key=_BY_TILE))
+                found += plays_of(fit, end.name)
+        return tuple(sorted(found, key=_BY_TILE) if len(found) > 1 else found)
 
     def find_moves(self) -> tuple[Move, ...]:
         turn, _, boneyard, _, _, has_drawn, _ = self.state
@@ -171,8 +170,3 @@ class CountdownRound(Round):
         if seen.drawn:
             return say("You draw only one tile a turn. That one cannot be played, so pass.")
         return EMPTY_BONEYARD
-
-
-@lru_cache(maxsize=1 << 14)
-def _plays_on(end: str, held: int) -> tuple[Move, ...]:
-    return tuple(Move("play", tile, end) for tile in tiles_in(held))

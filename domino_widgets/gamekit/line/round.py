@@ -1,13 +1,13 @@
 """A round on a line: its moves and its score."""
 
 from dataclasses import dataclass
-from functools import cache, lru_cache, partial, reduce
+from functools import cache, reduce
 from operator import attrgetter, or_
 from typing import Any, Self
 
 from ...core.deal import Deal
 from ...core.errors import SetupError, quoted
-from ...core.moves import DRAW, END_NAMES, PASS, Move
+from ...core.moves import DRAW, END_NAMES, PASS, Move, plays_of
 from ...core.phrases import Phrasebook
 from ...core.round import Round, replaced
 from ...core.rules import Keywords
@@ -23,7 +23,6 @@ say = Phrasebook(__file__)
 SIDES = tuple(END_NAMES)
 # The highest double; failing that the most pips, then the larger half.
 LEAD_ORDER = sorted(double_set(HIGHEST_NUMBER), key=attrgetter("is_double", "pips", "high"))[::-1]
-_lead = cache(partial(Move, "play"))
 _ONLY_DRAW, _ONLY_PASS = (DRAW,), (PASS,)
 _COUNTS = say.about("a row of the score sheet", "counts")
 _PLAYS = say.about("a row of the score sheet", "plays")
@@ -135,7 +134,7 @@ class LineRound(Round):
             return moves
         rules = self.rules
         if not ends:
-            return _leads(hand if "first" in self.start.keywords else _lead_of(hand).bit)
+            return plays_of(hand if "first" in self.start.keywords else _lead_of(hand).bit)
         may_draw = len(state.boneyard) > rules.kept_back and state.draws != rules.draw_limit
         return _ONLY_DRAW if may_draw else _ONLY_PASS
 
@@ -246,11 +245,6 @@ def fitting(ends: tuple[int, ...]) -> int:
     return _plays_at(ends)[0]
 
 
-@lru_cache(maxsize=1 << 8)
-def _leads(held: int) -> tuple[Move, ...]:
-    return tuple(map(_lead, tiles_in(held)))
-
-
 @cache
 def _plays_at(ends: tuple[int, ...]) -> tuple[int, dict[int, tuple[int, tuple[Move, ...]]]]:
     """The mask of the tiles that fit, and each one's bit and moves, by the length of that bit."""
@@ -266,4 +260,4 @@ def _sides(tile: Tile, ends: tuple[int, ...]) -> tuple[str, ...]:
 
 @cache
 def _plays(tile: Tile, sides: tuple[str, ...]) -> tuple[int, tuple[Move, ...]]:
-    return tile.bit, tuple(Move("play", tile, side) for side in sides)
+    return tile.bit, tuple(plays_of(tile.bit, side)[0] for side in sides)

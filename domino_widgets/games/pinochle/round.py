@@ -1,7 +1,6 @@
 """A round of Pinochle: its melds, its tricks and its chips."""
 
 from dataclasses import replace
-from functools import lru_cache
 from typing import Any, NamedTuple, Self
 
 from ...gamekit import (
@@ -18,6 +17,7 @@ from ...gamekit import (
     counted,
     listed,
     located,
+    plays_of,
     read_tiles,
     replaced,
     tiles_in,
@@ -33,6 +33,7 @@ say = Phrasebook(__file__)
 
 # Translators: what a row of the score sheet was paid for. Little room.
 FOR_MELDS, FOR_TRICKS = say("melds"), say("tricks")
+_SHOWING = {meld: meld_of(meld.tiles) for meld in MELDS.values()}
 
 
 class PinochleState(NamedTuple):
@@ -60,12 +61,7 @@ class PinochleRound(Round):
         trick: object = None,
         turn: object = None,
     ) -> Self:
-        with located("trick"):
-            played = Tiles() if trick is None else read_tiles(trick)
-            if len(played) >= PLAYERS:
-                raise SetupError("A trick in play has at most two tiles.")
-        with located("widow"):
-            named = [] if widow is None else [Tile.parse(widow)]
+        played, named = _read_trick(trick), _read_widow(widow)
         spare = deal.boneyard_beside((*played, *named))
         if deal.boneyard is None:
             spare = Tiles(() if named else spare[:1])
@@ -83,14 +79,14 @@ class PinochleRound(Round):
             fault = say("Every hand needs as many tiles, not {sizes}.", sizes=listed(sizes))
             raise SetupError(f"{fault} Those played to the trick count." if played else fault)
         (face_up,) = (*named, *spare)
-        start = replace(
-            deal.start(Tiles(), {"first": leader, "widow": str(face_up)}), masks=tuple(masks)
-        )
+        keywords: dict[str, int | str] = {"first": leader, "widow": str(face_up)}
+        start = deal.start(Tiles(), keywords)
+        if trick is None:
+            return cls(start, PinochleState(leader, start.masks, face_up))
+        start = replace(start, masks=tuple(masks))
         dealt = cls(start, PinochleState(leader, start.masks, face_up))
         with located("trick", SetupError):
-            return (
-                dealt if trick is None else dealt.after_each([DONE] * PLAYERS + [*map(str, played)])
-            )
+            return dealt.after_each([DONE] * PLAYERS + [*map(str, played)])
 
     @property
     def widow(self) -> Tile:
@@ -120,9 +116,9 @@ class PinochleRound(Round):
         hand = state.hands[state.turn]
         if state.yet_to_meld:
             free = hand & ~melded(state.melds[state.turn])
-            return (*(meld_of(meld.tiles) for meld in melds_in(free, state.widow)), DONE)
+            return (*map(_SHOWING.__getitem__, melds_in(free, state.widow)), DONE)
         following = hand & SUITS[self.rules.follow][state.trick[0].high] if state.trick else 0
-        return _plays(following or hand)
+        return plays_of(following or hand)
 
     def next_state(self, move: Move) -> PinochleState:
         state, turn = self.state, self.state.turn
@@ -132,13 +128,14 @@ class PinochleRound(Round):
             shown = (*state.melds[turn], MELDS[move.tiles])
             return state._replace(melds=replaced(state.melds, turn, shown))
         if move.tile is None:
-            return state._replace(turn=next_seat, yet_to_meld=state.yet_to_meld - 1)
+            waiting = state.yet_to_meld - 1
+            return PinochleState(next_seat, state.hands, state.widow, state.melds, waiting)
         hands = replaced(state.hands, turn, state.hands[turn] ^ move.tile.bit)
-        trick = Tiles((*state.trick, move.tile))
+        trick = (*state.trick, move.tile)
         if len(trick) < PLAYERS:
             return PinochleState(next_seat, hands, state.widow, state.melds, 0, trick, state.tricks)
         taker = (next_seat + trick.index(best_of(trick, self.rules.follow))) % PLAYERS
-        tricks = (*state.tricks, Trick(next_seat, trick, taker))
+        tricks = (*state.tricks, Trick(next_seat, Tiles(trick), taker))
         following = taker if hands[taker] else None
         return PinochleState(following, hands, state.widow, state.melds, 0, (), tricks)
 
@@ -184,9 +181,21 @@ class PinochleRound(Round):
         return refusal(self.seen_by(self.turn), move)
 
 
-@lru_cache(maxsize=1 << 12)
-def _plays(held: int) -> tuple[Move, ...]:
-    return tuple(Move("play", tile) for tile in tiles_in(held))
+def _read_trick(trick: object) -> Tiles:
+    if trick is None:
+        return Tiles()
+    with located("trick"):
+        played = read_tiles(trick)
+        if len(played) >= PLAYERS:
+            raise SetupError("A trick in play has at most two tiles.")
+    return played
+
+
+def _read_widow(widow: object) -> list[Tile]:
+    if widow is None:
+        return []
+    with located("widow"):
+        return [Tile.parse(widow)]
 
 
 def _leader(rules: Rules, first: object, turn: object, played: int) -> int:

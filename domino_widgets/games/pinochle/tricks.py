@@ -1,7 +1,7 @@
 """Tricks: following suit, who takes one, and what it pays."""
 
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import cache
 from typing import NamedTuple
 
 from ...gamekit import SHOWING, Phrasebook, Term, Tile, Tiles, double_set, mask_of
@@ -40,12 +40,16 @@ def rank(tile: Tile, suit: int) -> int:
     return 7 if tile.is_double else tile.other(suit)
 
 
-@lru_cache(maxsize=1 << 15)
 def best_of(tiles: tuple[Tile, ...], follow: str) -> Tile:
     """The tile that is taking a trick led by the first of `tiles`."""
-    lead = tiles[0]
-    following = (tile for tile in tiles if follows(tile, lead, follow))
-    return max(following, key=lambda tile: rank(tile, lead.high))
+    return max(tiles, key=_strengths(tiles[0], follow).__getitem__)
+
+
+@cache
+def _strengths(lead: Tile, follow: str) -> dict[Tile, int]:
+    return {
+        tile: rank(tile, lead.high) if follows(tile, lead, follow) else -1 for tile in DOUBLE_SIX
+    }
 
 
 def why_taken(tiles: tuple[Tile, ...], follow: str) -> str:
