@@ -26,15 +26,21 @@ def lead_of(team, ours, theirs, played):
     return played.points[team] - played.points[1 - team]
 
 
+CONTESTS = [
+    ("Latin American", "default bots", DEFAULT),
+    ("Latin American", "selfish experts", selfish),
+    ("Cuban", "default bots", DEFAULT),
+]
+
+
 def main():
-    for name, options in GAMES.items():
-        deals = [dw.deal("block", teams=True, seed=seed, **options) for seed in range(DEALS)]
-        for rivals, theirs in {"default bots": DEFAULT, "selfish experts": selfish}.items():
-            # Each deal is played from both sides, so that its luck cancels.
-            leads = [sum(lead_of(team, EXPERT, theirs, d) for team in (0, 1)) / 2 for d in deals]
-            mean, margin = statistics.mean(leads), 1.96 * statistics.stdev(leads) / DEALS**0.5
-            print(
-                f"{name}, two experts against two {rivals}: {mean:+.1f} points a round "
-                f"(95%: {mean - margin:+.1f} to {mean + margin:+.1f})",
-                flush=True,
-            )
+    for name, rivals, theirs in CONTESTS:
+        deals = [dw.deal("block", teams=True, seed=seed, **GAMES[name]) for seed in range(DEALS)]
+        # Each deal is played from both sides, so that its luck cancels.
+        leads = [sum(lead_of(team, EXPERT, theirs, deal) for team in (0, 1)) / 2 for deal in deals]
+        mean, margin = statistics.mean(leads), 1.96 * statistics.stdev(leads) / DEALS**0.5
+        print(
+            f"{name}, two experts against two {rivals}: {mean:+.1f} points a round "
+            f"(95%: {mean - margin:+.1f} to {mean + margin:+.1f})",
+            flush=True,
+        )
