@@ -5,6 +5,7 @@ import re
 from pathlib import Path
 
 import pytest
+from support.games import GAMES
 from support.packages import CLONE
 from support.screens import deliver, screen, send
 
@@ -133,6 +134,6 @@ def test_a_course_leads_through_every_kind_of_item_and_tells_no_tests_mark():
 def test_with_no_kernel_there_are_pictures_and_advice_and_no_dead_link():
     data, metadata = (view := dw.learn(language="es"))._repr_mimebundle_()
     assert data["text/html"].startswith("<p><b>Para jugar")
-    assert (data["text/html"].count("<img"), data["text/html"].count("href=")) == (5, 0)
+    assert (data["text/html"].count("<img"), data["text/html"].count("href=")) == (len(GAMES), 0)
     assert data["application/vnd.jupyter.widget-view+json"]["model_id"] == view.model_id
     assert metadata["domino-widgets"]["model"] == view.model_id
