@@ -25,15 +25,16 @@ bare.on_msg(lambda *_: setattr(bare, "count", bare.count + 1))
 bare"""
 SETUP = """import domino_widgets as dw
 short = dw.position("draw", line="5-4 4-4 4-2", hands=["1-5 0-0 3-3 3-6", "1-2 1-6 6-6"])
-def crowded():
-    played = dw.deal("spinners", players=8, seed=1)
+def crowded(game):
+    played = dw.deal(game, players=8, seed=1)
     while len(played.history) < 24 or played.turn or not played.legal_moves()[0].tile:
         played = played.after(played.legal_moves()[0])
     return played"""
 BOARDS = {
     "A short Draw line": "dw.Board(short)",
     "The same on hard": 'dw.Board(short, opponents="hard")',
-    "Eight-player Spinners": "dw.Board(crowded())",
+    "Eight-player Spinners": 'dw.Board(crowded("spinners"))',
+    "Eight-player Mexican Train": 'dw.Board(crowded("train"))',
 }
 PAINTED = {"the own tile on the table": ".dw-laid", "Python's screen of that move": ".dw-log"}
 CLICKS = 30

@@ -13,7 +13,7 @@ import domino_widgets as dw
 from domino_widgets.teaching.practice.mastery import Evidence, Mastery, guess_at
 from domino_widgets.teaching.practice.schedule import next_topic
 
-GAMES = ("draw", "block", "fives", "spinners", "pinochle")
+GAMES = ("draw", "block", "fives", "spinners", "pinochle", "train")
 LEARNERS, MOST_QUESTIONS = 100, 1000
 
 

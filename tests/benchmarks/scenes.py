@@ -1,4 +1,4 @@
-"""How long a move's screen takes to build on a full Spinners table, beside an ordinary Draw one."""
+"""How long a move's screen takes to build on a full table for eight, beside an ordinary Draw one."""
 
 import statistics
 import time
@@ -17,10 +17,10 @@ def build_times(game, players, fewest_moves):
             board = BoardController(
                 dw.Match(played), seat_players(played.rules, seats=_people(played))
             )
-            start = time.perf_counter()
+            start = time.process_time()
             board.screen()
             if sum(bool(event.move.tile) for event in played.history) >= fewest_moves:
-                yield (time.perf_counter() - start) * 1000
+                yield (time.process_time() - start) * 1000
 
 
 def _people(played):
@@ -32,3 +32,5 @@ def main():
     middle = statistics.median(full)
     print(f"Spinners, 50 tiles or more: median {middle:.1f} ms, slowest {max(full):.1f} ms")
     print(f"That is {middle / statistics.median(line):.1f} times a Draw screen")
+    trains = statistics.median(build_times("train", 8, 50))
+    print(f"Mexican Train, as full: median {trains:.1f} ms, {trains / middle:.2f} times Spinners")

@@ -10,6 +10,7 @@ CONTESTS = [
     ("draw", ["expert", "doubles-first"], {"matches": 1000}),
     ("draw", ["expert", "heaviest"], {"matches": 1000}),
     ("spinners", ["expert", "sensible"], {"rounds": 500}),
+    ("train", ["expert", "sensible"], {"rounds": 200}),
     ("pinochle", ["expert", "sensible", "sensible"], {"matches": 60}),
     ("block", ["expert", "doubles-first"], {"rounds": 500}),
     ("fives", ["expert", "sensible"], {"rounds": 500}),

@@ -50,7 +50,7 @@ def test_a_test_with_every_kind_of_question(visit, tmp_path, way):
 
 
 def screens_of(game):
-    players = {"spinners": 8, "pinochle": 3}.get(game, 4)
+    players = {"spinners": 8, "pinochle": 3, "train": 8}.get(game, 4)
     positions = list(random_positions(game, players, 3))
     for played in (positions[0], positions[len(positions) // 2], positions[-1]):
         board = dw.Board(played)

@@ -15,6 +15,7 @@ LONGEST = {
     "block": {"highest": 9, "teams": True, "hand_size": 9, "target": 50},
     "fives": {"teams": True, "hand_size": 6, "target": 50},
     "spinners": {"opener_plays": 2, "match_rounds": 3},
+    "train": {"highest": 9, "hand_size": 8, "match_rounds": 3},
     "pinochle": {"follow": "either", "target": 50},
 }
 

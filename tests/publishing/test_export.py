@@ -77,13 +77,13 @@ def test_a_site_has_an_index_and_one_runtime():
         file.name for file in Path("course").glob("[!.]*")
     }
     games, kinds = (
-        ("draw", "block", "fives", "spinners", "pinochle"),
+        ("draw", "block", "fives", "spinners", "pinochle", "train"),
         ("lesson", "quiz", "board", "tactics"),
     )
     further = {"draw-reading-the-table.html", "block-partners.html"}
     assert set(links) == {f"{game}-{kind}.html" for game in games for kind in kinds} | further
     for part in ('<img alt="" src="([^"]+)', "</h2><div[^>]*><p>([^<]+)"):
-        assert len(set(re.findall(part, index))) == index.count("<section") == 5
+        assert len(set(re.findall(part, index))) == index.count("<section") == 6
 
 
 @pytest.mark.parametrize(

@@ -29,7 +29,7 @@ def printed(monkeypatch):
     return printed
 
 
-@pytest.mark.parametrize("game", ["draw", "block", "fives", "spinners", "pinochle"])
+@pytest.mark.parametrize("game", ["draw", "block", "fives", "spinners", "pinochle", "train"])
 def test_tiles_are_over_five_millimetres_wide(printed, game):
     for card in dw.Quiz(game, count=8, seed=1).questions:
         for left, top, right, bottom in printed(card).places.values():

@@ -9,7 +9,7 @@ from domino_widgets.drawing.faces import FACES
 
 from .games import random_positions
 
-TABLES = [("draw", 4), ("block", 2), ("fives", 3), ("spinners", 5), ("pinochle", 3)]
+TABLES = [("draw", 4), ("block", 2), ("fives", 3), ("spinners", 5), ("pinochle", 3), ("train", 4)]
 NAMES = ["Ana", "WWW Maximiliana Fernández-Ødegård", "王小明", "Luis", "Мария"]
 NOTES = [
     "fits",

@@ -52,6 +52,9 @@ OPTIONS = {
     "pinochle": st.fixed_dictionaries(
         {"players": st.just(3), "follow": st.sampled_from(["higher", "either"]), "target": TARGETS}
     ),
+    "train": st.fixed_dictionaries(
+        {"players": st.integers(2, 4), "highest": st.sampled_from([9, 12])}
+    ),
     "spinners": st.fixed_dictionaries(
         {
             "players": st.integers(2, 8),

@@ -57,7 +57,9 @@ def test_a_newcomer_begins_in_the_lesson_and_comes_back_to_the_path():
     assert screen(opened(again, 0))["deck"]["number"] == 2
 
 
-@pytest.mark.parametrize("name", ["02-block", "03-all-fives", "04-spinners", "05-pinochle"])
+@pytest.mark.parametrize(
+    "name", ["02-block", "03-all-fives", "04-spinners", "05-pinochle", "07-mexican-train"]
+)
 def test_it_shows_what_was_done_in_a_games_own_notebook(name):
     view = dw.learn()
     cells = json.loads((CLONE / "notebooks" / f"{name}.ipynb").read_bytes())["cells"]

@@ -12,7 +12,7 @@ import domino_widgets as dw
 from domino_widgets.cards.prose import as_plain
 from domino_widgets.registry import game_named
 
-GAMES = ["draw", "block", "fives", "spinners", "pinochle"]
+GAMES = ["draw", "block", "fives", "spinners", "pinochle", "train"]
 MOST_WORDS = {"title": 7, "prompt": 44, "task": 15, "hint": 19, "reply": 34}
 # A line bends, and the text lies beside the table on one screen and over it on another.
 PLACES = r"(left|right|upper|lower) end|on the (left|right)\b|\b(below|above|under the table)\b"

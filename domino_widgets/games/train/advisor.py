@@ -20,10 +20,10 @@ _NEARLY_OUT = 2
 
 class TrainAdvisor(CountdownAdvisor):
     seen: CountdownSeen
-    effort = 2400
+    effort = 1800
     notable = 10
     # A long round is mostly luck, so the plan is given up only for a move that is clearly better.
-    doubt = 1.5
+    doubt = 2.5
 
     def worth(self, move: Move) -> float:
         return _worth(self.seen.layout, self.seat, mask_of(self.seen.hand), move, 0)

@@ -13,7 +13,7 @@ _TALLEST = 5
 
 
 def wide_and_narrow(table: Trains, lanes: Sequence[tuple[Train, Lane]]) -> tuple[Layout, Layout]:
-    columns, shown = (2, 4) if len(lanes) > _TALLEST else (1, 8)
+    columns, shown = (2, 3) if len(lanes) > _TALLEST else (1, 8)
     wide, narrow = _layout(table, lanes, columns, shown), _layout(table, lanes, 1, 3)
     for layout, per_line in ((wide, 14), (narrow, 4)):
         if layout["labels"]:

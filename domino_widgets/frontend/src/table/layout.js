@@ -180,7 +180,7 @@ function foldButton(ui, hidden, style, key = "fold") {
       key,
       class: hidden ? "dw-fold" : "dw-refold dw-button",
       style,
-      title: hidden && ui.words.unfold,
+      title: hidden ? ui.words.unfold : ui.words.fold,
       "aria-expanded": String(!hidden),
       onclick: () => ui.update({ unfolded: !ui.unfolded }),
     },
