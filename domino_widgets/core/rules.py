@@ -106,6 +106,10 @@ class Rules(ABC):
     @abstractmethod
     def tiles_for(self, players: int) -> int: ...
 
+    def set_aside(self, keywords: Keywords) -> Tiles:
+        """The tiles that a deal with these keywords puts in no hand and not in the boneyard."""
+        return Tiles()
+
     def side(self, seat: int) -> tuple[int, ...]:
         """The seats that score together with this one, itself included."""
         return (seat,)

@@ -61,6 +61,7 @@ class Draft:
     @property
     def unplaced(self) -> Tiles:
         placed = {*self.table.tiles, *self.boneyard, *(t for hand in self.hands for t in hand)}
+        placed.update(self.rules.set_aside(self.options))
         return Tiles(tile for tile in self.rules.tile_set if tile not in placed)
 
     @property

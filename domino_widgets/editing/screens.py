@@ -82,7 +82,7 @@ def draft_scene(draft: Draft, prompt: str) -> Scene:
         prompt=prompt,
         buttons=[
             button(say("Fill the hands"), "fill", disabled=is_full),
-            button(say("Clear"), "clear", disabled=unplaced == rules.tile_set),
+            button(say("Clear"), "clear", disabled=unplaced == draft.cleared().unplaced),
         ],
         picking=Picking(most=len(rules.tile_set)),
         outcome=None,

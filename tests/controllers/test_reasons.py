@@ -12,6 +12,7 @@ from support.screens import tiles_named
 
 from domino_widgets.bots.search import advisor_for
 from domino_widgets.controllers.coach import coached_hints
+from domino_widgets.gamekit import WILD
 
 TABLES = [
     *((game, None, {}) for game in GAMES),
@@ -57,8 +58,8 @@ def test_each_reason_is_true_and_is_false_with_the_moves_swapped(count):
 
 def forced_claim_holds(played, said):
     hand, legal = played.hands[played.turn], played.legal_moves()
-    numbers = set(map(int, re.findall(r"\d", said)))
-    having = [tile for tile in hand if {tile.low, tile.high} & {*numbers, 10}]
+    numbers = set(map(int, re.findall(r"\d+", said)))
+    having = [tile for tile in hand if {tile.low, tile.high} & {*numbers, WILD}]
     if said.startswith("None of your tiles") and numbers:
         return numbers == set(played.ends) and not having
     if "only tile of yours" in said and numbers:

@@ -51,7 +51,7 @@ def test_ends_after_agrees_with_making_the_move(game):
         for played in random_positions(game, None, seed):
             seen = played.seen_by(played.turn)
             for move in seen.legal_moves():
-                ends = played.after(move).seen_by(None).ends
+                ends = played.after(move).seen_by(seen.seat).ends
                 assert seen.ends_after(move) == seen.ends_after(str(move)) == ends
 
 

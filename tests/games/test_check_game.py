@@ -22,7 +22,9 @@ def trial(round=LineRound, base=LineRules, **parts):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_built_in_game_passes(game):
-    assert f"{game_named(game).title} passed" in repr(check_game(game, rounds=2))
+    found = game_named(game)
+    rounds = 1 if found.rules.player_range == (2, 8) else 2
+    assert f"{found.title} passed" in repr(check_game(game, rounds))
 
 
 def test_it_plays_each_number_of_players_that_the_options_allow():

@@ -11,11 +11,12 @@ from domino_widgets.drawing.view import view_of
 from domino_widgets.gamekit import WILD
 
 NAMES = ["Ana", "Luis", "Mei", "Omar", "Zoe", "Ravi", "Ines", "Kofi"]
+_TILE = r"[\dS]+-[\dS]+"
 _PARTS = {
     "<n>": r"(\d+|none|nothing)",
     "<name>": f"({'|'.join(NAMES)})",
-    "<tile>": r"([\dS]-[\dS])",
-    "<other>": r"(?:[\dS]-[\dS]|the other move)",
+    "<tile>": f"({_TILE})",
+    "<other>": f"(?:{_TILE}|the other move)",
     "<stuck>": r"(drew|passed) when (the ends were \d and \d|an end showed \d)",
     "<s>": "s?",
     "<any>": "(.+?)",
@@ -51,10 +52,10 @@ def moves_named(played, text):
         written = f"meld {found[1]}", f"meld {found[2]}" if found[2] else "done"
         return [dw.Move.parse(each.replace(" and ", " ")) for each in written]
     this, other = re.fullmatch("Play (.+), not (.+)", first).groups()
-    placed = view_of(played.seen_by(played.turn)).placed
+    placed = view_of(played.seen_by(played.turn), NAMES).placed
     return [
         next(move for move in played.legal_moves() if said in (placed(move), str(move.tile)))
-        for said in (this, f"{this[:3]} {other}" if other.startswith("on ") else other)
+        for said in (this, f"{this.split()[0]} {other}" if other.startswith("on ") else other)
     ]
 
 
@@ -63,7 +64,7 @@ def _value(text):
         return int(text) if text.isdigit() else 0
     if text in NAMES:
         return NAMES.index(text)
-    return dw.Tile.parse(text) if re.fullmatch(r"[\dS]-[\dS]", text) else text
+    return dw.Tile.parse(text) if re.fullmatch(_TILE, text) else text
 
 
 class Try:
@@ -259,6 +260,40 @@ def keeps_a_wild(a, b, tile):
 def holds_up_the_table(a, b, number, held):
     waits = a.after.seen_by(None).waiting == a.tile and not b.after.seen_by(None).waiting
     return waits and a.open == {number} and len(a.fitting(a.kept)) == held
+
+
+def longest(tiles, number):
+    rests = ((tile, [each for each in tiles if each != tile]) for tile in tiles if number in tile)
+    return max((1 + longest(rest, tile.other(number)) for tile, rest in rests), default=0)
+
+
+def own_train(a):
+    return a.after.layout.trains[a.seat]
+
+
+def has_cover(a):
+    return any(a.tile.low in tile for tile in a.kept)
+
+
+@claim("After this, <n> of your tiles can follow <any> own train. After <other>, the most is <n>.")
+def keeps_the_plan(a, b, more, _, fewer):
+    ours, theirs = (longest(each.kept, own_train(each).shows) for each in (a, b))
+    return ours == more > fewer == theirs
+
+
+@claim("This takes your marker off, and <other> leaves it on.")
+def closes_the_train(a, b):
+    return own_train(b).marker and not own_train(a).marker
+
+
+@claim("You can cover this double yourself, so you lay two tiles in one turn.")
+def covers_its_double(a, b):
+    return a.after.turn == a.seat != b.after.turn and has_cover(a)
+
+
+@claim("You have no tile to cover <tile>.")
+def keeps_a_bare_double(a, b, tile):
+    return tile == b.tile and b.after.turn == b.seat and not has_cover(b)
 
 
 def pays(tile):

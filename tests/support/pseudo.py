@@ -10,7 +10,7 @@ from domino_widgets.core import languages
 from domino_widgets.core.phrases import said
 
 PSEUDO = "qps"
-_KEPT = re.compile(r"(\{\{[^{}]*\}\}|\{[^{}]*\}|\$[^$]+\$|`[^`]*`|\b[0-9S]-[0-9S]\b|<[^>]*>)")
+_KEPT = re.compile(r"(\{\{[^{}]*\}\}|\{[^{}]*\}|\$[^$]+\$|`[^`]*`|\b1?[0-9S]-1?[0-9S]\b|<[^>]*>)")
 _LETTERS = {code: 0x430 + code % 32 for code in range(128) if chr(code).isalpha()}
 # Fields of a screen that are for the script, and that nobody reads.
 _UNREAD = {

@@ -3,6 +3,8 @@
 import json
 import re
 
+import domino_widgets as dw
+
 
 def send(widget, kind, **fields):
     """Deliver an action as the comm would, and return the screen that comes back."""
@@ -23,10 +25,11 @@ def screen(widget):
 def tiles_named(data):
     """Every tile that the data names, by notation or as spoken, low half first."""
     text = json.dumps(data, ensure_ascii=False).replace("wild", "S")
-    pairs = re.findall(r"(?<![\w-])([0-9S])-([0-9S])(?![\w-])", text)
-    pairs += re.findall(r'"([0-9S]) and ([0-9S])[",]', text)
-    pairs += [(half, half) for half in re.findall(r'"double ([0-9S])', text)]
-    return {"-".join(sorted(pair)) for pair in pairs}
+    half = "(1[0-2]|[0-9S])"
+    pairs = re.findall(rf"(?<![\w-]){half}-{half}(?![\w-])", text)
+    pairs += re.findall(rf'"{half} and {half}[",]', text)
+    pairs += [(each, each) for each in re.findall(rf'"double {half}', text)]
+    return {str(dw.Tile("-".join(pair))) for pair in pairs}
 
 
 def public_names(played):

@@ -53,7 +53,12 @@ OPTIONS = {
         {"players": st.just(3), "follow": st.sampled_from(["higher", "either"]), "target": TARGETS}
     ),
     "train": st.fixed_dictionaries(
-        {"players": st.integers(2, 4), "highest": st.sampled_from([9, 12])}
+        {
+            "players": st.integers(2, 4),
+            "match_rounds": st.integers(1, 10),
+            "highest": st.sampled_from([9, 12]),
+            "hand_size": st.none() | st.integers(1, 13),
+        }
     ),
     "spinners": st.fixed_dictionaries(
         {

@@ -14,7 +14,9 @@ OPEN_HANDED = ("draw/who-leads", "block/who-leads", "spinners/who-opens")
 # Tactics have open hands and take longer to find, so test_tactics.py has their checks.
 @pytest.mark.parametrize("topic", [t for t in dw.topics() if not t.endswith("/tactic")])
 def test_a_topic_asks_sound_and_varied_questions(topic):
-    questions = [dw.question(topic, seed=seed) for seed in range(200)]
+    # A round of Mexican Train is long, so fewer are searched.
+    count = 60 if topic.startswith("train/") else 200
+    questions = [dw.question(topic, seed=seed) for seed in range(count)]
     for question in questions:
         assert question.check(question.solution).correct
         assert dw.question(topic, position=question.position).solution == question.solution
@@ -28,7 +30,7 @@ def test_a_topic_asks_sound_and_varied_questions(topic):
             assert not tiles_named(shown["scene"]) & (set(map(str, hidden)) - public_names(played))
         assert shown["scene"]["outcome"] is None
     solutions = [question.solution for question in questions]
-    assert max(map(solutions.count, solutions)) <= 130
+    assert max(map(solutions.count, solutions)) <= 0.65 * count
 
 
 @pytest.mark.parametrize("topic", [t for t in dw.topics() if not t.endswith("/tactic")])

@@ -59,7 +59,11 @@ class CountdownRules(Rules):
     @property
     def to_deal(self) -> int:
         """How many tiles are shared between the hands and the boneyard."""
-        return len(self.tile_set) - (not self.opener_is_dealt)
+        return len(self.tile_set) - len(self.set_aside({}))
+
+    def set_aside(self, keywords: Keywords) -> Tiles:
+        number = self.checked_opener(keywords.get("opener"))
+        return Tiles([] if self.opener_is_dealt else [Tile(number, number)])
 
     def checked_opener(self, opener: object) -> int:
         """A round's opening number, which is the highest unless it is given."""

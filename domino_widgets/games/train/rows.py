@@ -8,6 +8,8 @@ from .trains import Train, Trains
 # In half-tiles: the room for the engine, an owner's name and marker, a fold, and an open end.
 _ENGINE, _TITLE, _FOLD, _END = 1.3, 4.4, 1.4, 1.5
 _LINE, _GAP = 1.2, 0.14
+# Pictures show trains whole, and a note's arrow must pass between them.
+_WHOLE_GAP = 0.4
 # The rows in one column of a wide table.
 _TALLEST = 5
 
@@ -15,7 +17,7 @@ _TALLEST = 5
 def wide_and_narrow(table: Trains, lanes: Sequence[tuple[Train, Lane]]) -> tuple[Layout, Layout]:
     columns, shown = (2, 3) if len(lanes) > _TALLEST else (1, 8)
     wide, narrow = _layout(table, lanes, columns, shown), _layout(table, lanes, 1, 3)
-    for layout, per_line in ((wide, 14), (narrow, 4)):
+    for layout, per_line in ((wide, 12), (narrow, 4)):
         if layout["labels"]:
             layout["whole"] = _layout(table, lanes, 1, per_line, folds=False)
     return wide, narrow
@@ -55,8 +57,8 @@ def _layout(
         height = y + _LINE / 2 - top
         box = round(left, 2), round(top, 2), round(width, 2), round(height, 2)
         placed.append(lane | {"box": box, "gutter": _TITLE})
-        top += height + _GAP
-        bottom = max(bottom, top - _GAP)
+        bottom = max(bottom, top + height)
+        top += height + (_GAP if folds else _WHOLE_GAP)
     across = _ENGINE + columns * (width + 2 * _GAP) - 2 * _GAP
     engine: dict[str, Pose] = {table.engine.text: (0.55, round(bottom / 2, 2), 90)}
     box = 0, 0, round(across, 2), round(bottom, 2)

@@ -137,14 +137,14 @@ def _longest_train(played: TrainRound) -> QuestionSpec:
     need(train, "a tile that fits the mover's own train")
     matching = sum(tile.has(number) for tile in hand)
     counted = say(
-        "That is how many tiles have a {number}. Each tile leaves a new end.", number=number
+        "That is how many tiles match the {number}. Each tile leaves a new end.", number=number
     )
     short = say("There is a longer one. Where two tiles fit, try each of them.")
     return QuestionSpec(
         "" if played.layout.waiting or len(train) < 2 else "long" if train[3:] else "short",
         say(
-            "Your train shows {number}. With no drawing, what is the most tiles from your hand "
-            "that you could add to it, one after another?",
+            "Your train shows {number}. At most, how many tiles from your hand "
+            "could you add to it, one after another?",
             number=number,
         ),
         len(train),
@@ -183,3 +183,8 @@ TOPICS = [
     *scoring_topics(_RULES, blocking=(2,)),
     tactic_topic(_Race(), (3, 4), lambda rules: rules.players <= 5, "at most 5 players"),
 ]
+# A seed picks from a released mix by place, so it never changes.
+MIX = (
+    *("which-round", "legal-plays", "draw-or-pass", "marker", "who-is-next", "longest-train"),
+    *("round-end", "hand-score", "match-winner"),
+)
