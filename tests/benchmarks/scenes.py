@@ -1,4 +1,4 @@
-"""How long a move's screen takes to build on a full table for eight, beside an ordinary Draw one."""
+"""How long a move's screen takes to build on a full table for eight, beside a Draw one."""
 
 import statistics
 import time

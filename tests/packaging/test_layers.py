@@ -131,7 +131,7 @@ def test_gamekit_lists_no_more_than_the_games_use():
     kit = [import_module(module) for module, _, _ in sources() if layer_of(module) == "gamekit"]
     listed = {(each.__name__, name) for each in kit for name in getattr(each, "__all__", ())}
     # A release listed these, and the code that used them has since moved into gamekit.
-    released = {"DRAW", "EMPTY_BONEYARD", "NotationError", "TILE_PATTERN", "WILD_PIPS", "ANGLES"}
+    released = {"DRAW", "EMPTY_BONEYARD", "NotationError", "TILE_PATTERN", "ANGLES"}
     released |= {"must_play", "tidy", "whole_number", "Play", "name_for", "WinTheRound", "Link"}
     released |= {"SeededRandom", "ask_draw_or_pass", "ask_tiles_drawn", "footprint", "spoken"}
     spare = {name for _, name in listed - used_by_games()}
