@@ -194,7 +194,7 @@ class Canvas:
         title = said(lane["title"])
         while len(title) > 2 and svg.text_width(title, size) > room:
             title = shortened(title, len(title) - 1)
-        self._text(x + unit / 4, y + 0.6 * unit + 0.36 * size, title, size, anchor="start")
+        self._text(x + unit / 4, y + 0.625 * unit + 0.36 * size, title, size, anchor="start")
         if "marker" in lane:
             at = f"translate({x + room + unit / 4:.1f} {y + unit / 4:.1f}) scale({unit / 16:.2f})"
             self.parts.append(f'<path transform="{at}" d="{_FLAG}" fill="{style.gold}"/>')

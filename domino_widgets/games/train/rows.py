@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from ...gamekit.views import Label, Lane, Layout, Point, Pose
 from .trains import Train, Trains
 
-# In half-tiles: the room for the engine, an owner's name and marker, a fold, and an open end.
-_ENGINE, _TITLE, _FOLD, _END = 1.3, 4.4, 1.4, 1.5
-_LINE, _GAP = 1.2, 0.14
+# In half-tiles, and in eighths of those, so that sums need no rounding.
+# First, the room for the engine, an owner's name and marker, a fold, and an open end.
+_ENGINE, _TITLE, _FOLD, _END = 1.25, 4.25, 1.5, 1.5
+_LINE, _GAP = 1.25, 0.125
 # Pictures show trains whole, and a note's arrow must pass between them.
-_WHOLE_GAP = 0.4
+_WHOLE_GAP = 0.375
 # The rows in one column of a wide table.
 _TALLEST = 5
 
@@ -39,27 +40,25 @@ def _layout(
     for index, (train, lane) in enumerate(lanes):
         left, top = _ENGINE + index // rows * (width + 2 * _GAP), top if index % rows else 0
         hidden = max(len(train.tiles) - per_line, 0) * folds
-        start, y, shows = left + _TITLE, round(top + _LINE / 2, 2), table.engine.low
+        start, y, shows = left + _TITLE, top + _LINE / 2, table.engine.low
         if hidden:
-            labels.append(
-                Label(at=(round(start + _FOLD / 2, 2), y), text=f"+{hidden}", kind="fold")
-            )
+            labels.append(Label(at=(start + _FOLD / 2, y), text=f"+{hidden}", kind="fold"))
             start += _FOLD
         x = start
         for place, tile in enumerate(train.tiles, -hidden):
             if place > 0 and place % per_line == 0:
-                x, y = start, round(y + _LINE, 2)
+                x, y = start, y + _LINE
             if place >= 0:
-                poses[tile.text] = (round(x + 1, 2), y, 0 if tile.low == shows else 180)
+                poses[tile.text] = (x + 1, y, 0 if tile.low == shows else 180)
                 x += 2
             shows = tile.other(shows)
-        spots[train.name] = (round(x + _END / 2, 2), y)
+        spots[train.name] = (x + _END / 2, y)
         height = y + _LINE / 2 - top
-        box = round(left, 2), round(top, 2), round(width, 2), round(height, 2)
+        box = left, top, width, height
         placed.append(lane | {"box": box, "gutter": _TITLE})
         bottom = max(bottom, top + height)
         top += height + (_GAP if folds else _WHOLE_GAP)
     across = _ENGINE + columns * (width + 2 * _GAP) - 2 * _GAP
-    engine: dict[str, Pose] = {table.engine.text: (0.55, round(bottom / 2, 2), 90)}
-    box = 0, 0, round(across, 2), round(bottom, 2)
+    engine: dict[str, Pose] = {table.engine.text: (0.5, bottom / 2, 90)}
+    box = 0, 0, across, bottom
     return Layout(box=box, poses=engine | poses, spots=spots, labels=labels, lanes=placed)

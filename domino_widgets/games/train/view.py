@@ -55,6 +55,10 @@ class TrainView(CountdownView):
             shows = say("{name}’s train shows {number}.", name=name, number=train.shows)
         return joined([shows, say("It has a marker.")]) if train.marker else shows
 
+    def ends_before(self) -> list[list[int]]:
+        """The log leaves them out: they differ for each player, and the coach does not use them."""
+        return []
+
     def what_is_owed(self) -> str:
         return say("{double} must be covered.", double=self.seen.waiting)
 
