@@ -205,7 +205,8 @@ def test_a_variant_with_hooks_of_its_own_is_not_given_draws_rules_as_certain():
 @pytest.mark.parametrize("game", ["spinners", "pinochle", "fives"])
 def test_a_game_that_borrows_a_built_in_folder_is_not_given_its_words(game):
     parent = game_named(game)
-    rules = type("Mine", (parent.rules,), {"name": "mine", "title": "Mine"})
+    own = {"name": "mine", "title": "Mine", "winners": lambda self, scores, finished: ()}
+    rules = type("Mine", (parent.rules,), own)
     dw.register(type(parent)(rules, parent.round, folder=f"domino_widgets.games.{game}"))
     text = text_of("mine")
     assert "How to play and score Mine is not written here" in text

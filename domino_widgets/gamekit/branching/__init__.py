@@ -9,6 +9,8 @@ from .rules import BranchingRules
 
 __all__ = ["BranchingGame", "BranchingRound", "BranchingRules", "Layout"]
 
+_ASSUMED = ("next_deal", "plan", "winners", "total_after", "tile_set", "side")
+
 
 class BranchingGame(Game):
     """A game whose view, advisor, topics and rules card are ready-made, unless they are given.
@@ -38,8 +40,9 @@ class BranchingGame(Game):
             from .advisor import BranchingAdvisor
 
             return BranchingAdvisor
-        # The card and the questions state the usual rules, which another round may not keep.
-        if self.round is not BranchingRound:
+        # The card and the questions follow the settings, but cannot know what other code does.
+        kept = (getattr(self.rules, hook) is getattr(BranchingRules, hook) for hook in _ASSUMED)
+        if self.round is not BranchingRound or not all(kept):
             return super().usual(part)
         if part == "rules_card":
             from .rules_card import branching_card

@@ -69,12 +69,12 @@ class BranchingView(CountdownView):
         tile, end, name = move.tile, move.end, self.names[seat]
         if self.is_you(seat):
             return (
-                say("You played {tile} on {end}.", tile=tile, end=end)
+                say("You played {tile} on {other}.", tile=tile, other=end)
                 if end
                 else say("You opened with {tile}.", tile=tile)
             )
         if end:
-            return say("{name} played {tile} on {end}.", name=name, tile=tile, end=end)
+            return say("{name} played {tile} on {other}.", name=name, tile=tile, other=end)
         return say("{name} opened with {tile}.", name=name, tile=tile)
 
     def _ends_sentence(self) -> str:

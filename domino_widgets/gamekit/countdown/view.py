@@ -56,7 +56,9 @@ class CountdownView(View):
 
     def note(self, seat: int) -> str:
         if self.reveals and self.seen.is_over:
-            return say.plural("{count} point", "{count} points", self.seen.points[seat])
+            points = self.seen.points[seat]
+            # Translators: beside one of up to eight names. Very little room.
+            return say.plural("{points} point", "{points} points", points, points=points)
         return tiles_counted(self.seen.hand_sizes[seat])
 
     def outcome(self) -> Outcome:
