@@ -26,7 +26,7 @@ def tiles_named(data):
     """Every tile that the data names, by notation or as spoken, low half first."""
     text = json.dumps(data, ensure_ascii=False).replace("wild", "S")
     half = "(1[0-2]|[0-9S])"
-    pairs = re.findall(rf"(?<![\w-]){half}-{half}(?![\w-])", text)
+    pairs = re.findall(rf"(?<![\w.-]){half}-{half}(?![\w-]|\.\d)", text)
     pairs += re.findall(rf'"{half} and {half}[",]', text)
     pairs += [(each, each) for each in re.findall(rf'"double {half}', text)]
     return {str(dw.Tile("-".join(pair))) for pair in pairs}
