@@ -52,7 +52,7 @@ class Exercise:
     >>> own = dw.Exercise(
     ...     "Count the doubles in a hand.",
     ...     solution=lambda hand: sum(tile.is_double for tile in hand),
-    ...     cases=lambda seed: [dw.deal("draw", seed=seed).hands[0]],
+    ...     cases=lambda seed: [dw.Hand(dw.deal("draw", seed=seed).hands[0])],
     ... )
     >>> bool(own.check(len))
     False

@@ -102,7 +102,37 @@ def _of_error(error: BaseException) -> Iterator[Block]:
     else:
         lines += [shortened(traceback.format_exception_only(error)[0].strip(), 300)]
         yield Code(say("Your function stopped with an error:"), "\n".join(lines))
-        yield from [Prose(text) for kind, text in _ADVICE.items() if isinstance(error, kind)][:1]
+        if advice := _advice_on(error):
+            yield Prose(advice)
+
+
+def _advice_on(error: BaseException) -> str:
+    if isinstance(error, TypeError) and str(error).endswith("object is not callable"):
+        return say(
+            "Only a function takes brackets, and this is a value. Write `tile.pips`, not "
+            "`tile.pips()`. Do not give a variable the name of a function, such as `sum`."
+        )
+    if isinstance(error, AttributeError) and (kind := _what_it_has(error.obj)):
+        return kind
+    return next((text for kind, text in _ADVICE.items() if isinstance(error, kind)), "")
+
+
+def _what_it_has(value: object) -> str:
+    if isinstance(value, Tile):
+        return say(
+            "That value is a tile, and not text or a list. It has `low`, `high`, `pips`, "
+            "`is_double` and `is_wild`, and it unpacks as `low, high = tile`."
+        )
+    if are_tiles(value):
+        return say(
+            "That value is a list of tiles. Go through it with `for`: each tile has `low`, "
+            "`high` and `pips`."
+        )
+    if isinstance(value, list | tuple):
+        return say("That value is a list or a tuple. Go through it with `for`, or index it.")
+    if isinstance(value, int):
+        return say("That value is a number, and not a tile or a list. Use it as it is.")
+    return ""
 
 
 def _last_line_run(error: BaseException) -> list[str]:

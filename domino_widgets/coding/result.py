@@ -7,6 +7,7 @@ from collections.abc import Callable
 from copy import deepcopy
 from typing import Any
 
+from ..core.errors import takes
 from ..core.languages import speaking
 from ..core.phrases import Phrasebook, said
 from .attempt import Attempt, OutOfTime, attempt
@@ -23,10 +24,13 @@ class Result:
 
     `case` is the arguments of the smallest case that failed, `expected` is its right answer, and
     `got` is what the function returned, unless it raised `error`. All are None after a pass.
+    It was right in `passed` of the `total` cases.
 
     >>> result = dw.Exercise("draw/pips").check(len)
     >>> bool(result), result.case, result.expected, result.got
     (False, ([<Tile 0-0>],), 0, 1)
+    >>> dw.Exercise("draw/pips").check(lambda hand: 0).passed, result.total
+    (2, 200)
     """
 
     def __init__(
@@ -37,6 +41,10 @@ class Result:
         self._name = name if name.isidentifier() else task.function_name
         self._attempts = self._try_all(seconds)
         self._failures = [each for each in self._attempts if not self._is_right(each)]
+        self.passed, self.total = len(self._attempts) - len(self._failures), len(task.cases)
+        # A `return` inside a loop gives nothing for an empty hand, but a wrong answer shows why.
+        self._smallest = next(iter(self._failures), None)
+        self._failures.sort(key=lambda each: each.got is None and each.error is None)
         self.case = self.expected = self.got = self.error = None
         for failed in self._failures[:1]:
             self.case, self.expected = deepcopy((failed.case.arguments, failed.case.answer))
@@ -71,7 +79,7 @@ class Result:
             return said(words)
 
     def _report(self) -> Report:
-        count = len(self._task.cases)
+        count = self.total
         if not self._failures:
             heading = say("✓ {name} is right in all {count} cases", name=self._name, count=count)
             return Report(heading, RIGHT, [], self._language)
@@ -85,15 +93,23 @@ class Result:
 
     def _what_failed(self, failed: Attempt) -> list[Block]:
         task, arguments = self._task, failed.case.arguments
-        if not _takes(self._function, arguments):
-            caption = say("Its first line must have these arguments:")
-            return [Code(caption, f"def {self._name}{task.signature[len(task.function_name) :]}:")]
+        first_line = f"def {self._name}{task.signature[len(task.function_name) :]}:"
+        if not takes(self._function, len(arguments)):
+            return [Code(say("Its first line must have these arguments:"), first_line)]
+        if _swaps(self._function, [name for name, _ in task.named(arguments)]):
+            return [Code(say("Its arguments are in the wrong order. Write:"), first_line)]
         lead = say("This is the smallest case that goes wrong:")
-        if len(self._failures) < len(self._attempts) == len(task.cases):
+        if failed is not self._smallest:
+            lead = say(
+                "It passes {right} of {count} cases. This is one that goes wrong:",
+                right=self.passed,
+                count=self.total,
+            )
+        elif self.passed and len(self._attempts) == self.total:
             lead = say(
                 "It passes {right} of {count} cases. This is the smallest that goes wrong:",
-                right=len(task.cases) - len(self._failures),
-                count=len(task.cases),
+                right=self.passed,
+                count=self.total,
             )
         return [
             Prose(lead),
@@ -133,11 +149,7 @@ class Result:
         return self._report().html()
 
 
-def _takes(function: Callable[..., Any], arguments: tuple[Any, ...]) -> bool:
-    try:
-        inspect.signature(function).bind(*arguments)
-    except TypeError:
-        return False
-    except ValueError:  # a built-in function that has no signature
-        pass
-    return True
+def _swaps(function: Callable[..., Any], wanted: list[str]) -> bool:
+    """Whether it has one of the task's names for its arguments in another's place."""
+    own = inspect.signature(function).parameters if inspect.isfunction(function) else ()
+    return any(name in wanted and name != right for name, right in zip(own, wanted, strict=False))

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable, Mapping
 from numbers import Real
-from typing import Any, SupportsIndex
+from typing import Any, NoReturn, Self, SupportsIndex
 
 from ..core.errors import NotationError
 from ..core.tiles import Tile, Tiles, read_tiles
@@ -50,6 +50,49 @@ class Hand(list[Tile]):
         [<Tile 6-6>]
         """
         del self[self.index(tile)]
+
+    def append(self, tile: object) -> None:
+        """Add a tile at the end. Like the other ways of adding, it reads text as a tile.
+
+        >>> hand = dw.Hand("2-5")
+        >>> hand.append("3-3")
+        >>> hand
+        [<Tile 2-5>, <Tile 3-3>]
+        """
+        super().append(Tile.parse(tile))
+
+    def insert(self, place: SupportsIndex, tile: object) -> None:
+        """Add a tile before that place.
+
+        >>> dw.Hand("2-5").insert(0, "3-3")
+        """
+        super().insert(place, Tile.parse(tile))
+
+    def extend(self, tiles: Iterable[object]) -> None:
+        """Add several tiles.
+
+        >>> dw.Hand("2-5").extend("3-3 6-6")
+        """
+        super().extend(Hand(tiles))
+
+    def __iadd__(self, tiles: Iterable[object]) -> Self:  # type: ignore[override, misc]
+        self.extend(tiles)
+        return self
+
+    def __setitem__(self, place: Any, value: Any) -> None:
+        read: Any = Hand(value) if isinstance(place, slice) else Tile.parse(value)
+        super().__setitem__(place, read)
+
+    def __eq__(self, other: object) -> bool:
+        return list(self) == (list(other) if isinstance(other, Tiles) else other)
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    @property
+    def pips(self) -> NoReturn:
+        """It has none, since adding them up is the first exercise."""
+        raise AttributeError("A dw.Hand is a list, and has no pips. Add up each tile's pips.")
 
     def __deepcopy__(self, memo: object) -> "Hand":
         return Hand(self)

@@ -1,7 +1,8 @@
 """The package's refusals, and the checks that word them alike."""
 
+import inspect
 import operator
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 
 
@@ -83,6 +84,17 @@ def switch(name: str, value: object) -> bool:
     if not isinstance(value, bool):
         raise SetupError(f"{name} must be true or false, not {quoted(value)}.")
     return value
+
+
+def takes(function: Callable[..., object], count: int) -> bool:
+    """Whether a user's function can be called with that many arguments."""
+    try:
+        inspect.signature(function, follow_wrapped=False).bind(*range(count))
+    except TypeError:
+        return False
+    except ValueError:  # a built-in function that has no signature
+        pass
+    return True
 
 
 @contextmanager

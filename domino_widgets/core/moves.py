@@ -98,6 +98,18 @@ class Move(NamedTuple):
         return f"<Move {self}>"
 
 
+class Moves(tuple[Move, ...]):
+    """A tuple of moves, which finds one by its text too. A tile alone finds any play of it."""
+
+    __slots__ = ()
+
+    def __contains__(self, move: object) -> bool:
+        if isinstance(move, Move) or not isinstance(move, str | Tile | tuple | list):
+            return super().__contains__(move)
+        meant = Move.parse(move if isinstance(move, str) else Tile.parse(move))
+        return any(meant in (each, each._replace(end=None)) for each in self)
+
+
 DRAW = Move("draw")
 PASS = Move("pass")
 

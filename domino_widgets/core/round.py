@@ -7,7 +7,7 @@ from typing import Any, Protocol, Self, TypeVar
 
 from .deal import Deal, Start, shuffled_deal
 from .errors import IllegalMove
-from .moves import DRAW, Event, Move
+from .moves import DRAW, Event, Move, Moves
 from .phrases import Phrasebook
 from .pictures import Pictured
 from .rules import Keywords, Rules
@@ -132,7 +132,7 @@ class Round(Pictured, ABC):
         >>> print(*r.legal_moves())
         2-5 left
         """
-        return self._legal
+        return Moves(self._legal)
 
     @abstractmethod
     def find_moves(self) -> tuple[Move, ...]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from .errors import IllegalMove, SetupError
 from .move_words import in_words
-from .moves import Event, Move
+from .moves import Event, Move, Moves
 from .phrases import Phrasebook, joined
 from .pictures import Pictured
 from .rules import Rules
@@ -54,7 +54,7 @@ class Seen(Pictured):
 
     def legal_moves(self) -> tuple[Move, ...]:
         """This seat's moves: none unless it is their turn."""
-        return self._legal
+        return Moves(self._legal)
 
     def ends_after(self, move: Move | Tile | str) -> tuple[int, ...]:
         """The ends once one of this seat's legal moves is made. A draw or a pass leaves them.

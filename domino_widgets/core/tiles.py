@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from functools import cache, total_ordering
 from itertools import permutations
 from operator import attrgetter, getitem
@@ -71,7 +72,7 @@ class Tile(Pictured):
     bit: int
     text: str
 
-    # Each tile exists once, so the default identity test is also the fastest test of value.
+    # Each tile exists once, so identity is also the fastest test of value.
     def __new__(
         cls, low: "int | str | Tile | tuple[int, int]", high: int | str | None = None
     ) -> "Tile":
@@ -118,6 +119,16 @@ class Tile(Pictured):
     def __repr__(self) -> str:
         return f"<Tile {self}>"
 
+    def __eq__(self, other: object) -> bool:
+        # It cannot hash as "2-5" and (5, 2) both do, so it cannot equal them. False would mislead.
+        if type(other) is not Tile and (meant := _written_as(other)):
+            raise NotationError(
+                f'A tile cannot be compared with {quoted(other)}. Write dw.Tile("{meant}") instead.'
+            )
+        return self is other
+
+    __hash__ = object.__hash__
+
     def __lt__(self, other: "Tile") -> bool:
         return self.bit < other.bit if isinstance(other, Tile) else NotImplemented
 
@@ -161,8 +172,20 @@ class Tiles(tuple[Tile, ...], Pictured):
         return f"<Tiles {self or 'none'}>"
 
 
+def _written_as(value: object) -> Tile | None:
+    if type(value) in (str, tuple, list):
+        with suppress(NotationError):
+            return Tile.parse(value)
+    return None
+
+
 def _sought(tile: object) -> object:
     """A tile however it is written. Anything else, such as a pass's None, is in no hand."""
+    if isinstance(tile, int):
+        raise NotationError(
+            f"{quoted(tile)} is a number, not a tile. To look for it on the tiles, write "
+            f"any({quoted(tile)} in tile for tile in hand)."
+        )
     return Tile.parse(tile) if isinstance(tile, str | tuple | list) else tile
 
 

@@ -12,8 +12,8 @@ from typing import NamedTuple, NoReturn
 
 import cloudpickle
 
-from ..bots.named import NamedBot, Strategy
-from ..core.errors import DominoError, SetupError
+from ..bots.named import NamedBot, OwnBot, Strategy
+from ..core.errors import DominoError, SetupError, takes
 from ..core.game import Game
 from ..core.round import Round
 from ..core.rules import Rules
@@ -26,6 +26,12 @@ from .submission import Submission
 # Under some house rules nobody may ever score. Such a match is left as a tie.
 _MOST_ROUNDS = 2000
 OUR_FOLDER = str(Path(__file__).parent.parent)
+
+_WRONG_ARGUMENTS = (
+    "must take one argument, as in def bot(seen), which has seen.hand, seen.ends and "
+    "seen.legal_moves()"
+)
+_WHAT_TO_RETURN = "Return one of the moves in seen.legal_moves(), such as seen.legal_moves()[0]"
 
 Entrant = Strategy | Submission
 
@@ -137,7 +143,7 @@ class Batch(NamedTuple):
         except (Exception, SystemExit) as error:
             raise _Failed(failure(entrant, f"{_raised(error)} while loading", None)) from None
         if not callable(found):
-            raise _Failed(failure(entrant, f"has no function called {given.function}", None))
+            raise _Failed(failure(entrant, given.lacking, None))
         return found
 
     def _play_one(
@@ -221,14 +227,19 @@ def _round_played(
             bot = bots[seat]
             move = bot.move_in(played, seat) if type(bot) is NamedBot else bot(played.seen_by(seat))
         except (Exception, SystemExit) as error:
-            raise _Failed(failure(order[seat], _raised(error), played)) from None
+            problem = _raised(error) if _takes_seen(bots[seat]) else _WRONG_ARGUMENTS
+            raise _Failed(failure(order[seat], problem, played)) from None
         try:
             played = played.after(move)
         except DominoError as error:
             why = "it returned None: is a return missing?" if move is None else str(error)
-            problem = f"did not choose a legal move ({why.rstrip('.')})"
+            problem = f"did not choose a legal move ({why.rstrip('.')}). {_WHAT_TO_RETURN}"
             raise _Failed(failure(order[seat], problem, played)) from None
     return played
+
+
+def _takes_seen(bot: Strategy) -> bool:
+    return takes(bot.function if isinstance(bot, OwnBot) else bot, 1)
 
 
 def failure(entrant: int, problem: str, played: Round | None) -> Failure:

@@ -6,7 +6,7 @@ import re
 import tempfile
 import unicodedata
 import warnings
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from fnmatch import fnmatch
 from itertools import takewhile
@@ -23,6 +23,8 @@ from .notebook_code import cells_in, code_for, defines
 from .submission import Submission
 
 _CODE = (".py", ".ipynb")
+# Brightspace adds this list of the hand-ins.
+_LISTING = "index.html"
 # A notebook holds its outputs too.
 _MOST_BYTES = 50_000_000
 
@@ -67,7 +69,7 @@ def _unzipped(path: Path, folder: Path) -> Path:
 
 
 def _students(folder: Path, pattern: str) -> dict[tuple[str, str], list[Path]]:
-    """The code of each student: a file or a folder directly inside, or whatever an LMS has named.
+    """The files of each student: a file or a folder directly inside, or whatever an LMS has named.
 
     The key holds the LMS's number too, since two students may have one name.
     """
@@ -76,25 +78,35 @@ def _students(folder: Path, pattern: str) -> dict[tuple[str, str], list[Path]]:
         file = PurePosixPath(entry.name)
         if any(part.startswith(".") or part == "__pycache__" for part in file.parts):
             continue
-        is_code = file.suffix.lower() in _CODE and fnmatch(entry.name, pattern or "*")
-        top = file.parts[0]
+        top, is_wanted = file.parts[0], fnmatch(entry.name, pattern or "*")
         if sender := sender_in(top):
             name, number = sender, re.findall(r"\d+", top)[0]
-        elif len(file.parts) > 1 or is_code:
-            name, number = top if len(file.parts) > 1 else file.stem, ""
+        elif len(file.parts) > 1:
+            name, number = top, ""
+        elif is_wanted and top != _LISTING:
+            # Notepad saves Tom.py as Tom.py.txt.
+            name, number = re.sub(r"(?i)\.(py|ipynb)$", "", file.stem), ""
         else:
             continue
         files = students.setdefault((unicodedata.normalize("NFC", name), number), [])
-        files += [folder / file] * is_code
+        files += [folder / file] * is_wanted
     # Unpacking a zip often leaves everything inside one more folder.
-    if len(students) == 1 and (inner := folder / next(iter(students))[0]).is_dir():
-        return _students(inner, pattern)
+    likely = [
+        folder / name
+        for (name, number), files in students.items()
+        if number or (folder / name).is_dir() or any(map(_is_code, files))
+    ]
+    if len(likely) == 1 and likely[0].is_dir():
+        inner = _students(likely[0], pattern)
+        return {key: files for key, files in students.items() if key[0] != likely[0].name} | inner
     return students
 
 
-def _work(files: list[Path], function: str) -> Submission | str:
+def _work(handed_in: list[Path], function: str) -> Submission | str:
+    files = [*filter(_is_code, handed_in)]
     if not files:
-        return "handed in no .py or .ipynb file"
+        others = f", only {listed(file.name for file in handed_in[:5])}" if handed_in else ""
+        return f"handed in no .py or .ipynb file{others}"
     read, faults = dict[Path, dict[int, str]](), list[str]()
     for file in files:
         try:
@@ -107,10 +119,17 @@ def _work(files: list[Path], function: str) -> Submission | str:
         case [file]:
             return _compiled(file, read[file], function)
         case []:
-            return faults[0] if faults else f"has no function called {function}"
+            return faults[0] if faults else _lacking(function, read.values())
     shared = os.path.commonpath(found)
     names = listed(file.relative_to(shared).as_posix() for file in found[:5])
     return f"has a function called {function} in more than one file: {names}"
+
+
+def _lacking(function: str, files: Iterable[dict[int, str]]) -> str:
+    sources = "\n".join(source for cells in files for source in cells.values())
+    names = [*dict.fromkeys(re.findall(r"^def[ \t]+(\w+)", sources, re.MULTILINE))]
+    others = [name for name in names if name != function][:8]
+    return f"has no function called {function}" + (f", only {listed(others)}" if others else "")
 
 
 def _compiled(file: Path, cells: dict[int, str], function: str) -> Submission | str:
@@ -120,11 +139,15 @@ def _compiled(file: Path, cells: dict[int, str], function: str) -> Submission | 
                 code = code_for(function, cells)
             else:
                 code = (compile(cells[0], file.name, "exec"),)
-        return Submission(file, function, marshal.dumps(code))
+        return Submission(file, function, marshal.dumps(code), _lacking(function, [cells]))
     except SyntaxError as error:
         return f"has a syntax error on line {error.lineno or 1} of {error.filename} ({error.msg})"
     except (ValueError, RecursionError, MemoryError) as error:
         return f"has a file that cannot be read: {file.name} ({error})"
+
+
+def _is_code(file: Path) -> bool:
+    return file.suffix.lower() in _CODE
 
 
 def _is_notebook(file: Path) -> bool:

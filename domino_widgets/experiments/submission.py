@@ -19,6 +19,8 @@ class Submission:
     function: str
     # Code objects, marshalled: cloudpickle would drop the names of their cells.
     code: bytes
+    # What to report if running it leaves no such function.
+    lacking: str
 
     def load(self) -> object:
         """Run the code as an import would, and give what it calls `function`, if anything."""

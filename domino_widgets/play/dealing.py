@@ -95,8 +95,11 @@ def position(
     >>> dw.position("block", line="5-4 4-0", hands=["1-1", "6-6"], blocked=True).points
     (10, 0)
     """
-    found, read = game_named(game), read_hands(hands)
+    found = game_named(game)
     allowed = found.rules.deal_keywords + found.rules.position_keywords
+    # First, since a mistyped `hands` is also a missing one.
+    _check_names(found, options, allowed)
+    read = read_hands(hands)
     rules, keywords = _settle(found, players, read, options, allowed)
     given = _given(keywords, read, boneyard) if seed is None else None
     rng = round_rng(settle_seed(seed), 1)
@@ -169,6 +172,19 @@ def round_rng(seed: Seed, number: int) -> SeededRandom:
     return SeededRandom(seed, "round", number)
 
 
+def _check_names(game: Game, options: dict[str, Any], round_keywords: tuple[str, ...]) -> None:
+    allowed = [*game.rules.option_names(), *round_keywords]
+    for name in options:
+        if name in allowed:
+            continue
+        if name == "ends" and (table := {"line", "layout"}.intersection(allowed)):
+            raise SetupError(
+                f"The ends follow from the tiles on the table, so give those as {min(table)}=."
+            )
+        known = [*allowed, "seed", *["hands", "boneyard"] * bool(round_keywords)]
+        raise unknown(f"{game.title} option", name, known)
+
+
 def _settle(
     game: Game,
     players: int | None,
@@ -201,16 +217,8 @@ def _split(
     options: dict[str, Any],
     round_keywords: tuple[str, ...],
 ) -> tuple[Rules, dict[str, Any]]:
+    _check_names(game, options, round_keywords)
     rule_names = game.rules.option_names()
-    for name in options:
-        if name not in rule_names and name not in round_keywords:
-            known = [
-                *rule_names,
-                *round_keywords,
-                "seed",
-                *["hands", "boneyard"] * bool(round_keywords),
-            ]
-            raise unknown(f"{game.title} option", name, known)
     chosen = {name: value for name, value in options.items() if name in rule_names}
     if hands is not None:
         if players not in (None, len(hands)):

@@ -1,12 +1,12 @@
 """The playable board."""
 
+import traceback
 from collections import deque
 from collections.abc import Callable, Sequence
 from dataclasses import asdict, fields, replace
 from itertools import takewhile
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
-import ipywidgets
 import traitlets
 
 from ..authoring.own_mistakes import puzzles_from
@@ -15,7 +15,7 @@ from ..cards.puzzles import Puzzle
 from ..controllers.board import Aids, BoardController
 from ..controllers.seating import seat_list, seat_players, with_opponents
 from ..controllers.set_board import SetBoard
-from ..core.errors import SetupError, quoted
+from ..core.errors import SetupError, quoted, takes, unknown
 from ..core.languages import ENGLISH
 from ..core.moves import Event, Move
 from ..core.phrases import joined
@@ -33,7 +33,7 @@ from ..registry import game_named, game_of
 from ..storage.files import PathLike
 from ..storage.saved_board import SavedBoard
 from .exportable import Exportable
-from .keywords import widget_keywords
+from .keywords import is_settled, widget_keywords
 
 _Listener = TypeVar("_Listener", bound=Callable[[int, Move], object])
 _Value = TypeVar("_Value")
@@ -126,7 +126,7 @@ class Board(Exportable):
             controller = SetBoard(match, seated, aids, way_back)
         else:
             controller = SavedBoard(match, seated, aids, way_back, save)
-        self._listeners = ipywidgets.CallbackDispatcher()
+        self._listeners = list[Callable[[int, Move], object]]()
         # The round whose moves have been noticed, and those that the listeners have yet to hear.
         self._noticed, self._untold, self._is_telling = (
             controller.match.round,
@@ -226,7 +226,12 @@ class Board(Exportable):
         """
         if not callable(listener):
             raise SetupError(f"on_move takes a function of (seat, move), not {quoted(listener)}.")
-        self._listeners.register_callback(listener, remove)
+        if not takes(listener, 2):
+            raise SetupError("A listener is given two arguments, as in def listener(seat, move).")
+        if remove:
+            self._listeners = [each for each in self._listeners if each != listener]
+        elif listener not in self._listeners:
+            self._listeners = [*self._listeners, listener]
         return listener
 
     def puzzles(self, round: int | None = None) -> list[Puzzle]:
@@ -266,9 +271,16 @@ class Board(Exportable):
             self._is_telling = True
             try:
                 while self._untold:
-                    self._listeners(*self._untold.popleft())
+                    self._tell(self._untold.popleft())
             finally:
                 self._is_telling = False
+
+    def _tell(self, event: Event) -> None:
+        for listener in self._listeners:
+            try:
+                listener(*event)
+            except Exception:
+                traceback.print_exc()
 
     def _load(self, match: Match) -> None:
         self._controller.load(match)
@@ -290,6 +302,11 @@ class Board(Exportable):
         return self._controller.record
 
     def __setattr__(self, name: str, value: object) -> None:
+        is_known = name.startswith("_") or name == "start" or hasattr(Board, name)
+        # A user's subclass may keep what it likes. anywidget makes one too, in this module.
+        if type(self).__module__ == __name__ and not is_known and not is_settled(Board, name):
+            settable = [each for each in self._own_traits() if not getattr(Board, each).read_only]
+            raise unknown("Board setting", name, ["opponents", "seats", *settable])
         super().__setattr__(name, value)
         if name in ("match", "record"):
             self._update_traits()

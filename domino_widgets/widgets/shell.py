@@ -12,7 +12,7 @@ import traitlets
 
 from ..controllers.controller import Controller
 from ..controllers.screen import Screen
-from ..core.errors import DominoError, SetupError, switch
+from ..core.errors import DominoError, SetupError, switch, unknown
 from ..core.languages import ENGLISH, checked_language, language_tag, speaking
 from ..core.phrases import said
 from ..publish.multilingual import untranslatable
@@ -86,6 +86,18 @@ class Shell(anywidget.AnyWidget, metaclass=ShortHelp):
                 f"{name} cannot be changed now. Give it to a new dw.{kind.__name__}(...)."
             )
         super().__setattr__(name, value)
+
+    def observe(self, handler: Any, names: Any = traitlets.All, type: Any = "change") -> None:
+        """traitlets takes any name, and would then never call the handler."""
+        for name in traitlets.traitlets.parse_notifier_name(names):
+            if isinstance(name, str) and not self.has_trait(name):
+                advice = " To hear each move, use on_move." if hasattr(self, "on_move") else ""
+                raise SetupError(f"{unknown('trait', name, self._own_traits())}{advice}")
+        super().observe(handler, names, type)
+
+    def _own_traits(self) -> list[str]:
+        public = (name for name in self.trait_names() if not name.startswith("_"))
+        return [name for name in public if not hasattr(anywidget.AnyWidget, name)]
 
     def set_state(self, sync_data: object) -> None:
         """The browser sends actions and never writes state."""

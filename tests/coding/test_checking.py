@@ -37,6 +37,11 @@ def misspells(hand):
     return sum(tile.pip for tile in hand)
 
 
+def returns_in_loop(hand):  # noqa: RET503
+    for tile in hand:
+        return tile.pips
+
+
 def empties(hand):
     total = 0
     while hand:
@@ -65,7 +70,13 @@ def remembers(hand, seen=[]):  # noqa: B006
         (not_implemented, ["is not written yet"]),
         (forgets_return, ["returned nothing"]),
         (prints, ["`print` only shows", "It printed:\n    0"]),
-        (misspells, ["tile.pip for tile in hand", "AttributeError", "nothing of that name"]),
+        (misspells, ["tile.pip for tile in hand", "AttributeError", "is a tile, and not"]),
+        (returns_in_loop, ["This is one that goes wrong", "Is `return` inside your loop?"]),
+        (lambda hand: sum(tile.pips() for tile in hand), ["not `tile.pips()`"]),
+        (lambda hand: hand.pips, ["has no pips", "is a list of tiles"]),
+        (lambda hand: [tile.split("-") for tile in hand] or 0, ["`low, high = tile`"]),
+        (lambda hand: sum(tile.low.pips for tile in hand), ["is a number"]),
+        (lambda hand: "".pips, ["nothing of that name"]),
         (empties, ["changed what it was given", "hand: []"]),
         (sorts, ["changed what it was given"]),
         (recurses, ["calls itself"]),
@@ -92,6 +103,17 @@ def test_a_beginners_slip_is_explained(function, words, capsys):
     assert capsys.readouterr() == ("", "")
     assert (builtins.input, sys.gettrace()) == before
     assert exercise.check(right)
+
+
+def test_swapped_arguments_are_named():
+    result = dw.Exercise("draw/which-fit").check(lambda ends, hand: [t for t in hand if t.low])
+    assert "wrong order. Write:\n    def which_fit(hand, ends):" in str(result)
+
+
+def test_a_result_counts_the_cases_passed():
+    exercise = dw.Exercise("draw/pips")
+    results = map(exercise.check, [right, lambda hand: right(hand) if hand else 1, unwritten])
+    assert [(each.passed, each.total) for each in results] == [(200, 200), (199, 200), (0, 200)]
 
 
 def test_changing_a_result_does_not_change_the_cases():

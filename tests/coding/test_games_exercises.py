@@ -84,6 +84,17 @@ def test_a_hand_is_a_list_that_finds_a_tile_by_its_text():
     hand = dw.Hand("2-5 6-6")
     hand.remove("5-2")
     assert (hand, hand.index((6, 6)), hand.count("6-6")) == ([dw.Tile(6, 6)], 0, 1)
+    hand.append("3-3")
+    hand.insert(0, (1, 0))
+    hand += ["4-4"]
+    hand[1] = "5-5"
+    same = dw.tiles("0-1 5-5 3-3 4-4")
+    assert (hand == same, same == hand, hand != same, hand == same[:1]) == (
+        True,
+        True,
+        False,
+        False,
+    )
 
 
 @pytest.mark.usefixtures("pseudo")

@@ -96,7 +96,7 @@ def test_undoing_and_loading_report_only_the_moves_that_are_then_made():
     assert [f"{seat} {move}" for seat, move in heard] == ["1 0-3 right"]
 
 
-def test_a_listener_may_move_or_fail_without_upsetting_the_others():
+def test_a_listener_may_move_or_fail_without_upsetting_the_others(capsys):
     board = dw.Board("block", seed=4)
     made = len(board.match.round.history)
 
@@ -111,6 +111,19 @@ def test_a_listener_may_move_or_fail_without_upsetting_the_others():
     play_on(None, None)
     assert board.match.round.is_over
     assert heard == list(board.match.round.history[made:])
+    assert capsys.readouterr().err.count("ZeroDivisionError") == len(heard)
+
+
+def test_what_would_never_take_effect_is_refused():
+    board = dw.Board("draw", seed=3)
+    with pytest.raises(dw.SetupError, match="Did you mean 'scores'"):
+        board.observe(print, "score")
+    with pytest.raises(dw.SetupError, match="use on_move"):
+        board.observe(print, ["turn", "move"])
+    with pytest.raises(dw.SetupError, match="two arguments"):
+        board.on_move(lambda move: None)
+    with pytest.raises(dw.SetupError, match="Did you mean 'opponents'"):
+        board.opponent = "hard"
 
 
 def test_none_of_it_reaches_the_browser_nor_comes_from_it():

@@ -50,6 +50,28 @@ def test_every_hand_finds_a_tile_however_it_is_written(game):
             assert "25" in hand
 
 
+@pytest.mark.parametrize("game", GAMES)
+def test_legal_moves_are_found_by_their_text(game):
+    played = dw.deal(game, seed=1)
+    while moves := played.legal_moves():
+        assert all(str(move) in moves for move in moves)
+        assert str(moves[0]) in played.seen_by(played.turn).legal_moves()
+        played = played.after(moves[-1])
+
+
+def test_a_beginners_comparison_is_right_or_says_what_to_write():
+    played, tile = dw.position("draw", line="5-4", hands=["2-5 1-1", 5]), dw.Tile(2, 5)
+    tried = ["5-2 left", "2-5", tile, (2, 5), "2-5 right", "1-1", "pass"]
+    assert [each in played.legal_moves() for each in tried] == [True] * 4 + [False] * 3
+    for written in ((2, 5), [5, 2], "2-5"):
+        with pytest.raises(dw.NotationError, match=r'Write dw.Tile\("2-5"\)'):
+            assert tile == written
+    assert tile not in (None, "left", 7, ()) and {tile: 1}[dw.Tile("5-2")] == 1
+    for hand in (played.hands[0], dw.Hand("2-5")):
+        with pytest.raises(dw.NotationError, match="5 in tile for tile in hand"):
+            assert 5 in hand
+
+
 def test_the_line_and_the_boneyard_find_tiles_too():
     played = dw.position("draw", line="5-4 4-0", hands=["1-1", "2-2"], boneyard="3-6")
     assert "4-5" in played.line and dw.Tile(0, 4) in played.line and "1-1" not in played.line

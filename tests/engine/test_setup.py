@@ -49,6 +49,8 @@ def test_without_a_boneyard_the_rest_of_the_set_is_shuffled_into_it():
         (dw.deal, {"hands": "1-1 2-2"}, "hands is a list"),
         (dw.position, {}, "hands is a list"),
         (dw.position, {"hands": ["1-1", "2-2"], "players": 3}, "2 hands, but players is 3"),
+        (dw.position, {"line": "5-4", "hand": "2-5"}, "'hand'. Did you mean 'hands'"),
+        (dw.position, {"ends": (5, 4), "hands": ["2-5", 5]}, "give those as line="),
         (dw.position, {"hands": ["1-1", ""]}, "Hand 1 is empty"),
         (dw.position, {"hands": ["1-2 2-1", "3-3"]}, "only one 1-2, but it is twice in hand 0"),
         (dw.position, {"hands": ["1-2", "3-3"], "line": "2-1"}, "in hand 0 and on the table"),

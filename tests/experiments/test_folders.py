@@ -43,7 +43,11 @@ def test_every_broken_file_forfeits_with_its_reason_and_the_rest_play_as_functio
         "dies.py": ("import os; os._exit(0)\n" + HEAVIEST, "stopped Python while loading"),
         "hangs.py": (HEAVIEST + "import time; time.sleep(999)", "did not finish loading in 8 s"),
         "typo.py": ("\ndef bot(seen)\n    pass", "has a syntax error on line 2 of typo.py"),
-        "misnamed.py": (HEAVIEST.replace("bot", "my_bot"), "has no function called bot"),
+        "misnamed.py": (
+            HEAVIEST.replace("bot", "my_bot"),
+            "has no function called bot, only my_bot",
+        ),
+        "two.py": ("def bot(hand, ends): pass", "must take one argument, as in def bot(seen)"),
         "imports.py": ("import no_such\n" + HEAVIEST, "raised ModuleNotFoundError on line 1"),
         "empty.ipynb": ("", "has a file that cannot be read: empty.ipynb"),
         "slip.ipynb": (notebook("\n\ndef bot(seen)"), "has a syntax error on line 3 of cell 2"),
@@ -98,17 +102,31 @@ def play(seen):
     ("files", "found"),
     [
         pytest.param(
-            ["Ana.py", "Luis.IPYNB", "notes.txt", "._Ana.py", ".ipynb_checkpoints/Ana.py",
+            ["Ana.py", "Ana.pdf", "Luis.IPYNB", "index.html", "._Ana.py",
+             ".ipynb_checkpoints/Ana.py",
              "__pycache__/Ana.pyc", "__MACOSX/._Ana.py", ".venv/lib/x.py"],
             [("Ana", "Ana.py"), ("Luis", "Luis.IPYNB")],
             id="plain",
+        ),
+        pytest.param(
+            ["Ana.py", "Eva.docx", "Kim.zip", "Mo", "Tom.py.txt"],
+            [("Ana", "Ana.py"),
+             *((file.split(".")[0], f"handed in no .py or .ipynb file, only {file}")
+               for file in ["Eva.docx", "Kim.zip", "Mo", "Tom.py.txt"])],
+            id="not code",
+        ),
+        pytest.param(
+            ["Kim.zip", "week/Ana.py", "week/Luis.py"],
+            [("Kim", "handed in no .py or .ipynb file, only Kim.zip"),
+             ("Ana", "Ana.py"), ("Luis", "Luis.py")],
+            id="inside one more folder",
         ),
         pytest.param(
             ["Ana Ruiz_17_assignsubmission_file_/bot.py", "Ana Ruiz_18_assignsubmission_file/b.py",
              "Jose\u0301_19_assignsubmission_file_bot.ipynb", "Tom_2_assignsubmission_file_a.pdf"],
             [("Ana Ruiz", "bot.py"), ("Ana Ruiz", "b.py"),
              ("José", "Jose\u0301_19_assignsubmission_file_bot.ipynb"),
-             ("Tom", "handed in no .py or .ipynb file")],
+             ("Tom", "handed in no .py or .ipynb file, only Tom_2_assignsubmission_file_a.pdf")],
             id="moodle",
         ),
         pytest.param(
@@ -190,3 +208,11 @@ def test_bad_input_names_its_cause(where, keywords, cause, tmp_path):
     folder_of(tmp_path, {"one/Ana.py": HEAVIEST, "bad.zip": "text"})
     with pytest.raises(dw.SetupError, match=cause):
         dw.tournament("draw", tmp_path / where, rounds=1, **keywords)
+
+
+@pytest.mark.parametrize(
+    "bot", [lambda seen: 0, lambda seen: seen.legal_moves(), lambda seen: "6-6"]
+)
+def test_a_bot_that_returns_no_move_is_told_where_to_find_one(bot):
+    with pytest.raises(dw.BotError, match=r"one of the moves in seen\.legal_moves\(\)"):
+        dw.simulate("draw", [bot, "random"], rounds=5, seed=1)

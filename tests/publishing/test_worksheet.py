@@ -48,3 +48,8 @@ def test_no_word_is_printed_over_a_tile(printed):
 def test_the_key_keeps_a_number_apart_from_its_question(tmp_path):
     sheet = dw.Quiz([dw.Question("Two and two?", 4)]).export(tmp_path / "sheet.html")
     assert "<li><p>Answer: <b>4</b>" in sheet.read_text(encoding="utf-8")
+
+
+def test_a_pdf_is_made_by_printing(tmp_path):
+    with pytest.raises(dw.SetupError, match=r"export week1\.html, .* print it"):
+        dw.Quiz([dw.Question("Six and six?", 12)]).export(tmp_path / "week1.pdf")

@@ -26,6 +26,10 @@ FORMATS: dict[str, tuple[str, Callable[[str, Sequence[Item]], str | bytes]]] = {
 def export_quiz(title: str, cards: Sequence[Card], path: object, form: object) -> Path:
     """Write the cards, in the language in force."""
     target = path_of("path", path)
+    if target.suffix.lower() == ".pdf":
+        raise SetupError(
+            f"For a PDF, export {target.stem}.html, open it in a browser, and print it as a PDF."
+        )
     if form is None:
         form = next((n for n, (end, _) in FORMATS.items() if end == target.suffix.lower()), None)
         if form is None:
