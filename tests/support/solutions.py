@@ -105,7 +105,7 @@ SOLUTIONS = {
         ("low + high", "low + high or 10", ""),
         ("low + high", "low + high if low else 0", ""),
         ("+=", "=", "last tile"),
-        ("    return", "        return", "returned nothing"),
+        ("    return", "        return", "inside your loop"),
         ("total += low + high", "return low + high", "inside your loop"),
         ("in hand", "in hand[:7]", ""),
         ("total = 0", "total = 0 * hand[0].low", "IndexError"),
