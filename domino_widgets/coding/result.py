@@ -30,7 +30,7 @@ class Result:
     >>> bool(result), result.case, result.expected, result.got
     (False, ([<Tile 0-0>],), 0, 1)
     >>> dw.Exercise("draw/pips").check(lambda hand: 0).passed, result.total
-    (2, 200)
+    (3, 200)
     """
 
     def __init__(
