@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from functools import cache, total_ordering
 from itertools import permutations
 from operator import attrgetter, getitem
@@ -72,7 +71,7 @@ class Tile(Pictured):
     bit: int
     text: str
 
-    # Each tile exists once, so identity is also the fastest test of value.
+    # Each tile exists once, so the default identity test is also the fastest test of value.
     def __new__(
         cls, low: "int | str | Tile | tuple[int, int]", high: int | str | None = None
     ) -> "Tile":
@@ -119,16 +118,6 @@ class Tile(Pictured):
     def __repr__(self) -> str:
         return f"<Tile {self}>"
 
-    def __eq__(self, other: object) -> bool:
-        # It cannot hash as "2-5" and (5, 2) both do, so it cannot equal them. False would mislead.
-        if type(other) is not Tile and (meant := _written_as(other)):
-            raise NotationError(
-                f'A tile cannot be compared with {quoted(other)}. Write dw.Tile("{meant}") instead.'
-            )
-        return self is other
-
-    __hash__ = object.__hash__
-
     def __lt__(self, other: "Tile") -> bool:
         return self.bit < other.bit if isinstance(other, Tile) else NotImplemented
 
@@ -170,13 +159,6 @@ class Tiles(tuple[Tile, ...], Pictured):
 
     def __repr__(self) -> str:
         return f"<Tiles {self or 'none'}>"
-
-
-def _written_as(value: object) -> Tile | None:
-    if type(value) in (str, tuple, list):
-        with suppress(NotationError):
-            return Tile.parse(value)
-    return None
 
 
 def _sought(tile: object) -> object:

@@ -47,7 +47,7 @@ def test_a_hint_says_when_the_choice_hardly_matters():
 
 def test_a_second_tile_in_a_hint_cannot_be_read_as_a_place():
     seen = dw.position("draw", line="6-5 5-1", hands=["3-6 0-6", "2-2"], seed=1).seen_by(0)
-    said = _either(advisor_for(seen), *seen.legal_moves())
+    said = _either(advisor_for(seen), *seen.legal_moves(), ["You", "Bot"])
     assert re.fullmatch("Play [03]-6 on the 6, or else play [03]-6.", said)
 
 

@@ -63,10 +63,7 @@ def test_a_beginners_comparison_is_right_or_says_what_to_write():
     played, tile = dw.position("draw", line="5-4", hands=["2-5 1-1", 5]), dw.Tile(2, 5)
     tried = ["5-2 left", "2-5", tile, (2, 5), "2-5 right", "1-1", "pass"]
     assert [each in played.legal_moves() for each in tried] == [True] * 4 + [False] * 3
-    for written in ((2, 5), [5, 2], "2-5"):
-        with pytest.raises(dw.NotationError, match=r'Write dw.Tile\("2-5"\)'):
-            assert tile == written
-    assert tile not in (None, "left", 7, ()) and {tile: 1}[dw.Tile("5-2")] == 1
+    assert tile not in (None, "2-5", 7, ()) and {tile: 1}[dw.Tile("5-2")] == 1
     for hand in (played.hands[0], dw.Hand("2-5")):
         with pytest.raises(dw.NotationError, match="5 in tile for tile in hand"):
             assert 5 in hand

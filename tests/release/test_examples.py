@@ -9,6 +9,7 @@ import shutil
 import subprocess
 import sys
 from pathlib import Path
+from unittest.mock import MagicMock
 
 import pytest
 from release.pinned import FIRST, SECOND, results
@@ -42,7 +43,7 @@ def command(monkeypatch):
 
     def command(words):
         if words[0] == "lab":
-            monkeypatch.setattr("jupyterlab.labapp.main", lambda: None)
+            monkeypatch.setattr("jupyterlab.labapp.LabApp.initialize_server", MagicMock())
         monkeypatch.setattr(sys, "argv", ["domino-widgets", *words])
         with pytest.raises(SystemExit) as ended:
             runpy.run_module("domino_widgets", run_name="__main__")

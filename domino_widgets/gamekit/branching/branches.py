@@ -98,7 +98,7 @@ class Branches:
     def _with(self, node: Node) -> "Branches":
         grown = self._copy()
         if node.parent is None:
-            grown._open(node)
+            grown._lay_opener(node)
         elif slots := self._slots.get(node.parent):
             grown._slots[node.parent] = slots[1:]
             grown._tiles += ((node, slots[0]),)
@@ -136,7 +136,7 @@ class Branches:
         trial = self._copy()
         return trial if trial._branch(node, centre, heading) else None
 
-    def _open(self, node: Node) -> None:
+    def _lay_opener(self, node: Node) -> None:
         """The first tile stands upright, with an arm off each side, or two off each long one."""
         sides = [-2, 2] if node.arms <= 4 else [-2 - 2j, 2 - 2j, -2 + 2j, 2 + 2j]
         places = [_Place(start, start + start.real) for start in map(complex, sides)]
