@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from ..authoring.deck_file import FORMAT
 from ..controllers.controller import BadMessage, Controller, field
 from ..controllers.screen import Header, Notice
 from ..core.moves import Move
@@ -65,7 +66,13 @@ class Recording(Controller):
             moves = listed(map(view.placed, self._accepted), "or")
             step = lesson_step(self._draft, said(say("Find the best move.")), self._accepted)
             panel["status"] = say("Learners must make this move: {moves}.", moves=moves)
-            panel["clip"] = Clip(label=say("Copy the step"), text=step)
+            advice = say(
+                "Paste the step at the end of lesson.toml, whose first line must be {line}, "
+                "and open it with {call}.",
+                line=f"format = {FORMAT}",
+                call='dw.Lesson.load("lesson.toml")',
+            )
+            panel["clip"] = Clip(label=say("Copy the step"), text=step, advice=advice)
         if not waiting and len(self._accepted) < len(self._position.legal_moves()):
             panel["buttons"] = [button(say("Add another right move"), "another")]
         return panel

@@ -31,6 +31,8 @@ class Clip(TypedDict):
 
     label: str
     text: str
+    # What to do with it.
+    advice: NotRequired[str]
 
 
 class Report(TypedDict):
@@ -145,6 +147,6 @@ def report(analysis: Analysis, played: Round) -> Report:
         [moves[row["move"]], f"{row['win_rate']:.0%}", f"{row['lead']:+.1f}"]
         for row in analysis.rows
     ]
-    heads = [say("Move"), say("Wins"), say.about("how far ahead", "Lead")]
+    heads = [say("Move"), say("Wins"), say("Points ahead")]
     title = say("For {name}, who cannot see the hidden tiles", name=view.names[played.turn])
     return Report(title=title, rows=[heads, *rows])

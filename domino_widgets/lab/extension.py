@@ -22,7 +22,8 @@ _IMPORTS = (ast.Import, ast.ImportFrom)
 _WORDS = {
     "startPage": say("Start page"),
     "showCode": say("Show code"),
-    "starting": say(
+    "starting": say("Setting the table…"),
+    "slow": say(
         "Setting the table… If it stays a picture, check your connection and reload the page."
     ),
 }

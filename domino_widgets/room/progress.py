@@ -68,7 +68,7 @@ def _in_deck(controller: SeatedDeck) -> Progress:
     marked = list(numbered.values())
     furthest = max((n for n, work in enumerate(paper.work, 1) if work.begun), default=0)
     seen = paper.work[: max(furthest, controller.number)]
-    count = sum(bool(work.attempts) if work.test else work.done for work in marked)
+    count = sum(bool(work.attempts) if work.test else work.completed for work in marked)
     done = bool(paper.handed_in) or (not controller.deck.hand_in and count == len(marked))
     tally = say("{count} of {total}", count=count, total=len(marked))
     return Progress(

@@ -47,7 +47,7 @@ def _of_deck(controller: DeckController) -> Progress:
         # There is only reading to do, and it is on screen once a course has opened it.
         read = controller.onward and (only or controller.number >= len(paper.work))
         return Progress(state=_state(bool(read), begun))
-    done = all(w.done or (deck.kind == "quiz" and w.state != "open") for w in marked)
+    done = all(w.completed or (deck.kind == "quiz" and w.state != "open") for w in marked)
     return Progress(
         state=_state(done, begun),
         score=score_of(marked),

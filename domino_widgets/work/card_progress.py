@@ -72,6 +72,11 @@ class CardProgress:
         return len(self.path) == len(self.card.solving_path)
 
     @property
+    def completed(self) -> bool:
+        """Whether progress counts it. Doing a solved card again does not take that back."""
+        return self.done or self.state in ("right", "late")
+
+    @property
     def begun(self) -> bool:
         acted = self.closed or self.attempts or self.hints_given or self.gave_up
         return self.card.has_mark and bool(acted)

@@ -82,6 +82,8 @@ def test_a_teacher_builds_a_lesson_step_on_a_small_laptop(browser, server, tmp_p
         author.press("Make a lesson step")
         author.play("2-5 right")
         assert faults_in(author.root) == []
+        expect(author.root.locator(".dw-findings")).to_contain_text("must be format = 1")
+        expect(author.root.locator("textarea")).to_have_css("white-space", "pre")
         (tmp_path / "a.toml").write_text("format = 1\n" + copied(author, "Copy the step"))
         lesson = dw.Lesson.load(tmp_path / "a.toml")
         assert [lesson.submit(move).correct for move in ("2-5 left", "2-5 right")] == [False, True]

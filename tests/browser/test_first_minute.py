@@ -115,7 +115,8 @@ def test_only_our_own_unchanged_cells_run_by_themselves(browser, tmp_path):
         page.route_web_socket("**/api/kernels/**", lambda _: None)
         page.goto(f"{server.url}/lab/workspaces/mute/tree/03-all-fives.ipynb?token={server.token}")
         expect(page.get_by_alt_text("only a picture").first).to_be_in_viewport(timeout=90_000)
-        assert "reload the page" in advice_on(page)
+        assert advice_on(page, 15) == '"Setting the table…"'
+        assert "reload the page" in advice_on(page, 40)
         page.context.close()
     assert not (server.folder / "ran").exists()
     assert not (server.folder / "teacher-example").exists()

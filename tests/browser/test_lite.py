@@ -181,7 +181,7 @@ def test_a_first_visit_plays_draw_and_a_later_one_carries_on(browser, site):
     page.context.route("**/static/pyodide/**", lambda route: route.abort())
     page.goto(address)
     expect(page.locator(".dw-cover img").first).to_be_in_viewport(timeout=180_000)
-    assert "check your connection" in advice_on(page)
+    assert "check your connection" in advice_on(page, 40)
     page.context.close()
 
 

@@ -91,3 +91,10 @@ def test_lab_refuses_a_slip_before_it_copies_anything(tmp_path, capsys, slip, ad
     assert main(["lab", str(tmp_path / "class"), slip]) == 1
     assert advice in capsys.readouterr().err
     assert not list(tmp_path.iterdir())
+
+
+def test_whoever_is_told_to_show_the_code_is_told_how_to_run_it():
+    cells = ["".join(cell["source"]) for path in shipped_notebooks() for cell in cells_of(path)]
+    telling = [text for text in cells if "**Show code**" in text]
+    assert telling
+    assert [text for text in telling if "Shift+Enter" not in text] == []

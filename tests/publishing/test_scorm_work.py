@@ -58,15 +58,15 @@ def in_node(body, **given):
     return json.loads(subprocess.check_output(["node", "-"], input=script, encoding="utf-8"))
 
 
+def data_in(archive, address):
+    html = archive.read(address).decode()
+    return json.loads(re.search(r'json" id="dw-\w+">(.*?)</', html)[1])
+
+
 def played(item, runs, folder):
     with zipfile.ZipFile(item.export(folder / "package.zip", format="scorm")) as archive:
-
-        def data(address):
-            html = archive.read(address).decode()
-            return json.loads(re.search(r'json" id="dw-\w+">(.*?)</', html)[1])
-
-        items = data("index.html")["scorm"]["items"]
-        pages = [data(each["address"]) for each in items]
+        items = data_in(archive, "index.html")["scorm"]["items"]
+        pages = [data_in(archive, each["address"]) for each in items]
     return in_node(PLAY, items=items, pages=pages, runs=runs, name=NAME)
 
 
@@ -188,3 +188,19 @@ def test_a_time_is_a_valid_timespan_however_long():
     lengths = [0, 59_600, 3_723_000, 100 * 3_600_000, 1e15]
     spans = in_node("return input.lengths.map(ours.timespan)", lengths=lengths)
     assert spans == ["00:00:00", "00:01:00", "01:02:03", "100:00:00", "9999:59:59"]
+
+
+def test_a_lesson_is_finished_though_a_solved_step_was_set_up_again(tmp_path):
+    lesson = dw.Lesson([dw.Question("Tiles?", 28), dw.Question("Halves?", 2)])
+    with zipfile.ZipFile(lesson.export(tmp_path / "package.zip", format="scorm")) as archive:
+        (item,) = data_in(archive, "index.html")["scorm"]["items"]
+        page = data_in(archive, item["address"])
+    body = """
+    const briefing = { name: "Ana", firstName: "Ana", pupil: "7", confirmed: true };
+    const sitting = new ours.LmsSitting(input.page, briefing);
+    const carrier = sitting.carrier(() => {});
+    return input.actions.map((action) => (carrier.send(action), !!sitting.finished));
+    """
+    first, second = ({"type": "answer", "answer": answer} for answer in ("28", "2"))
+    actions = [first, {"type": "restart"}, {"type": "go", "number": 2}, second]
+    assert in_node(body, page=page, actions=actions) == [False, False, False, True]

@@ -20,7 +20,12 @@ def expect_nothing_in_the_way(learner):
     expect(cell.locator(".cm-content")).to_be_hidden()
 
 
-def advice_on(page):
-    """The words above a picture that is waiting for Python."""
+def advice_on(page, seconds):
+    """The words above a picture that has waited this long for Python."""
     picture = page.locator(".dw-starting .jp-RenderedHTML").first
-    return picture.evaluate("element => getComputedStyle(element, '::before').content")
+    words = """(element, seconds) => {
+      const all = element.getAnimations({ subtree: true });
+      all.find((each) => each.animationName === "dw-slow").currentTime = seconds * 1000;
+      return getComputedStyle(element, "::before").content;
+    }"""
+    return picture.evaluate(words, seconds)

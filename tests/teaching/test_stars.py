@@ -4,6 +4,7 @@ import pytest
 from support.screens import screen, send
 
 import domino_widgets as dw
+from domino_widgets.widgets.course_progress import progress_of
 
 TILES = dw.Question("Tiles?", 28, hints=["Over twenty.", "Seven fours."])
 
@@ -42,6 +43,15 @@ def test_an_answer_that_cannot_be_read_costs_no_star():
     quiz = dw.Quiz([TILES, dw.Note("Read this.")])
     send(quiz, "answer", answer="many")
     assert after(quiz, 28) == [3, 0]
+
+
+@pytest.mark.parametrize(
+    ("actions", "state"),
+    [([28, "restart"], "done"), ([27, 28, "restart", 1], "done"), ([27, "restart"], "begun")],
+)
+def test_a_solved_step_stays_solved_while_it_is_done_again(tmp_path, actions, state):
+    after(dw.Lesson([TILES], save=tmp_path), *actions)
+    assert progress_of(dw.Lesson([TILES], save=tmp_path)._controller)["state"] == state
 
 
 def test_a_test_earns_none():

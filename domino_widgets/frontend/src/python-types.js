@@ -501,6 +501,7 @@
  * @typedef {{
  *   label: string,
  *   text: string,
+ *   advice?: string,
  * }} Clip
  * @typedef {{
  *   id: string,

@@ -24,8 +24,10 @@ const EARN_STARS = ["lesson", "quiz", "puzzle", "question"];
 export function showContents(root, { items, words }, store) {
   const kept = items.map((item) => store.get(item));
   const done = kept.filter((each) => each?.state === "done").length;
-  const next = nextIndex(kept);
-  all(root, ".dw-item").forEach((row, index) => {
+  const rows = all(root, ".dw-item");
+  const sections = rows.map((row) => row.parentElement);
+  const next = nextIndex(kept, sections);
+  rows.forEach((row, index) => {
     row.dataset.state = kept[index]?.state ?? "new";
     row.toggleAttribute("data-next", index === next);
     write(row, ".dw-state", store.broken ? "" : stateWords(items[index], kept[index], words));
@@ -70,14 +72,20 @@ function earnedView({ kind }, kept, words) {
 }
 
 /**
- * The first item that is not done, looking on from the one last worked at. -1 if there is none.
+ * What to do next: the rest of the section last worked at, then the latest thing left half done,
+ * and only then something new. -1 if all is done.
  * @param {(Kept | undefined)[]} kept
+ * @param {unknown[]} sections For each item, the section that it is in.
  */
-export function nextIndex(kept) {
+export function nextIndex(kept, sections) {
   const used = kept.map((each) => (each && each.state !== "new" ? (each.used ?? 0) : 0));
   const last = used.indexOf(Math.max(...used));
   const waiting = [...kept.keys()].filter((index) => kept[index]?.state !== "done");
-  return waiting.find((index) => index >= last) ?? waiting[0] ?? -1;
+  const ahead = waiting.filter((index) => index >= last);
+  const related = ahead.filter((index) => sections[index] === sections[last]);
+  const begun = waiting.filter((index) => kept[index]?.state === "begun");
+  begun.sort((one, other) => used[other] - used[one]);
+  return [...related, ...begun, ...ahead, ...waiting][0] ?? -1;
 }
 
 /**

@@ -22,6 +22,7 @@ export function panelView(ui, { settings, status, faults, report, buttons, clip 
       report
         ? reportView(report)
         : h("p", { "data-tone": faults.length ? "wrong" : "right" }, unbroken(status)),
+      !!clip?.advice && div("dw-pasting", clip.advice),
       faults.length > 0 &&
         h(
           "ul",

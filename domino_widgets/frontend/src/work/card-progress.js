@@ -48,6 +48,11 @@ export class CardProgress {
     return this.path.length === this.card.solved.length;
   }
 
+  /** Whether progress counts it. Doing a solved card again does not take that back. */
+  get completed() {
+    return this.done || this.state === "right" || this.state === "late";
+  }
+
   get hasMark() {
     return this.card.face.form !== "note";
   }

@@ -123,7 +123,7 @@ export class LmsSitting {
     /** @param {CardProgress} each */
     const settled = (each) => each.state !== "open" || each.retaken;
     const isQuiz = this.data.kind === "quiz";
-    return this.paper.marked.every((each) => each.done || (isQuiz && settled(each)));
+    return this.paper.marked.every((each) => each.completed || (isQuiz && settled(each)));
   }
 
   /** @param {Action} action */

@@ -6,7 +6,9 @@
     .dw-folded :is(.jp-Collapser, .jp-OutputArea-promptOverlay, .jp-OutputPrompt) {
       visibility: hidden; height: 0; padding-block: 0 }
     .dw-starting .jp-RenderedHTML { container-type: inline-size }
-    .dw-starting .jp-RenderedHTML::before { content: var(--dw-starting); font-weight: bold }
+    .dw-starting .jp-RenderedHTML::before {
+      content: var(--dw-starting); font-weight: bold; animation: dw-slow 30s step-end forwards }
+    @keyframes dw-slow { to { content: var(--dw-slow) } }
     .dw-starting .jp-RenderedHTML > p:first-child { display: none }
     .dw-starting .jp-RenderedHTML > img {
       --banner: min(64px, 9cqw); display: block; margin-top: calc(8px - var(--banner));
@@ -227,7 +229,9 @@
     async activate(app) {
       const textContent = STYLES + styles;
       document.head.append(Object.assign(document.createElement("style"), { textContent }));
-      document.body.style.setProperty("--dw-starting", JSON.stringify(words.starting));
+      for (const name of ["starting", "slow"]) {
+        document.body.style.setProperty(`--dw-${name}`, JSON.stringify(words[name]));
+      }
       const places = await loadPlaces(app.serviceManager);
       if (lite) await prepareLite(app.serviceManager, places);
       begin(app, places);
