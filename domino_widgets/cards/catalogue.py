@@ -50,8 +50,10 @@ def topic_named(name: object) -> Topic:
 
 
 def _unknown(what: str, name: object, known: list[str]) -> SetupError:
-    error = unknown(what, name, known)
-    of_a_known_game = not isinstance(name, str) or name.partition("/")[0] in game_names()
+    game = name.partition("/")[0] if isinstance(name, str) else ""
+    its_own = [each for each in known if each.startswith(f"{game}/")]
+    error = unknown(what, name, its_own or known)
+    of_a_known_game = not isinstance(name, str) or game in game_names()
     return error if of_a_known_game else SetupError(f"{error} {ELSEWHERE}")
 
 

@@ -1,6 +1,7 @@
 """What a question topic is, and the played games that its positions come from."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from types import MappingProxyType
 from typing import Any, Literal, NamedTuple
 
 from ..core.errors import SetupError
@@ -49,7 +50,7 @@ class QuestionSpec(NamedTuple):
     >>> from domino_widgets.gamekit.topics import QuestionSpec
     >>> def ask_pips(played):
     ...     pips = played.hands[played.turn].pips
-    ...     return QuestionSpec("any", "How many pips?", pips, "Add them up.", [], {})
+    ...     return QuestionSpec("any", "How many pips?", pips, "Add them up.")
     >>> ask_pips(dw.position("draw", line="5-4", hands=["2-5 4-4", "1-2"])).solution
     15
     """
@@ -58,8 +59,8 @@ class QuestionSpec(NamedTuple):
     prompt: str
     solution: object
     explanation: str
-    mistakes: Iterable[Mistake]
-    more: dict[str, Any]
+    mistakes: Iterable[Mistake] = ()
+    more: Mapping[str, Any] = MappingProxyType({})
     supposed: Move | None = None
 
 

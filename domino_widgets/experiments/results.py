@@ -146,9 +146,11 @@ class Result:
     def _report(self, table: Table) -> str:
         ties = f"{self.ties:.1%}"
         if self.interrupted:
-            caption = say("{title}, stopped early. Ties: {ties}", title=self.title, ties=ties)
+            caption = say(
+                "{title}, stopped early. No sole winner: {ties}", title=self.title, ties=ties
+            )
         else:
-            caption = say("{title}. Ties: {ties}", title=self.title, ties=ties)
+            caption = say("{title}. No sole winner: {ties}", title=self.title, ties=ties)
         heads = [say("Bot"), say("Wins (95% interval)"), say("Mean points")]
         lines = [_line(row) for row in self.rows if row["bot"] not in self.forfeits]
         faults = [[name, error.problem] for name, error in self.forfeits.items()]

@@ -76,9 +76,25 @@ def test_too_many_tiles_to_deal_and_a_misspelt_hook_are_refused():
     class Small(BranchingRules):
         name, title, highest = "small", "Small", 6
 
+        def tiles_for(self, players):
+            return 7
+
+    class Slipped(Small):
         def double_play(self): ...
 
     with pytest.raises(dw.SetupError, match="5 players cannot take 7 tiles each from 28"):
         Small(players=5)
     with pytest.raises(dw.SetupError, match="Nothing reads double_play"):
+        gamekit.check_game(BranchingGame(Slipped))
+    with pytest.raises(dw.SetupError, match=r"cannot be dealt\. Small: 5 players cannot take"):
         gamekit.check_game(BranchingGame(Small))
+
+
+def test_the_default_deal_suits_every_number_of_players():
+    assert [Toes(players=players).tiles_each for players in range(2, 9)] == [7] * 6 + [6]
+    assert "passed" in repr(gamekit.check_game(BranchingGame(Toes), rounds=1, players=8))
+
+
+def test_an_unknown_topic_lists_only_those_of_its_game():
+    with pytest.raises(dw.SetupError, match=r"Choose from: (spinners/[\w-]+[,.] ?)+$"):
+        dw.Quiz("spinners/toes")

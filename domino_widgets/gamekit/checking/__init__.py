@@ -87,6 +87,11 @@ def _table_sizes(game: Game, options: dict[str, Any]) -> list[int]:
         allowed.append(players)
     if not allowed:
         raise refusals[0] if refusals else SetupError("player_range is (fewest, most).")
+    # Only options and teams are a reason to seat fewer than the game says that it does.
+    if refusals and not of_match and not getattr(game.rules, "teams", False):
+        advice = "Deal fewer tiles in tiles_for, or narrow player_range."
+        fault = f"A number of players that cannot be dealt. {refusals[0]} {advice}"
+        raise _refusal(game, [fault])
     return allowed
 
 

@@ -46,7 +46,8 @@ class CountdownRules(Rules):
             )
 
     def tiles_for(self, players: int) -> int:
-        return 7
+        """Seven each, or as many as the set has for everyone."""
+        return max(1, min(7, self.to_deal // players))
 
     def penalty(self, tile: Tile) -> int:
         """What a tile costs whoever is left holding it."""
