@@ -10,6 +10,7 @@ from support.walkthroughs import take_lesson
 
 import domino_widgets as dw
 
+DRAWN = "paths => paths.map(path => path.getAttribute('d'))"
 POSITION = (
     'dw.position("train", trains=["5-12", "8-12", "6-12"], mexican="11-12", markers=[1], '
     'hands=["0-4 2-7 2-8 3-5 3-7 10-11", "0-1 1-6 4-9", "0-9 1-10 2-3"], '
@@ -59,6 +60,24 @@ def test_an_exported_board_plays_a_round(visit, tmp_path):
     expect(player.root.get_by_role("img", name="double 8, the engine")).to_be_visible()
 
 
+def test_an_arranged_hand_reads_as_a_chain_and_outlasts_a_reload(visit, tmp_path):
+    played = dw.position("train", trains=["5-12", "8-12"], hands=["0-4 2-7 3-5 3-7", "0-1 1-6"])
+    page = visit(page_showing(screen(dw.Board(played)), "train", tmp_path / "hand.html"))
+    player = Mouse(page.locator(".dw"))
+
+    def halves(tile):
+        return player.tile(tile).locator("path[transform]").evaluate_all(DRAWN)
+
+    three, five = halves("3-5")
+    player.tile("3-5").drag_to(player.tile("0-4"))
+    player.tile("3-7").drag_to(player.tile("0-4"))
+    page.reload()
+    expect(player.tile("3-5")).to_be_visible()
+    assert player.pieces("hand") == ["3-5", "3-7", "0-4", "2-7"]
+    assert halves("3-5") == [five, three]
+    assert halves("3-7")[0] == three
+
+
 def test_the_exported_lesson_is_taken_on_a_phone(visit, tmp_path):
     file = dw.Lesson("train").save_html(tmp_path / "lesson.html")
     take_lesson(Mouse(visit(file, width=360, reduced_motion="reduce").locator(".dw")), "train")
@@ -71,6 +90,8 @@ def test_nine_long_trains_are_legible_on_a_phone_and_unfold(visit, tmp_path):
     player, seen = Mouse(page.locator(".dw")), played.seen_by(0)
     expect(page.locator(".dw-end")).to_have_text([str(train.shows) for train in seen.trains])
     expect(page.locator(".dw-marker")).to_have_count(len(seen.markers))
+    fits = "notes => notes.every(note => note.scrollWidth <= note.clientWidth)"
+    assert page.locator(".dw-crowd .dw-who small").evaluate_all(fits)
     assert player.end("mexican").bounding_box()["width"] >= 24
     assert page.evaluate("document.documentElement.scrollWidth") == 360
     assert len(player.pieces("table")) < len(seen.layout.tiles)

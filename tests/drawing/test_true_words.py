@@ -95,7 +95,8 @@ def test_block_never_speaks_of_a_boneyard_to_draw_from(hand, boneyard):
     played = dw.position("block", line="3-4 4-5", hands=[hand, "6-6"], **boneyard)
     with pytest.raises(dw.IllegalMove, match=r"^Nobody draws in Block\."):
         played.after("draw")
-    assert screen(dw.Board(played))["scene"]["piles"][0]["label"] == "Not drawn"
+    piles = screen(dw.Board(played))["scene"]["piles"]
+    assert [pile["label"] for pile in piles] == ([] if boneyard else ["Not drawn"])
 
 
 def test_the_widow_can_be_picked_for_a_meld_but_not_as_one_of_your_tiles():

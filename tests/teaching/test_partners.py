@@ -1,9 +1,11 @@
 """Every claim of the lesson "Play with a partner", and the expert's play for its side."""
 
 import pytest
+from support.screens import screen
 
 import domino_widgets as dw
 from domino_widgets.bots.search import edge_over
+from domino_widgets.drawing.view import view_of
 
 OUT, BLOCKED, PASSED, HELP, STOP = STEPS = dw.Lesson("block/partners").steps
 
@@ -19,6 +21,17 @@ def test_every_step_is_the_latin_american_game_from_its_deal():
         assert card.position.rules == rules
         assert sorted(tile for hand in card.position.start.hands for tile in hand) == [*dw.tiles()]
         assert card.check(card.solution).correct
+
+
+def test_no_step_lists_the_rules_that_it_teaches_as_house_rules():
+    assert not [card.title for card in STEPS if "House rules" in card.prompt]
+
+
+def test_only_the_seat_opposite_is_called_your_partner():
+    for viewer, partner in ((0, [2]), (3, [1]), (None, [])):
+        view = view_of(HELP.position.seen_by(viewer))
+        assert [seat for seat in range(4) if "your partner" in view.note(seat)] == partner
+    assert screen(dw.Board(HELP.position))["scene"]["piles"] == []
 
 
 def test_the_team_scores_only_the_other_teams_pips():

@@ -63,10 +63,10 @@ class CountdownView(View):
 
     def outcome(self) -> Outcome:
         sums = [self.worked(worked) for worked in self.seen.worked_sums if worked.terms]
-        text = say("Each hand counts against its owner.")
+        text = say("Everyone scores the tiles left in their hand.")
         if self.seen.rules.wilds:
             text = say(
-                "Each hand counts against its owner: pips, and {wild} for a wild half.",
+                "Everyone scores their own pips, and {wild} for a wild half.",
                 wild=WILD_PIPS,
             )
         return Outcome(title=self._ending(), text=text, sums=sums)

@@ -114,6 +114,8 @@ class LineView(View):
         side = rules.side(seat)
         if len(side) == 1:
             return note
+        if self.seen.seat in side and seat != self.seen.seat:
+            return joined([say("your partner"), note], " · ")
         return joined([say("team {letter}", letter="AB"[side[0]]), note], " · ")
 
     def buttons(self) -> list[Button]:
@@ -125,6 +127,8 @@ class LineView(View):
     def piles(self) -> list[Pile]:
         (pile,), size = super().piles(), self.seen.boneyard_size
         if self.seen.rules.draw_limit == 0:
+            if not size:
+                return []
             pile["label"] = say("Not drawn")
             pile["name"] = say.plural(
                 "{count} tile, never drawn", "{count} tiles, never drawn", size

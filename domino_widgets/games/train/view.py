@@ -25,6 +25,8 @@ class TrainView(CountdownView):
         engine["name"] = say("{tile}, the engine", tile=engine["name"])
         if latest := next((move.tile for _, move in reversed(seen.history) if move.tile), None):
             pieces[latest.text]["mark"] = "latest"
+        if seen.waiting and seen.winner is None:
+            pieces[seen.waiting.text]["mark"] = "waiting"
         wide, narrow = wide_and_narrow(table, lanes)
         ends = [self._described(train) for train in table.trains]
         summary = joined([*ends, self.what_is_owed() if seen.waiting else ""])

@@ -1,4 +1,4 @@
-// The order that a player gives their own hand. Only this view knows it.
+// The order that a player gives their own hand. Only this tab knows it.
 /** @import { Piece, Scene, Seat, Ui } from "../types.js" */
 import { all, centreOf, first, say } from "../dom.js";
 import { endNear, isOver, watchDrag } from "../input/drag.js";
@@ -22,9 +22,11 @@ function keyOf(ui, home) {
  * @param {Scene} scene
  * @returns {Seat}
  */
-export function arranged(ui, { home }) {
-  const order = ui.orders[keyOf(ui, home)];
+export function arranged(ui, scene) {
+  const { home } = scene;
+  const order = ui.orders[keyOf(ui, home)] ?? (scene.arranges && kept(home));
   if (!order) return home;
+  ui.orders[keyOf(ui, home)] = order;
   const added = home.shown.map((piece) => piece.id).filter((id) => !order.includes(id));
   // A hand that is mostly new is a new deal.
   if (added.length > Math.max(1, home.shown.length / 2)) {
@@ -33,7 +35,39 @@ export function arranged(ui, { home }) {
   }
   order.push(...added);
   const shown = [...home.shown].sort((a, b) => order.indexOf(a.id) - order.indexOf(b.id));
-  return { ...home, shown };
+  kept(home, order);
+  return { ...home, shown: chained(shown) };
+}
+
+/**
+ * The order that the tab keeps for exactly these tiles, so that a reload finds it again.
+ * @param {Seat} home
+ * @param {string[]} [order] A new one to keep.
+ */
+function kept(home, order) {
+  const name = `domino-widgets hand ${home.shown.map((piece) => piece.id).sort()}`;
+  try {
+    if (order) sessionStorage.setItem(name, order.join(" "));
+    return sessionStorage.getItem(name)?.split(" ");
+  } catch {
+    // Where storage is forbidden, the order lasts as long as the view.
+    return undefined;
+  }
+}
+
+/**
+ * Tiles turned to read as a chain: where it can, a lower half matches the next upper half.
+ * @param {Piece[]} pieces
+ */
+function chained(pieces) {
+  let open = "";
+  return pieces.map((piece, index) => {
+    const [low, high] = piece.id.split("-");
+    const next = pieces[index + 1]?.id.split("-") ?? [];
+    const turned = open === high || (open !== low && next.includes(low));
+    open = turned ? low : high;
+    return { ...piece, stands: turned ? `${high}-${low}` : piece.id };
+  });
 }
 
 /**

@@ -39,7 +39,7 @@ function sceneOffering({ screen: { scene, page } }, id, target) {
 /**
  * A tile that can be picked, or played: by a click, by a click and then an end, or by dragging.
  * @param {Ui} ui
- * @param {Piece} piece
+ * @param {Piece & {stands?: string}} piece
  */
 export function handTile(ui, piece) {
   const picking = ui.scene?.picking;
@@ -63,18 +63,18 @@ export function handTile(ui, piece) {
         focusInPlace(first(ui.root, ".dw-ends .dw-open", ".dw-open"));
       },
     },
-    tileArt(ui, piece.id, true),
+    tileArt(ui, piece.stands ?? piece.id, true),
   );
 }
 
 /**
  * A tile that cannot be played just now, but can be moved along the hand.
  * @param {Ui} ui
- * @param {Piece} piece
+ * @param {Piece & {stands?: string}} piece
  */
 export function looseTile(ui, piece) {
   const props = { ...tileProps(ui, piece), ...arrangingProps(ui, piece), role: "img", tabindex: 0 };
-  return h("span", props, tileArt(ui, piece.id, true));
+  return h("span", props, tileArt(ui, piece.stands ?? piece.id, true));
 }
 
 /**

@@ -65,7 +65,8 @@ export function withFlights(root, mover, redraw) {
     const was = before.get(tile.dataset.piece);
     if (was?.zone === zone(tile) || tile.closest(".dw-minor")) return [];
     const source = first(root, zone(tile) === "table" ? `[data-seat="${mover}"]` : ".dw-pile");
-    const isNew = zone(tile) === "hand" || tile.dataset.mark === "latest" || tile.dataset.caption;
+    const { mark, caption } = tile.dataset;
+    const isNew = zone(tile) === "hand" || mark === "latest" || mark === "waiting" || caption;
     const from = was ? was.at : isNew && source && centreOf(source);
     return from ? [{ tile, from, to: centreOf(tile) }] : [];
   });

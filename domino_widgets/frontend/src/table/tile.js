@@ -2,7 +2,7 @@
 import { classes, h } from "../dom.js";
 
 /**
- * A tile's artwork, lying flat or standing with its low half on top.
+ * A tile's artwork, lying flat or standing with the first half of `id` on top.
  * @param {Ui} ui
  * @param {string} id
  * @param {boolean} standing

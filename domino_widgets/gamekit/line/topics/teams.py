@@ -70,8 +70,8 @@ def team_block_winner(played: LineRound, ending: str) -> QuestionSpec:
         joined([ending, say("Which team wins it?")]),
         solution,
         say.plural(
-            "Team A has {count} pip and team B has {theirs}. A team must be lighter to win.",
-            "Team A has {count} pips and team B has {theirs}. A team must be lighter to win.",
+            "Team A has {count} pip and team B has {theirs}. A team needs fewer pips to win.",
+            "Team A has {count} pips and team B has {theirs}. A team needs fewer pips to win.",
             pips[0],
             theirs=pips[1],
         ),
