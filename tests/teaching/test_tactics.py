@@ -25,6 +25,7 @@ PINNED = [
     (17, "0-6 right", "easy"),
     (25, "0-3", "easy"),
     (16, "3-3 on 2-3", "easy"),
+    (165, "9-9 mexican", "medium"),
 ]
 HOUSES = [
     ("draw", {"teams": True}),

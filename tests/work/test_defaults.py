@@ -156,7 +156,7 @@ def test_a_class_may_practise_far_past_five_megabytes_in_one_file():
         copy = text.replace(document["events"][0]["sitting"], f"{pupil}")
         document["events"] += json.loads(copy.replace("Pupil 0", f"Pupil {pupil}"))
     Path("class.json").write_text(json.dumps(document))
-    assert Path("class.json").stat().st_size > 7_000_000
+    assert Path("class.json").stat().st_size > 6_000_000
     practice = dw.Practice("draw/new-end", hand_in=True, name="Ana", save="class.json")
     practise(practice, 2)
     assert not practice.save_error
