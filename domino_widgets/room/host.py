@@ -3,6 +3,7 @@
 import asyncio
 import atexit
 import sys
+import time
 from collections.abc import Callable
 from pathlib import Path
 from typing import ClassVar, TypeVar
@@ -20,6 +21,7 @@ say = Phrasebook(__file__)
 _Value = TypeVar("_Value")
 # How often the teacher's screen follows the class, and how often even if nobody has acted.
 _TICK, _TICKS_WHEN_QUIET = 0.4, 25
+_TEACHERS_SHARE = 0.015
 # How long a thinking bot keeps Python from the room. The usual 5 ms would be paid many times over.
 _SWITCH_SECONDS = 0.0002
 _USUAL_SWITCH = sys.getswitchinterval()
@@ -109,9 +111,11 @@ class Host:
     async def _tick(self) -> None:
         while True:
             for _ in range(_TICKS_WHEN_QUIET):
-                await asyncio.sleep(_TICK)
+                started = time.thread_time()
                 if self.hall.has_news:
                     self._show()
+                # With hundreds in the room the teacher's screen is dear, and must not hold them up.
+                await asyncio.sleep(max(_TICK, (time.thread_time() - started) / _TEACHERS_SHARE))
             # Who is stuck changes with time alone, and a full disk may have been cleared.
             self.hall.tell(self.hall.pupils if self.hall.trouble else ())
 

@@ -3,6 +3,7 @@
 card-progress.js takes the same steps in a page, and a test holds the two together.
 """
 
+from functools import lru_cache
 from itertools import takewhile
 from typing import NamedTuple
 
@@ -65,7 +66,7 @@ class CardProgress:
 
     @property
     def stage(self) -> Stage:
-        return self.card.stage_shown(self.path, self.test)
+        return _stage(self.card, self.path, self.test)
 
     @property
     def done(self) -> bool:
@@ -231,6 +232,12 @@ class CardProgress:
         else:
             offered = event.card == self.key or card.offers(self.path, answer)
         return card.reply(self.path, answer) if offered else Reply(Verdict(False, "", False))
+
+
+@lru_cache(maxsize=512)
+def _stage(card: Card, path: Path, test: bool) -> Stage:
+    """A class looks at the same few tables, and laying one out is most of a screen's cost."""
+    return card.stage_shown(path, test)
 
 
 def authors_choices(card: Card) -> dict[str, str]:

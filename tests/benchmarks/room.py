@@ -13,7 +13,7 @@ import time
 import psutil
 from tornado.websocket import websocket_connect
 
-SECONDS, EVERY = 20, 2
+SECONDS, EVERY = 10, 2
 # The teacher's screen is open on the grid throughout.
 TEACHER = """
 import sys
@@ -53,6 +53,9 @@ class Pupil:
         choices = [each["answer"] for each in deck["card"]["face"]["choices"]]
         if deck["card"]["given"] or deck["card"]["verdict"]:
             return {"type": "go", "to": deck["number"] % 10 + 1}
+        if deck["card"]["face"]["form"] in ("move", "tiles"):
+            tile = rng.choice(screen["scene"]["home"]["shown"])
+            choices = [f"{tile['id']} {end}".strip() for end in tile.get("targets", [""])]
         return {"type": "answer", "answer": rng.choice(choices or ["7"])}
 
     async def work(self, rng, every):
