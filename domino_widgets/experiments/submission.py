@@ -1,6 +1,7 @@
 """A student's bot as code that has not been run, and running it in the process that plays."""
 
 import marshal
+import os
 import sys
 from collections.abc import Iterator
 from contextlib import chdir, contextmanager
@@ -36,6 +37,7 @@ class Submission:
 def _at_home(module: ModuleType, folder: Path) -> Iterator[None]:
     """Find a student's own modules and data, and then forget them: others use the same names."""
     known, path, writing = set(sys.modules), sys.path[:], sys.dont_write_bytecode
+    inside = f"{folder}{os.sep}"
     # Last, so that a classmate's `random.py` hides nothing.
     sys.path.append(str(folder))
     sys.modules[_MODULE], sys.dont_write_bytecode = module, True
@@ -46,5 +48,5 @@ def _at_home(module: ModuleType, folder: Path) -> Iterator[None]:
     finally:
         sys.path[:], sys.dont_write_bytecode = path, writing
         for name in set(sys.modules) - known:
-            if folder in Path(vars(sys.modules[name]).get("__file__") or "").parents:
+            if (vars(sys.modules[name]).get("__file__") or "").startswith(inside):
                 del sys.modules[name]

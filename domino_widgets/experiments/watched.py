@@ -13,6 +13,8 @@ from .batch import OUR_FOLDER, Batch, Tally, failure, packed
 from .guarded import time_allowed, too_slow
 
 _TOOL = 4  # Python keeps 0, 1, 2 and 5 for debuggers and the like.
+# Once time is up, our `with` blocks must still put the working folder and the imports back.
+_NEVER_STOPPED = OUR_FOLDER, redirect_stdout.__exit__.__code__.co_filename
 
 
 class _OutOfTime(BaseException):
@@ -46,7 +48,7 @@ def play_watched(batch: Batch, seconds: float) -> Tally:
         )
 
     def step(code: CodeType, *_: int) -> object:
-        if code.co_filename.startswith(OUR_FOLDER):
+        if code.co_filename.startswith(_NEVER_STOPPED):
             return monitoring.DISABLE
         check_time()
         return None

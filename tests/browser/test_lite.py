@@ -207,7 +207,10 @@ def test_a_tournament_of_ones_own_bots_ends_as_it_does_outside_a_browser(noteboo
 
 
 def test_a_tournament_of_files_ends_as_it_does_outside_a_browser(notebook, tmp_path, monkeypatch):
+    where = "[__import__('os').getcwd(), __import__('sys').path]"
+    before = notebook.python(where)
     assert notebook.printed(FILES) == ""
+    assert notebook.python(where) == before
     monkeypatch.chdir(tmp_path)
     here = {"dw": dw}
     exec(FILES, here)
