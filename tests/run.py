@@ -1,6 +1,7 @@
 """Set up all that the tests need, then run the core suite. Arguments go to pytest.
 
 With --hosts, run the other tests: other browsers and hosts, outside tools and fresh installs.
+With --set-up, run no test.
 """
 
 import json
@@ -101,4 +102,5 @@ if __name__ == "__main__":
         npm("pack", SCORM_PACKAGER, "--pack-destination", SCORM_PACKAGER_TARBALL.parent)
     # Hundreds of kernels import the package, and the environment may forbid them to cache it.
     python("-m", "compileall", "-q", "domino_widgets")
-    sys.exit(python("-m", "pytest", *WORKERS, *sys.argv[1:]))
+    if "--set-up" not in sys.argv:
+        sys.exit(python("-m", "pytest", *WORKERS, *sys.argv[1:]))

@@ -200,7 +200,7 @@ def test_the_chart_follows_the_analysis_and_ends_at_the_result(game):
     positions = positions_of(board.match.round)
     ended, leads = positions[-1], expected_leads(positions, 0, {})
     own, *others = ended.points
-    sign = -1 if game == "spinners" else 1
+    sign = -1 if game in ("spinners", "train") else 1
     assert leads.pop(len(ended.history)) == pytest.approx(sign * (own - sum(others) / len(others)))
     for made in list(leads)[1:][-3:]:
         rows = dw.analyse(positions[made - 1].seen_by(0), seed=1, deals=80).rows

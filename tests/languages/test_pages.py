@@ -108,7 +108,7 @@ def test_the_site_of_all_games_is_wholly_in_its_language(pseudo, tmp_path):
     assert main(["export", "site", "-o", str(tmp_path), "--language", pseudo]) == 0
     pages = [file.read_text("utf-8") for file in tmp_path.glob("*.html")]
     covers = re.findall('base64,([^"]*)', (tmp_path / "index.html").read_text("utf-8"))
-    assert len(covers) == 5 and len(pages) > 20
+    assert len(covers) == 6 and len(pages) > 20
     assert english_in([base64.b64decode(cover).decode() for cover in covers]) == set()
     assert set().union(*map(left_in_english, pages)) == set()
 
