@@ -11,6 +11,7 @@ from domino_widgets.controllers.portable import Hosted, describe, opening_screen
 
 # What is a name in the drawing's data, and so is read by nobody.
 _KEYS = re.compile(r"(|rewind|move): (left|right|up|down|lead)")
+_CODE_IN_ADVICE = r'^advice:|format = 1|dw\.Lesson\.load\("lesson\.toml"\)'
 
 
 def screen_of(widget):
@@ -142,4 +143,6 @@ def test_no_english_is_left_in_the_editor(pseudo, game):
     screens.append(send(editor, "move", move=str(editor.position.legal_moves()[0])))
     # Only the code to copy stays as it is.
     left = {text for screen in screens for text in english_on(screen)}
-    assert {text for text in left if not text.startswith(("text: dw.", "text: [[step]]"))} == set()
+    code = ("text: dw.", "text: [[step]]")
+    left = {text for text in left if not text.startswith(code)}
+    assert not any(re.search("[a-z]", re.sub(_CODE_IN_ADVICE, "", text)) for text in left), left

@@ -3,7 +3,7 @@
 from ...cards.numbers import NOT_KEPT
 from ...cards.typed_words import NONE_IN_WORDS
 from ...core.move_words import in_words, known_words
-from ...core.phrases import Phrasebook
+from ...core.phrases import Phrase, Phrasebook
 from ...teaching.practice.follow_up import MISSED_TITLE
 
 say = Phrasebook(__file__)
@@ -171,5 +171,6 @@ DECK_WORDS = _CARDS | _EDITS | _STANDINGS | _STARS | _CLOSING | _NAMES | _HANDIN
 
 def notation_words() -> dict[str, str]:
     """The answer that stands in a test is held in English notation, and shown with these words."""
-    shown = {f"_{word.name}": in_words(word.name) for word in known_words()}
+    translated = (word.name for word in known_words() if isinstance(word.name, Phrase))
+    shown = {f"_{name}": in_words(name) for name in translated}
     return shown | {"_none": NONE_IN_WORDS}
