@@ -13,6 +13,7 @@ from .screen import Notice, Screen
 say = Phrasebook(__file__)
 
 _Value = TypeVar("_Value")
+MOVED_ON = say("That click came after things had moved on, so it was not counted.")
 
 
 class BadMessage(DominoError):
@@ -56,8 +57,7 @@ class Controller(ABC):
             if not isinstance(message, dict):
                 raise BadMessage
             if self.is_stale(field(message, "revision", int)):
-                stale = say("That click came after things had moved on, so it was not counted.")
-                self.notice = Notice(tone="plain", text=stale)
+                self.notice = Notice(tone="plain", text=MOVED_ON)
             else:
                 self.act(field(message, "type", str), message)
         except DominoError as error:

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 from typing import Any
 
-from ..controllers.controller import BadMessage, Controller, field
+from ..controllers.controller import MOVED_ON, BadMessage, Controller, field
 from ..controllers.replay.controller import ReplayController
 from ..controllers.seat_board import SeatBoard
 from ..core.errors import DominoError
@@ -25,7 +25,6 @@ say = Phrasebook(__file__)
 
 # With no vowels it spells no word, and no two of these look alike.
 _CODE_LETTERS, _CODE_LENGTH = "BCDFGHJKMNPQRTVWXY346789", 6
-_MOVED_ON = say("That click came after things had moved on, so it was not counted.")
 _NOT_STORED = say(
     "The room cannot store your work just now. Tell your teacher, and keep this page open."
 )
@@ -80,7 +79,7 @@ class Hall:
     async def _take(self, pupil: Pupil, view: object, action: dict[str, Any]) -> dict[str, Any]:
         (shown, controller), activity = self._place_of(pupil), self.agenda.now
         if not activity or view != shown["view"]:
-            raise DominoError(_MOVED_ON)
+            raise DominoError(MOVED_ON)
         if activity.act(pupil, field(action, "type", str), action):
             return {}
         if not controller:

@@ -1,5 +1,6 @@
 """What is said about a click or a key, and about Python not answering it."""
 
+from ...controllers.controller import MOVED_ON
 from ...core.phrases import Phrasebook
 
 say = Phrasebook(__file__)
@@ -13,7 +14,7 @@ INPUT_WORDS = {
         "If the kernel has stopped or restarted, run this cell again."
     ),
     "reviewing": say("The coach is going through the round. That can take a few seconds."),
-    "notCounted": say("That click came after things had moved on, so it was not counted."),
+    "notCounted": MOVED_ON,
     "gone": say("Python has stopped. No work is lost. To carry on, run this cell again."),
     "goneUnsaved": say(
         "Python has stopped, and your work here was not saved. To start again, run this cell again."
