@@ -33,6 +33,7 @@ STRATEGIES: dict[str, Callable[[Seen, Seed | None], Move]] = {
 # What a board offers, and the bot behind each.
 LEVELS = {"easy": "random", "medium": "sensible", "hard": "expert"}
 STRATEGIES |= {level: STRATEGIES[name] for level, name in LEVELS.items()}
+_RULES_OF_THUMB = {"heaviest": heaviest, "doubles-first": doubles_first}
 
 
 @dataclass(frozen=True, repr=False)
@@ -54,15 +55,18 @@ class NamedBot:
             raise IllegalMove("A bot can move only for the seat whose turn it is.")
         return STRATEGIES[self.style](seen, self.seed)
 
+    def for_game(self, seed: str) -> "NamedBot":
+        """With luck of its own for one game of many, if it needs any."""
+        return (
+            self if self.style in _RULES_OF_THUMB else NamedBot(self.style, f"{seed}/{self.seed}")
+        )
+
     def move_in(self, played: Round, seat: int) -> Move:
         """The same move. The simplest bots look at so little that no `Seen` need be made."""
-        match LEVELS.get(self.style, self.style):
-            case "heaviest":
-                return heaviest(played)
-            case "doubles-first":
-                return doubles_first(played)
-            case "random":
-                return _at_random(played, tiles_in(played.state.hands[seat]), self.seed)
+        if rule := _RULES_OF_THUMB.get(self.style):
+            return rule(played)
+        if LEVELS.get(self.style, self.style) == "random":
+            return _at_random(played, tiles_in(played.state.hands[seat]), self.seed)
         return self(played.seen_by(seat))
 
     def __repr__(self) -> str:

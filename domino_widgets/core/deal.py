@@ -67,8 +67,9 @@ class Deal:
         places: dict[str, Iterable[Tile]] = {f"in hand {n}": h for n, h in enumerate(self.hands)}
         places |= {"on the table": table, "in the boneyard": named}
         tile_set, found = self.rules.tile_set, dict[Tile, str]()
+        in_set = frozenset(tile_set)
         for place, tile in ((place, tile) for place, tiles in places.items() for tile in tiles):
-            if tile not in tile_set:
+            if tile not in in_set:
                 raise SetupError(
                     f"{tile} ({place}) is not in the {self.rules.title} set, "
                     f"which runs from {tile_set[0]} to {tile_set[-1]}."

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from functools import cache, total_ordering
+from functools import cache, lru_cache, total_ordering
 from itertools import permutations
 from operator import attrgetter, getitem
 from typing import Any, NoReturn, SupportsIndex
@@ -212,6 +212,7 @@ def _subsets(tiles: tuple[Tile, ...]) -> list[tuple[Tile, ...]]:
 _BY_BYTE = [_subsets(_EVERY_TILE[start : start + 8]) for start in range(0, len(_EVERY_TILE), 8)]
 
 
+@lru_cache(maxsize=1 << 10)  # Scoring and drawing ask for the same few hands again and again.
 def tiles_in(mask: int) -> Tiles:
     """The tiles of a mask, in order."""
     in_bytes = mask.to_bytes((mask.bit_length() + 7) // 8, "little")

@@ -151,7 +151,7 @@ class Batch(NamedTuple):
     ) -> None:
         seed, order = f"{self.seed}/{number}", seating(number, len(self.bots))
         bots = [
-            NamedBot(bot.style, f"{seed}/{bot.seed}") if isinstance(bot, NamedBot) else bot
+            bot.for_game(seed) if isinstance(bot, NamedBot) else bot
             for bot in map(entrants.__getitem__, order)
         ]
         dealt = self.game.round.shuffled(self.rules, round_rng(seed, 1))

@@ -1,6 +1,8 @@
 """The branching layout: where a tile may go, and what it leaves open."""
 
 import re
+from dataclasses import dataclass
+from functools import cache
 from typing import NamedTuple
 
 from ...core.errors import NotationError, SetupError, quoted
@@ -14,27 +16,35 @@ from .rules import BranchingRules
 say = Phrasebook(__file__)
 
 
-class Placed(NamedTuple):
+@dataclass(frozen=True, slots=True, eq=False)
+class Placed:
     """A tile on the table, the tile it lies against, and the numbers on its two sides.
 
     `covers` is what a wild half stands for. `takes` is how many tiles a double was owed.
+    Each exists once, as a tile does, because they are quicker to find than to make.
     """
 
     tile: Tile
     on: Tile | None
     covers: int
     shows: int
-    takes: int = 0
-
-    @property
-    def name(self) -> str:
-        return self.tile.text
+    takes: int
+    name: str
 
     def fits(self, tile: Tile) -> bool:
         return bool(tile.bit & FITTING[self.shows])
 
     def __str__(self) -> str:
         return f"{self.tile} on {self.on}" if self.on else str(self.tile)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return _placed, (self.tile, self.on, self.covers, self.takes)
+
+
+@cache
+def _placed(tile: Tile, on: Tile | None, covers: int, takes: int, /) -> Placed:
+    shows = covers if tile.is_double else tile.low if tile.is_wild else tile.other(covers)
+    return Placed(tile, on, covers, shows, takes, tile.text)
 
 
 class Layout(NamedTuple):
@@ -69,19 +79,18 @@ class Layout(NamedTuple):
         """With a tile laid on the end that the move names, or else as the opener."""
         if (tile := move.tile) is None:
             return self
-        if end := self.end_named(move.end):
+        if end := self.waiting or self.end_named(move.end):
             return self.extended(tile, end)
         shows, takes = self.number if tile.is_wild else tile.low, self.rules.opener_plays
-        opener = Placed(tile, None, shows, shows, takes)
+        opener = _placed(tile, None, shows, takes)
         return Layout(self.rules, self.number, (opener,), (), opener, takes)
 
     def extended(self, tile: Tile, end: Placed) -> "Layout":
         """The layout with a tile that fits laid on an open end."""
         rules, number, placed, tips, waiting, owed = self
-        shows = end.shows if tile.is_double else tile.low if tile.is_wild else tile.other(end.shows)
         takes = rules.double_plays if tile.is_double and not waiting else 0
-        new = Placed(tile, end.tile, end.shows, shows, takes)
-        placed = (*placed, new)
+        new = _placed(tile, end.tile, end.shows, takes)
+        placed += (new,)
         if waiting:
             return Layout(rules, number, placed, (*tips, new), end if owed > 1 else None, owed - 1)
         at = tips.index(end)
@@ -92,7 +101,7 @@ class Layout(NamedTuple):
 
     def end_named(self, name: str | None) -> Placed | None:
         for end in self.open:
-            if end.tile.text == name:
+            if end.name == name:
                 return end
         return None
 

@@ -4,7 +4,7 @@ from typing import Any, Self
 
 from ...core.deal import Deal
 from ...core.errors import SetupError, located, quoted
-from ...core.moves import Move
+from ...core.moves import Move, plays_of
 from ...core.phrases import Phrasebook
 from ..countdown import CountdownRound, CountdownSeen, CountdownState
 from .layout import Layout, built, read_plays
@@ -68,8 +68,10 @@ class BranchingRound(CountdownRound):
         layout = self.state.layout
         if layout.placed:
             return CountdownRound.find_plays(self, seat)
-        held = (tile for tile in layout.openers if tile.bit & self.state.hands[seat])
-        return tuple(Move("play", tile) for tile in held)[:1]
+        for tile in layout.openers:
+            if tile.bit & self.state.hands[seat]:
+                return plays_of(tile.bit)
+        return ()
 
     def broken_rule(self, seen: CountdownSeen, move: Move) -> str:
         if not seen.layout.placed and (move.tile or seen.legal_moves()[0].tile):

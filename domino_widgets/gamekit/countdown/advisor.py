@@ -73,7 +73,7 @@ class CountdownAdvisor(Advisor):
     @staticmethod
     def quick_move(played: Any) -> Move:
         # Listing every placing would take most of the search's time.
-        turn, hands, _, _, layout, _, _ = played.state
+        turn, hands, layout = played.state.turn, played.state.hands, played.state.layout
         held = hands[turn] & playable(layout, turn)
         if not held:
             move: Move = played.find_moves()[0]

@@ -1,13 +1,14 @@
 """A round: play if you can, else draw one tile, else pass. Each hand counts against its owner."""
 
+from dataclasses import dataclass
 from operator import attrgetter
-from typing import Any, ClassVar, NamedTuple, Self
+from typing import Any, ClassVar, Self
 
 from ...core.deal import Deal
 from ...core.move_words import PlaceWord
 from ...core.moves import DRAW, PASS, Move, plays_of
 from ...core.phrases import Phrasebook
-from ...core.round import Round, replaced
+from ...core.round import Round
 from ...core.rules import Rules
 from ...core.seeds import SeededRandom
 from ...core.sums import Term, WorkedSum
@@ -20,9 +21,13 @@ from .seen import CountdownSeen
 say = Phrasebook(__file__)
 
 _BY_TILE = attrgetter("tile.bit")
+_ONLY_DRAW, _ONLY_PASS = (DRAW,), (PASS,)
 
 
-class CountdownState(NamedTuple):
+@dataclass(slots=True)
+class CountdownState:
+    """It is never changed, but is not `frozen`, which would make every move much slower."""
+
     turn: int | None
     hands: tuple[int, ...]
     boneyard: tuple[Tile, ...]
@@ -85,37 +90,44 @@ class CountdownRound(Round):
 
     def find_plays(self, seat: int) -> tuple[Move, ...]:
         """The tiles that the seat to move may lay, each on every end that takes it."""
-        hand, found = self.state.hands[seat], list[Move]()
+        hand = self.state.hands[seat]
+        plays: tuple[Move, ...] = ()
         for end in self.state.layout.ends_for(seat):
             if fit := hand & FITTING[end.shows]:
-                found += plays_of(fit, end.name)
-        return tuple(sorted(found, key=_BY_TILE) if len(found) > 1 else found)
+                plays += plays_of(fit, end.name)
+        return tuple(sorted(plays, key=_BY_TILE)) if len(plays) > 1 else plays
 
     def find_moves(self) -> tuple[Move, ...]:
-        turn, _, boneyard, _, _, has_drawn, _ = self.state
-        if turn is None:
+        state = self.state
+        if state.turn is None:
             return ()
-        return self.find_plays(turn) or ((DRAW,) if boneyard and not has_drawn else (PASS,))
+        may_draw = state.boneyard and not state.has_drawn
+        return self.find_plays(state.turn) or (_ONLY_DRAW if may_draw else _ONLY_PASS)
 
     def goes_again(self, tile: Tile, layout: Any) -> bool:
         """Whether whoever has just laid this tile, and left this table, moves again."""
         return False
 
     def next_state(self, move: Move) -> CountdownState:
-        turn, hands, boneyard, opener, layout, _, passes = self.state
+        state = self.state
+        turn, boneyard, opener, layout = state.turn, state.boneyard, state.opener, state.layout
         assert turn is not None
+        hands, tile = [*state.hands], move.tile
+        following = (turn + 1) % len(hands)
+        if tile is not None:
+            hands[turn] = left = hands[turn] ^ tile.bit
+            after = layout.after(turn, move)
+            mover = (turn if self.goes_again(tile, after) else following) if left else None
+            return CountdownState(mover, tuple(hands), boneyard, opener, after)
         if move.kind == "draw":
-            hands = replaced(hands, turn, hands[turn] | boneyard[0].bit)
-            return CountdownState(turn, hands, boneyard[1:], opener, layout, True, passes)
-        after, following = layout.after(turn, move), (turn + 1) % len(hands)
-        if move.tile is None:
-            # A pass that changes the table may let the others play, so the count begins again.
-            passes = passes + 1 if after is layout else 1
-            mover = following if boneyard or passes < len(hands) else None
-            return CountdownState(mover, hands, boneyard, opener, after, False, passes)
-        hands = replaced(hands, turn, hands[turn] ^ move.tile.bit)
-        following = turn if self.goes_again(move.tile, after) else following
-        return CountdownState(following if hands[turn] else None, hands, boneyard, opener, after)
+            hands[turn] |= boneyard[0].bit
+            rest = boneyard[1:]
+            return CountdownState(turn, tuple(hands), rest, opener, layout, True, state.passes)
+        after = layout.after(turn, move)
+        # A pass that changes the table may let the others play, so the count begins again.
+        passes = state.passes + 1 if after is layout else 1
+        mover = following if boneyard or passes < len(hands) else None
+        return CountdownState(mover, state.hands, boneyard, opener, after, False, passes)
 
     @property
     def winner(self) -> int | None:
@@ -131,15 +143,14 @@ class CountdownRound(Round):
         )
 
     def seen_by(self, seat: int | None) -> CountdownSeen:
-        turn, _, _, opener, layout, _, passes = self.state
-        known = self.known_to(seat)
-        ends = layout.ends_for(turn or 0 if seat is None else known["seat"])
+        state, known = self.state, self.known_to(seat)
+        ends = state.layout.ends_for(state.turn or 0 if seat is None else known["seat"])
         return self.seen_type(
             **known,
             ends=tuple(end.shows for end in ends),
-            opener=opener,
-            layout=layout,
-            passes=passes,
+            opener=state.opener,
+            layout=state.layout,
+            passes=state.passes,
             first_layout=self.start.table,
         )
 

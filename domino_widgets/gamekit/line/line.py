@@ -55,14 +55,12 @@ class Line(tuple[Laid, ...]):
     @property
     def counts(self) -> dict[str, int]:
         """What each end is worth. A double counts both halves, but a lone tile each half once."""
-        return dict(zip(END_NAMES, self._counts(), strict=False))
+        counts = (self[0].turned.count_as_tip, self[-1].count_as_tip) if self[1:] else self.ends
+        return dict(zip(END_NAMES, counts, strict=False))
 
     @property
     def total(self) -> int:
-        return sum(self._counts())
-
-    def _counts(self) -> tuple[int, ...]:
-        return _tip_counts(self[0], self[-1]) if len(self) > 1 else self.ends
+        return _tips_total(self[0], self[-1]) if len(self) > 1 else sum(self.ends)
 
     @property
     def breaks(self) -> list[tuple[Laid, Laid]]:
@@ -110,8 +108,8 @@ def _facing_right(tile: Tile, touching: int) -> tuple[Laid]:
 
 
 @cache
-def _tip_counts(first: Laid, last: Laid) -> tuple[int, int]:
-    return first.turned.count_as_tip, last.count_as_tip
+def _tips_total(first: Laid, last: Laid) -> int:
+    return sum(Line([first, last]).counts.values())
 
 
 class Table(Protocol):

@@ -1,8 +1,8 @@
 """A round on a line: its moves and its score."""
 
 from dataclasses import dataclass
-from functools import cache, reduce
-from operator import attrgetter, or_
+from functools import cache
+from operator import attrgetter
 from typing import Any, Self
 
 from ...core.deal import Deal
@@ -26,6 +26,8 @@ LEAD_ORDER = sorted(double_set(HIGHEST_NUMBER), key=attrgetter("is_double", "pip
 _ONLY_DRAW, _ONLY_PASS = (DRAW,), (PASS,)
 _COUNTS = say.about("a row of the score sheet", "counts")
 _PLAYS = say.about("a row of the score sheet", "plays")
+# Each tile's bit and its moves, by the length of that bit.
+_Plays = dict[int, tuple[int, tuple[Move, ...]]]
 
 
 @dataclass(slots=True)
@@ -246,18 +248,18 @@ def fitting(ends: tuple[int, ...]) -> int:
 
 
 @cache
-def _plays_at(ends: tuple[int, ...]) -> tuple[int, dict[int, tuple[int, tuple[Move, ...]]]]:
-    """The mask of the tiles that fit, and each one's bit and moves, by the length of that bit."""
-    fits = reduce(or_, (SHOWING[number] for number in ends), 0)
-    return fits, {
-        tile.bit.bit_length(): _plays(tile, _sides(tile, ends)) for tile in tiles_in(fits)
-    }
-
-
-def _sides(tile: Tile, ends: tuple[int, ...]) -> tuple[str, ...]:
-    return tuple(side for side, number in zip(SIDES, ends, strict=False) if tile.has(number))
+def _plays_at(ends: tuple[int, ...]) -> tuple[int, _Plays]:
+    """The mask of the tiles that fit, and their moves."""
+    if not ends:
+        return 0, {}
+    fits, earlier = _plays_at(ends[:-1])
+    plays = {**earlier}
+    for length, (bit, moves) in _plays_on(SIDES[len(ends) - 1], ends[-1]).items():
+        plays[length] = (bit, earlier[length][1] + moves) if bit & fits else (bit, moves)
+    return fits | SHOWING[ends[-1]], plays
 
 
 @cache
-def _plays(tile: Tile, sides: tuple[str, ...]) -> tuple[int, tuple[Move, ...]]:
-    return tile.bit, tuple(plays_of(tile.bit, side)[0] for side in sides)
+def _plays_on(side: str, number: int) -> _Plays:
+    bits = (tile.bit for tile in tiles_in(SHOWING[number]))
+    return {bit.bit_length(): (bit, plays_of(bit, side)) for bit in bits}

@@ -1,7 +1,7 @@
 """A round of Pinochle: its melds, its tricks and its chips."""
 
-from dataclasses import replace
-from typing import Any, NamedTuple, Self
+from dataclasses import dataclass, replace
+from typing import Any, Self
 
 from ...gamekit import (
     Deal,
@@ -36,7 +36,8 @@ FOR_MELDS, FOR_TRICKS = say("melds"), say("tricks")
 _SHOWING = {meld: meld_of(meld.tiles) for meld in MELDS.values()}
 
 
-class PinochleState(NamedTuple):
+@dataclass(slots=True)
+class PinochleState:
     turn: int | None
     hands: tuple[int, ...]
     widow: Tile
@@ -126,7 +127,7 @@ class PinochleRound(Round):
         next_seat = (turn + 1) % PLAYERS
         if move.tiles:
             shown = (*state.melds[turn], MELDS[move.tiles])
-            return state._replace(melds=replaced(state.melds, turn, shown))
+            return replace(state, melds=replaced(state.melds, turn, shown))
         if move.tile is None:
             waiting = state.yet_to_meld - 1
             return PinochleState(next_seat, state.hands, state.widow, state.melds, waiting)

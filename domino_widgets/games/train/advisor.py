@@ -35,7 +35,7 @@ class TrainAdvisor(CountdownAdvisor):
 
     @staticmethod
     def quick_move(played: Any) -> Move:
-        turn, hands, _, _, table, _, _ = played.state
+        turn, hands, table = played.state.turn, played.state.hands, played.state.layout
         fewest = min(hand.bit_count() for seat, hand in enumerate(hands) if seat != turn)
         return _by_plan(table, turn, hands[turn], played.find_moves(), fewest)[0]
 

@@ -88,6 +88,8 @@ class TrainRound(CountdownRound):
 
 
 def _read_trains(trains: object, mexican: object, players: int) -> list[Tiles]:
+    if trains is None and mexican == "":
+        return [Tiles()] * (players + 1)
     if trains is None:
         trains = [""] * players
     if isinstance(trains, str):
@@ -128,11 +130,10 @@ def _built(engine: Tile, runs: list[Tiles], marked: list[int], rules: TrainRules
             train = train.extended(tile, train.marker)
         trains.append(train)
     loose = mask_of(rules.tile_set) - engine.bit - sum(map(mask_of, runs))
-    table = Trains(engine, tuple(trains), loose)
-    waiting = [train for train in trains if table.binds(train)]
+    waiting = [train for train in trains if train.binds(loose)]
     if waiting[1:]:
         raise SetupError(
             f"{waiting[0].tile} and {waiting[1].tile} are both uncovered, "
             "but a double must be covered before anything else is played."
         )
-    return table._replace(waiting=waiting[0]) if waiting else table
+    return Trains(engine, tuple(trains), loose, *waiting)

@@ -24,6 +24,10 @@ class Train(NamedTuple):
         shows = tile.other(self.shows)
         return Train(self.name, self.owner, tile, shows, (*self.tiles, tile), marker)
 
+    def binds(self, loose: int) -> bool:
+        """Whether it ends in a double, and one of the tiles still to come could cover that."""
+        return self.tile.is_double and bool(self.tiles and loose & SHOWING[self.shows])
+
     def __str__(self) -> str:
         return str(Tiles(self.tiles))
 
@@ -55,10 +59,6 @@ class Trains(NamedTuple):
             return [self.waiting]
         return [each for each in self.trains if each.marker or each.owner in (seat, None)]
 
-    def binds(self, train: Train) -> bool:
-        """Whether it ends in a double, and some tile that could cover that is still to come."""
-        return bool(train.tiles and train.tile.is_double and self.loose & SHOWING[train.shows])
-
     def after(self, seat: int, move: Move) -> "Trains":
         engine, trains, loose, waiting = self
         if move.tile is None:
@@ -71,8 +71,8 @@ class Trains(NamedTuple):
         assert train
         train = train.extended(move.tile, train.marker and train.owner != seat)
         trains = replaced(trains, -1 if train.owner is None else train.owner, train)
-        after = Trains(engine, trains, loose ^ move.tile.bit)
-        return after._replace(waiting=train) if after.binds(train) else after
+        loose ^= move.tile.bit
+        return Trains(engine, trains, loose, train if train.binds(loose) else None)
 
     def why_not(self, seat: int, move: Move) -> str:
         tile, train, waiting = move.tile, self.named(move.end), self.waiting
