@@ -69,7 +69,7 @@ def _messages_of(file: Path) -> Iterator[tuple[str | tuple[str, ...], list[str],
         return
     texts: dict[str, str] = {}
     with located(str(file)):
-        document = read_toml(decode(read_file(file)))
+        document = read_toml(file)
     with_words_changed(document, lambda text: texts.setdefault(text, text))
     # A choice that is only a tile or a number has nothing to translate.
     yield from ((text, [], None) for text in texts if re.search("[a-z]", text))

@@ -7,14 +7,13 @@ from typing import Any
 from unicodedata import normalize
 
 from ..cards.card import Card
-from ..cards.catalogue import topics_meant_by
+from ..cards.catalogue import game_of_topic, topics_meant_by
 from ..cards.prose import filled, text_of, texts_of
 from ..core.errors import SetupError, located, quoted, switch, unknown, whole_number
 from ..core.languages import ENGLISH
 from ..core.phrases import Phrasebook, in_english
 from ..core.rules import Rules
 from ..core.seeds import Seed, settle_seed
-from ..registry import game_named
 from .names import variants_for
 from .own_topics.topic import SPARE_CARDS, OwnTopic, OwnTopics, Pool
 from .slots import Called, Fixed, Slot, fixed, generated, is_note, pool_for
@@ -125,7 +124,7 @@ def _layout(
         if items.lower().endswith(".toml"):
             raise SetupError(f"To open a file, write dw.Quiz.load({items!r}).")
         topics_meant_by(items)
-        title = say("{game} quiz", game=game_named(items.partition("/")[0]).title)
+        title = say("{game} quiz", game=game_of_topic(items).title)
         return partial(_slots_on, items, 5 if count is None else count, seed, options), title
     if count is not None:
         raise SetupError('count goes with one name. In a list, write {"topic": ..., "count": 3}.')

@@ -3,6 +3,7 @@
 import inspect
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
 from ..cards.card import Card
@@ -11,16 +12,15 @@ from ..cards.notes import Note
 from ..cards.prose import texts_of
 from ..cards.puzzles import Puzzle
 from ..cards.questions import Question
-from ..core.errors import SetupError, located, quoted, unknown
+from ..core.errors import SetupError, check_known, located, quoted
 from ..core.languages import ENGLISH, checked_language
 from ..core.phrases import Phrasebook
 from ..core.round import Round
 from ..core.seeds import SeededRandom
-from ..core.text import decode
 from ..play.dealing import position
 from ..play.match import Match
 from ..registry import game_named
-from ..storage.files import path_of, read_file
+from ..storage.files import path_of
 from .deck import Deck, make_lesson, make_quiz
 from .file_words import with_words_changed
 from .own_topics.calling import TopicFunction
@@ -52,7 +52,7 @@ def load_deck(
     """
     file, functions = path_of("The name", path), functions_in(topics)
     with located(str(path), SetupError):
-        document = _document(decode(read_file(file)))
+        document = read_in_format(file, FORMAT)
         if translated:
             document = with_words_changed(document, Phrasebook(str(file)))
         if follows := texts_of("follows", document.pop("follows", ())):
@@ -63,7 +63,7 @@ def load_deck(
 def options_followed(path: str) -> tuple[str, ...]:
     """The options that a game's lesson says it `follows`."""
     with located(path, SetupError):
-        document = _document(decode(read_file(path_of("The name", path))))
+        document = read_in_format(Path(path), FORMAT)
         return texts_of("follows", document.get("follows", ()))
 
 
@@ -118,10 +118,6 @@ def _read(
     settings = {"title": default_title, **settings_in(document, kind), **changes}
     deck = (make_quiz if kind == "quiz" else make_lesson)(items, **settings)
     return replace(deck, language=language)
-
-
-def _document(text: str) -> dict[str, Any]:
-    return read_in_format(text, FORMAT)
 
 
 def _item(
@@ -206,10 +202,7 @@ def _keywords(kind: Callable[..., Card]) -> list[str]:
 def _check_keys(
     table: Mapping[str, Any], known: Iterable[str], required: Iterable[str] = ()
 ) -> None:
-    names = list(known)
-    for key in table:
-        if key not in names:
-            raise unknown("key", key, names)
+    check_known("key", table, known)
     for key in required:
         if key not in table:
             raise SetupError(f"The key {key!r} is missing.")

@@ -37,7 +37,7 @@ def game_taught(name: str) -> Game:
 
 
 @lru_cache(maxsize=32)
-def lesson_options(game: Game, name: str = "") -> tuple[str, ...]:
+def lesson_options(game: Game, name: str) -> tuple[str, ...]:
     """The options that its lesson can follow. Generated questions follow them all."""
     file = further_lessons(game).get(_tidied(name), game.lesson)
     return options_followed(file) if file else tuple(game.rules.option_names())

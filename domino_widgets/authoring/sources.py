@@ -6,13 +6,12 @@ from contextlib import suppress
 from itertools import product
 from typing import Any, NamedTuple
 
-from ..cards.catalogue import topic_named, topics_meant_by
-from ..core.errors import SetupError, unknown, whole_number
+from ..cards.catalogue import game_of_topic, topic_named, topics_meant_by
+from ..core.errors import SetupError, check_known, whole_number
 from ..core.round import Round
 from ..core.rules import Rules
 from ..core.seeds import SeededRandom
 from ..core.text import listed
-from ..registry import game_named
 
 MAX_CARDS = 100
 
@@ -45,7 +44,7 @@ class Plan:
     ) -> None:
         count = whole_number("count", count, 1, MAX_CARDS)
         self._name, names = name, topics_meant_by(name)
-        game = game_named(names[0].partition("/")[0]).rules
+        game = game_of_topic(names[0]).rules
         _check_names(options, game)
         tables = {each: _tables(each, game, options) for each in rng.shuffled(names)}
         names = [each for each in tables if tables[each]]
@@ -97,10 +96,7 @@ def _check_names(options: Mapping[str, Any], game: type[Rules]) -> None:
             "id names one card, and generated questions are known by their topic and position. "
             "Leave it out, or give this one a position."
         )
-    known = game.option_names()
-    for option in options:
-        if option not in known:
-            raise unknown(f"{game.title} option", option, known)
+    check_known(f"{game.title} option", options, game.option_names())
 
 
 def _tables(name: str, game: type[Rules], options: Mapping[str, Any]) -> list[Rules]:

@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from ..cards.card import Card
-from ..cards.catalogue import topic_named, topics_meant_by
+from ..cards.catalogue import game_of_topic, topic_named, topics_meant_by
 from ..cards.prose import text_of
-from ..core.errors import SetupError, located, quoted, switch, unknown
+from ..core.errors import SetupError, check_known, located, quoted, switch
 from ..core.phrases import Phrasebook, joined
 from ..core.seeds import Seed, SeededRandom, settle_seed
 from ..registry import game_named
@@ -143,10 +143,8 @@ def _wanted(
             continue
         own = {**options, **own}
         topics_meant_by(name)
-        game = game_named(name.partition("/")[0])
-        for option in own:
-            if option not in game.rules.option_names():
-                raise unknown(f"{game.title} option", option, game.rules.option_names())
+        game = game_of_topic(name)
+        check_known(f"{game.title} option", own, game.rules.option_names())
         wanted.append((name, own))
     check_options_are_used(items, options)
     return wanted
@@ -171,7 +169,7 @@ def _sure_question(topic: str, options: Options) -> Card:
     return question(topic, seed=0, **options)
 
 
-def rule_titles(topics: Iterable[str], own: Mapping[str, OwnTopic] = {}) -> dict[str, str]:
+def rule_titles(topics: Iterable[str], own: Mapping[str, OwnTopic]) -> dict[str, str]:
     """Each topic's plain name, with its game's where there is more than one game."""
     names = list(topics)
     several = len(games_in(names)) > 1
@@ -179,7 +177,7 @@ def rule_titles(topics: Iterable[str], own: Mapping[str, OwnTopic] = {}) -> dict
     def title(topic: str) -> str:
         if is_own(topic):
             return own[topic].title if topic in own else topic
-        game, rule = game_named(topic.partition("/")[0]).title, topic_named(topic).title
+        game, rule = game_of_topic(topic).title, topic_named(topic).title
         return joined([game, rule], ": ") if several else rule
 
     return {topic: title(topic) for topic in names}

@@ -1,10 +1,15 @@
-"""TOML as teachers write it: read within limits, with advice on the usual slips."""
+"""TOML as teachers write it: read within limits, with advice on slips, and written for them."""
 
+import json
 import re
 import tomllib
+from collections.abc import Iterator, Mapping
+from pathlib import Path
 from typing import Any
 
 from ..core.errors import SetupError, quoted
+from ..core.text import decode, printable
+from ..storage.files import read_file
 
 MAX_DEPTH = 16
 _TOO_DEEP = f"Its lists or tables are nested too deeply: the limit is {MAX_DEPTH} levels."
@@ -19,7 +24,8 @@ _TEXT_OR_COMMENT = (
 )
 
 
-def read_toml(text: str) -> dict[str, Any]:
+def read_toml(file: Path) -> dict[str, Any]:
+    text = decode(read_file(file))
     # The parser's time and memory grow with the square of a dotted key's length.
     bare = re.sub(_TEXT_OR_COMMENT, "_", text, flags=re.DOTALL)
     if re.search(rf"(?:\.[ \t]*[\w-]+[ \t]*){{{MAX_DEPTH}}}", bare):
@@ -36,9 +42,9 @@ def read_toml(text: str) -> dict[str, Any]:
     return document
 
 
-def read_in_format(text: str, ours: int) -> dict[str, Any]:
+def read_in_format(file: Path, ours: int) -> dict[str, Any]:
     """A file that must say which format it is in."""
-    document = read_toml(text)
+    document = read_toml(file)
     version = document.get("format")
     if type(version) is not int:
         raise SetupError(f"The file should begin with the line 'format = {ours}'.")
@@ -48,6 +54,17 @@ def read_in_format(text: str, ours: int) -> dict[str, Any]:
             "Upgrade domino-widgets."
         )
     return document
+
+
+def assignments(table: Mapping[str, object]) -> Iterator[str]:
+    """A line for each value. An inner table has dotted keys, so that more can be added after it."""
+    for key, value in table.items():
+        if isinstance(value, Mapping):
+            yield from assignments({f"{key}.{inner}": each for inner, each in value.items()})
+        else:
+            # Text, whole numbers, switches and lists of them are written alike in JSON and TOML.
+            written = printable(json.dumps(value, ensure_ascii=False)).replace("\x7f", "\\u007f")
+            yield f"{key} = {written}"
 
 
 def _check_sizes(key: str, value: object, depth: int) -> None:

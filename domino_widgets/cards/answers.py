@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from ..core import languages
 from ..core.errors import NotationError, SetupError, quoted
-from ..core.phrases import Phrasebook, in_english, said
+from ..core.phrases import Phrasebook, in_english, said_in
 from ..core.text import LOOKALIKES, as_text, listed, tidy
 from ..core.tiles import Tile, Tiles, read_tiles
 from .numbers import BARE_NUMBER, read_number
@@ -131,10 +131,8 @@ class ChoiceForm(Form):
 
     def _in_any_language(self, typed: str) -> str:
         """The one choice that reads so in some language, with its accents or else without."""
-        sayings = []
-        for language in languages.languages():
-            with languages.speaking(language):
-                sayings += [(said(text), text) for text in self.labels.values()]
+        texts = self.labels.values()
+        sayings = [(said_in(code, text), text) for code in languages.languages() for text in texts]
         for reading in (_comparable, _unaccented):
             wanted = reading(typed)
             if meant := {text for saying, text in sayings if reading(saying) == wanted}:

@@ -8,10 +8,11 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from ..core.errors import SetupError, quoted
+from ..core.errors import SetupError, located, quoted, switch
 from ..core.languages import ENGLISH, speaking
-from ..core.phrases import Phrasebook, said
+from ..core.phrases import Phrasebook, said, said_in
 from ..core.round import Round
+from ..core.tiles import read_tiles
 from ..drawing.canvas import end_caption
 from ..drawing.compose import Staging, compose, without_clues
 from ..drawing.hints import Hint
@@ -49,8 +50,7 @@ class Verdict:
     counted: bool = True
 
     def in_language(self, language: str) -> "Verdict":
-        with speaking(language):
-            return Verdict(self.correct, said(self.feedback), self.counted)
+        return Verdict(self.correct, said_in(language, self.feedback), self.counted)
 
 
 class Reply(NamedTuple):
@@ -270,9 +270,20 @@ def checked_position(position: object) -> Round:
     return position
 
 
-def checked_table(name: str, value: object) -> Mapping[object, object]:
+def checked_viewpoint(
+    position: Round | None, seat: int | None, open_hands: object, highlight: object
+) -> tuple[int, bool, tuple[str, ...]]:
+    """A card's `viewpoint`. With no `seat`, it is that of the seat to move."""
+    mover = (position.turn or 0) if position else 0
+    seat = position.rules.checked_seat("seat", seat) if position and seat is not None else mover
+    with located("highlight", SetupError):
+        lit = tuple(sorted({str(tile) for tile in read_tiles(highlight)}))
+    return seat, switch("open_hands", open_hands), lit
+
+
+def checked_feedback(value: object) -> Mapping[object, object]:
     if value is None:
         return {}
     if not isinstance(value, Mapping):
-        raise SetupError(f"{name} must pair each answer with its text, not {quoted(value)}.")
+        raise SetupError(f"feedback must pair each answer with its text, not {quoted(value)}.")
     return value

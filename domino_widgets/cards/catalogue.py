@@ -4,6 +4,7 @@ from contextlib import suppress
 from typing import Any
 
 from ..core.errors import SetupError, located, unknown
+from ..core.game import Game
 from ..core.round import Round
 from ..registry import ELSEWHERE, game_named, game_names, games
 from .card import Card, checked_position
@@ -47,6 +48,11 @@ def topic_named(name: object) -> Topic:
     if topic := _found(name):
         return topic
     raise _unknown("topic", name, topics())
+
+
+def game_of_topic(name: str) -> Game:
+    """`name` is a game's topic, or the game's own name."""
+    return game_named(name.partition("/")[0])
 
 
 def _unknown(what: str, name: object, known: list[str]) -> SetupError:

@@ -1,11 +1,19 @@
 """A card that only explains."""
 
-from ..core.errors import SetupError, located, switch
 from ..core.phrases import Phrasebook
 from ..core.round import Round
-from ..core.tiles import read_tiles
 from ..drawing.scene import Spotlight
-from .card import Card, Path, Reply, Stage, Verdict, checked_id, checked_position, learner_scene
+from .card import (
+    Card,
+    Path,
+    Reply,
+    Stage,
+    Verdict,
+    checked_id,
+    checked_position,
+    checked_viewpoint,
+    learner_scene,
+)
 from .prose import Text, filled, text_of
 
 say = Phrasebook(__file__)
@@ -42,16 +50,10 @@ class Note(Card):
     ) -> None:
         self.id = checked_id(id)
         self.position = None if position is None else checked_position(position)
-        shown_from, seen = 0, None
-        if self.position:
-            mover = self.position.turn or 0
-            shown_from = self.position.rules.checked_seat("seat", mover if seat is None else seat)
-            seen = self.position.seen_by(shown_from)
+        self.viewpoint = checked_viewpoint(self.position, seat, open_hands, highlight)
+        seen = self.position.seen_by(self.viewpoint[0]) if self.position else None
         self.own_words = (text_of("title", title), text_of("text", text, required=True))
         self.title, self.prompt = (filled(each, seen) for each in self.own_words)
-        with located("highlight", SetupError):
-            lit = tuple(sorted({str(tile) for tile in read_tiles(highlight)}))
-        self.viewpoint = (shown_from, switch("open_hands", open_hands), lit)
 
     @property
     def answered_by(self) -> str:

@@ -11,8 +11,7 @@ from traceback import walk_stack
 from typing import TYPE_CHECKING
 
 from ..core.errors import SetupError, quoted
-from ..core.languages import speaking
-from ..core.phrases import in_languages, own_languages, reworked, said
+from ..core.phrases import in_languages, own_languages, reworked, said, said_in
 from ..core.seen import Seen
 from ..core.tiles import PRINTED_TILE
 from ..drawing.view import view_of
@@ -68,11 +67,7 @@ def filled(text: str, seen: Seen | None) -> str:
 
 def as_written(text: str) -> list[str]:
     """A text in each language that its author wrote, so that all are checked when loaded."""
-    written = []
-    for language in sorted(own_languages(text)):
-        with speaking(language):
-            written.append(said(text))
-    return written or [text]
+    return [said_in(language, text) for language in sorted(own_languages(text))] or [text]
 
 
 def _with_facts(text: str, facts: Mapping[str, object]) -> str:

@@ -11,10 +11,10 @@ from ..core.errors import (
     IllegalMove,
     NotationError,
     SetupError,
+    check_known,
     located,
     quoted,
     switch,
-    unknown,
 )
 from ..core.moves import END_NAMES, Move
 from ..core.phrases import Phrasebook, joined
@@ -29,9 +29,9 @@ from .card import (
     Reply,
     Stage,
     Verdict,
+    checked_feedback,
     checked_id,
     checked_position,
-    checked_table,
     learner_scene,
 )
 from .prose import Text, as_markdown, filled, text_of, texts_of
@@ -65,7 +65,7 @@ class _Part:
         self.hints = texts_of("hints", self.hints)
         self.feedback = {
             _moves("feedback", [move])[0]: text_of("feedback", text, required=True)
-            for move, text in checked_table("feedback", self.feedback).items()
+            for move, text in checked_feedback(self.feedback).items()
         }
 
     def accepts(self, move: Move) -> bool:
@@ -317,8 +317,6 @@ def _later_parts(then: object) -> list[_Part]:
     parts = []
     for number, part in enumerate(then, 2):
         with located(f"Move {number} of the puzzle"):
-            for key in part:
-                if key not in known:
-                    raise unknown("key", key, known)
+            check_known("key", part, known)
             parts.append(_Part(**{"accept": (), **part}))
     return parts

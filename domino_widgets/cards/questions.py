@@ -10,7 +10,7 @@ from ..core.phrases import Phrasebook, joined
 from ..core.round import Round
 from ..core.seen import Seen
 from ..core.text import as_text
-from ..core.tiles import Tile, read_tiles
+from ..core.tiles import Tile
 from ..drawing.hints import Hint
 from ..drawing.scene import Picking, Spotlight
 from .answers import ChoiceForm, Form, NumberForm, TilesForm
@@ -21,9 +21,10 @@ from .card import (
     Reply,
     Stage,
     Verdict,
+    checked_feedback,
     checked_id,
     checked_position,
-    checked_table,
+    checked_viewpoint,
     learner_scene,
 )
 from .fraction_form import FractionForm, wants_fractions
@@ -80,18 +81,15 @@ class Question(Card):
     ) -> None:
         self.id = checked_id(id)
         self.position = None if position is None else checked_position(position)
-        self._seat, seen = 0, None
-        if self.position:
-            mover = self.position.turn or 0
-            self._seat = self.position.rules.checked_seat("seat", mover if seat is None else seat)
-            seen = self.position.seen_by(self._seat)
+        self.viewpoint = checked_viewpoint(self.position, seat, open_hands, highlight)
+        seen = self.position.seen_by(self.viewpoint[0]) if self.position else None
 
         def words(name: str, value: object, required: bool = False) -> str:
             return filled(text_of(name, value, required=required), seen)
 
         self.title = words("title", title)
         self.prompt = words("prompt", prompt, required=True)
-        foreseen = checked_table("feedback", feedback)
+        foreseen = checked_feedback(feedback)
         if switch("pick", pick) or choices not in ((), []):
             self.form = _offered_form(choices, pick, seen, tolerance)
         else:
@@ -113,13 +111,7 @@ class Question(Card):
         self.otherwise = words("otherwise", otherwise, required=True)
         self.success = words("success", success, required=True)
         self._hints = [Hint(words("hints", hint), {}) for hint in texts_of("hints", hints)]
-        self._staging = {
-            "open_hands": switch("open_hands", open_hands),
-            "show_turn": switch("show_turn", show_turn),
-        }
-        with located("highlight", SetupError):
-            self._highlight = [str(tile) for tile in read_tiles(highlight)]
-        self.viewpoint = (self._seat, open_hands, tuple(sorted(set(self._highlight))))
+        self._show_turn = switch("show_turn", show_turn)
         self.feedback: dict[str, str] = {}
         for answer, text in foreseen.items():
             with located(f"feedback for {quoted(answer)}", SetupError):
@@ -151,11 +143,12 @@ class Question(Card):
         return Reply(Verdict(False, joined([self.otherwise, advice], "")), spelling)
 
     def stage(self, path: Path) -> Stage:
-        done = bool(path)
-        staging = self._staging | {"show_outcome": done, "name_ends": self.names_ends}
+        done, (seat, open_hands, highlight) = bool(path), self.viewpoint
+        staging = {"open_hands": open_hands, "show_turn": self._show_turn}
+        staging |= {"show_outcome": done, "name_ends": self.names_ends}
         positions = (self.position, self.sequel if done else None)
-        scenes = [learner_scene(each, self._seat, **staging) for each in positions if each]
-        lit = self._highlight
+        scenes = [learner_scene(each, seat, **staging) for each in positions if each]
+        lit = list(highlight)
         if isinstance(self.form, TilesForm) and done:
             lit = self.solving_path[0].split()
         elif isinstance(self.form, TilesForm):

@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeVar
 
 from ..core import languages
 from ..core.errors import NotationError
-from ..core.phrases import Phrasebook, said
+from ..core.phrases import Phrasebook, said_in
 from ..core.text import tidy
 
 say = Phrasebook(__file__)
@@ -39,10 +39,7 @@ class NumberWords(NamedTuple):
 
 
 def _listed_in(words: str, codes: list[str]) -> list[str]:
-    found: set[str] = set()
-    for language in codes:
-        with languages.speaking(language):
-            found.update(map(tidy, said(words).split(",")))
+    found = {tidy(word) for code in codes for word in said_in(code, words).split(",")}
     return sorted(found - {""})
 
 

@@ -6,8 +6,8 @@ from typing import Any
 
 from ..cards.prose import Text
 from ..core.errors import SetupError, quoted, unknown
-from ..core.languages import ENGLISH, checked_language, speaking
-from ..core.phrases import Phrasebook, said
+from ..core.languages import ENGLISH, checked_language
+from ..core.phrases import Phrasebook, said_in
 from ..registry import ELSEWHERE, game_named, game_names, games
 from .explaining import given
 from .own import Function, own_task
@@ -103,8 +103,7 @@ class Exercise:
                 value=quoted(function),
                 name=self._task.function_name,
             )
-            with speaking(self.language):
-                raise SetupError(said(words))
+            raise SetupError(said_in(self.language, words))
         return Result(self._task, function, self._seconds, self.language)
 
     def _report(self) -> Report:

@@ -12,6 +12,7 @@ from ..core.phrases import said
 from ..core.text import printable, shortened
 from ..core.tiles import Tile
 from ..drawing import svg
+from ..drawing.charts import NO_MATHJAX
 from ..drawing.picture import image_tag
 from .values import are_tiles, as_plain_data
 
@@ -106,7 +107,7 @@ class Report:
         frame = f"border-left:5px solid {self.colour};padding:.3em 0 .2em .9em;max-width:46em"
         with speaking(self.language):
             return printable(
-                f'<div class="dw-exercise tex2jax_ignore mathjax_ignore"{lang_attribute()} '
+                f'<div class="dw-exercise {NO_MATHJAX}"{lang_attribute()} '
                 f'style="{frame};overflow-wrap:anywhere">'
                 f'<div style="font-size:1.15em"><b>{escape(said(self.heading))}</b></div>'
                 f"{''.join(block.html() for block in self.blocks)}</div>"

@@ -8,8 +8,7 @@ from copy import deepcopy
 from typing import Any
 
 from ..core.errors import takes
-from ..core.languages import speaking
-from ..core.phrases import Phrasebook, said
+from ..core.phrases import Phrasebook, said_in
 from .attempt import Attempt, OutOfTime, attempt
 from .explaining import explained, given, is_unwritten
 from .report import NEUTRAL, RIGHT, WRONG, Block, Code, Prose, Report, written
@@ -75,8 +74,7 @@ class Result:
         return f"{self._name}({code[1:-1] if code else otherwise})"
 
     def _said(self, words: str) -> str:
-        with speaking(self._language):
-            return said(words)
+        return said_in(self._language, words)
 
     def _report(self) -> Report:
         count = self.total

@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import Any
 
 from ..core.errors import SetupError, quoted
-from ..core.languages import ENGLISH, speaking
-from ..core.phrases import Phrasebook, said
+from ..core.languages import ENGLISH
+from ..core.phrases import Phrasebook, said_in
 from ..core.text import listed
 
 say = Phrasebook(__file__)
@@ -84,8 +84,7 @@ def _mark(options: argparse.Namespace) -> int:
     )
 
     def tell(text: str) -> None:
-        with speaking(book.language):
-            print(said(text), file=sys.stderr)
+        print(said_in(book.language, text), file=sys.stderr)
 
     print(book)
     advice = [row["flags"] for row in book.rows] + [row["to settle it"] for row in book.doubts]

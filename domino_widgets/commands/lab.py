@@ -5,8 +5,8 @@ from pathlib import Path
 from typing import Any
 
 from ..core.errors import DominoError
-from ..core.languages import ENGLISH, checked_language, speaking
-from ..core.phrases import Phrasebook, said
+from ..core.languages import ENGLISH, checked_language
+from ..core.phrases import Phrasebook, said_in
 from ..lab import start_page
 from ..lab.folder import DEFAULT_FOLDER, copy_notebooks
 from ..lab.server import open_lab
@@ -52,6 +52,5 @@ def _lab(options: argparse.Namespace) -> int:
         copied=len(copied),
         kept=len(kept),
     )
-    with speaking(checked_language(options.language)):
-        print(said(done))
+    print(said_in(checked_language(options.language), done))
     return 0 if options.copy_only else open_lab(folder, jupyter_options, options.language)

@@ -72,6 +72,11 @@ def seat_players(rules: Rules, seats: object = None, opponents: object = None) -
     return players
 
 
+def people_in(players: Sequence[Player]) -> list[int]:
+    """The seats that no bot plays."""
+    return [seat for seat, player in enumerate(players) if player.strategy is None]
+
+
 def level_of(players: Sequence[Player]) -> str:
     """The level that all the bots play at, if they were given one."""
     bots = [each.strategy for each in players if each.strategy is not None]

@@ -69,6 +69,14 @@ def unknown(what: str, name: object, known: Iterable[str]) -> SetupError:
     return SetupError(f"There is no {what} {quoted(name)}.{guess} Choose from: {', '.join(names)}.")
 
 
+def check_known(what: str, names: Iterable[object], known: Iterable[str]) -> None:
+    """Refuse the first of `names` that is not among `known`."""
+    known = list(known)
+    for name in names:
+        if name not in known:
+            raise unknown(what, name, known)
+
+
 def whole_number(name: str, value: object, least: int, most: int) -> int:
     """Return `value` as an int within the bounds, or refuse it by name."""
     if not isinstance(value, bool) and hasattr(value, "__index__"):

@@ -88,6 +88,11 @@ def said(value: _Value) -> _Value:
     return value if language_in_force() == ENGLISH else cast(_Value, _said(value))
 
 
+def said_in(language: str, value: _Value) -> _Value:
+    with languages.speaking(language):
+        return said(value)
+
+
 def _said(value: object) -> object:
     if isinstance(value, Phrase):
         return value.saying(*value.parts)

@@ -8,6 +8,8 @@ from ..core.languages import lang_attribute
 from ..core.phrases import said
 from ..core.text import printable
 
+# These classes keep notebooks from reading "$" in a name as the start of maths.
+NO_MATHJAX = "tex2jax_ignore mathjax_ignore"
 _CELL = "padding:.25em .7em;vertical-align:middle;text-align:"
 
 
@@ -36,9 +38,8 @@ def html_table(caption: str, heads: Sequence[str], rows: Iterable[Sequence[objec
         return "".join(f'<{tag} style="{_CELL}{side}">{_cell(c)}</{tag}>' for c, side in pairs)
 
     body = "".join(f"<tr>{line('td', row)}</tr>" for row in table)
-    # These classes keep notebooks from reading "$" in a name as the start of maths.
     return (
-        '<div class="tex2jax_ignore mathjax_ignore" '
+        f'<div class="{NO_MATHJAX}" '
         f'style="overflow-x:auto;margin-bottom:1em"{lang_attribute()}>'
         '<table style="margin:0;table-layout:auto;font-size:1em">'
         f'<caption style="caption-side:top;{_CELL}left;font-weight:700;color:inherit">'

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Sequence
 
+from ..authoring.toml_text import assignments
 from ..core.moves import Move
 from .draft import Draft
 
@@ -13,17 +14,12 @@ def python_code(draft: Draft) -> str:
 
 
 def lesson_step(draft: Draft, prompt: str, accepted: Sequence[Move]) -> str:
-    """It names its game, so it can go in any file. Dotted keys let more be added after it."""
+    """It names its game, so it can go in any file."""
     position = {"game": draft.game, **draft.keywords}
-    step: dict[str, object] = {"prompt": prompt, "accept": [str(move) for move in accepted]}
-    step |= {f"position.{name}": value for name, value in position.items()}
-    return "[[step]]\n" + "".join(f"{key} = {_toml(value)}\n" for key, value in step.items())
+    step = {"prompt": prompt, "accept": [str(move) for move in accepted], "position": position}
+    return "\n".join(["[[step]]", *assignments(step), ""])
 
 
 def _python(value: object) -> str:
-    return _toml(value) if isinstance(value, str | list) else repr(value)
-
-
-def _toml(value: object) -> str:
-    """Text, numbers, switches and lists of them are written as in JSON."""
-    return json.dumps(value, ensure_ascii=False)
+    """Text has double quotes, as in the manual."""
+    return json.dumps(value, ensure_ascii=False) if isinstance(value, str | list) else repr(value)

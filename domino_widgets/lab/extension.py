@@ -10,8 +10,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from ..core.languages import checked_language, speaking
-from ..core.phrases import Phrasebook, said
+from ..core.languages import checked_language
+from ..core.phrases import Phrasebook, said_in
 from ..frontend.assets import built
 from .notebooks import shipped_notebooks, start_page
 
@@ -30,11 +30,9 @@ _WORDS = {
 
 
 def extension_settings(language: str) -> dict[str, Any]:
-    with speaking(checked_language(language)):
-        words = said(_WORDS)
     return {
         "home": start_page(language),
-        "words": words,
+        "words": said_in(checked_language(language), _WORDS),
         # The start page's picture carries these too, but an untrusted notebook drops them.
         "styles": built("path.css"),
         "live": {path.name: list(_live_cells(path)) for path in shipped_notebooks()},

@@ -10,7 +10,6 @@ from pathlib import Path
 from typing import Any
 
 from ..core.errors import SetupError
-from ..core.languages import ENGLISH
 from ..lab import shipped_notebooks
 from ..lab.extension import extension_settings
 from ..lab.upgrade import RELEASED
@@ -28,11 +27,7 @@ _SITE_FROM_WORKER = "../../../.."
 
 
 def build_site(
-    folder: Path,
-    added: Iterable[Path] = (),
-    course: bool = True,
-    runtime: Path | None = None,
-    language: str = ENGLISH,
+    folder: Path, added: Iterable[Path], course: bool, runtime: Path | None, language: str
 ) -> list[str]:
     """Build the site in `folder`. Returns the files that a learner finds."""
     ours = extension_settings(language)

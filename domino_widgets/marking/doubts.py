@@ -6,10 +6,10 @@ from collections.abc import Iterator, Mapping
 from ..core.phrases import Phrasebook, joined, reworked
 from ..core.text import listed
 from .class_lists.roster import Roster
-from .class_picture import Row
 from .counting import Counted
 from .practice_marks import Practised
 from .pupils import Claim
+from .rules_and_mistakes import Row
 
 say = Phrasebook(__file__)
 

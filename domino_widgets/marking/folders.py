@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ..core.errors import SetupError
 from ..core.phrases import Phrasebook
-from ..storage.files import reason
+from ..storage.files import reason, why_unopened
 from .limits import check_count
 
 say = Phrasebook(__file__)
@@ -66,7 +66,7 @@ def _fault_of(child: os.DirEntry[str]) -> str:
     except OSError as error:
         if child.is_symlink():
             return say("The link cannot be followed ({reason}).", reason=reason(error))
-        return say("The file cannot be opened ({reason}).", reason=reason(error))
+        return why_unopened(error)
     if not child.is_dir():
         return "" if child.is_file() else say("It is a pipe or a device, not a file.")
     # These may lead to another week's work, or to work that was thrown away.

@@ -13,7 +13,7 @@ from ..authoring.own_topics.topic import OwnTopic
 from ..authoring.slots import is_note
 from ..authoring.syllabus import Syllabus
 from ..core.errors import SetupError, quoted
-from ..core.languages import ENGLISH, checked_language, speaking
+from ..core.languages import ENGLISH, checked_language, language_tag, speaking
 from ..core.phrases import Phrasebook
 from ..core.seeds import Seed
 from ..core.text import counted
@@ -22,7 +22,6 @@ from ..registry import game_names
 from ..storage.export_kinds import Kind, kind_of
 from ..storage.files import PathLike, path_of, write_file
 from .class_lists.roster import Roster
-from .class_picture import Row
 from .doubts import doubts_in
 from .grid import Grid
 from .hand_ins.collect import Collected, collect
@@ -33,8 +32,9 @@ from .pupils import Pupils
 from .report import report
 from .results import results_of
 from .rows import practice_rows, quiz_rows, set_aside, unreadable_row
+from .rules_and_mistakes import Row
 from .spreadsheets import marks_table, sheets_of
-from .tables import table_bytes, workbook_bytes
+from .table_writing import table_bytes, workbook_bytes
 from .teachers_picture import picture_of
 
 say = Phrasebook(__file__)
@@ -55,24 +55,25 @@ class Gradebook:
     rules: list[Row]
     misconceptions: list[Row]
     unreadable: list[Row]
-    set_aside: list[Row] = field(default_factory=list)
-    doubts: list[Row] = field(default_factory=list)
-    # The files that were read, which the marks must not replace.
-    _inputs: tuple[Path, ...] = field(default=(), compare=False)
+    set_aside: list[Row]
+    doubts: list[Row]
     # Pupils against rules, who holds each misconception, and a row for each pupil's practice.
-    grid: list[Row] = field(default_factory=list)
-    holders: list[Row] = field(default_factory=list)
-    practice: list[Row] = field(default_factory=list)
-    _grids: tuple[Grid, ...] = field(default=(), compare=False)
-    _missed: Missed = field(default=Missed(), compare=False)
+    grid: list[Row]
+    holders: list[Row]
+    practice: list[Row]
     # Of the report and the spreadsheets. The lists are the same in every language.
-    language: str = field(default=ENGLISH, compare=False)
-    _roster: Roster | None = field(default=None, compare=False)
+    language: str = field(compare=False)
+    # The titles of work that is not on the quiz that was set.
+    other_titles: tuple[str, ...] = field(compare=False)
+    # The files that were read, which the marks must not replace.
+    _inputs: tuple[Path, ...] = field(compare=False)
+    _grids: tuple[Grid, ...] = field(compare=False)
+    _missed: Missed = field(compare=False)
+    _roster: Roster | None = field(compare=False)
     # Why a pupil's mark may not go into an LMS.
-    _doubtful: Mapping[str, str] = field(default_factory=dict, compare=False)
-    # How many marks the quiz that was set has, and the titles of work that is not on it.
-    _questions: int = field(default=0, compare=False)
-    other_titles: tuple[str, ...] = field(default=(), compare=False)
+    _doubtful: Mapping[str, str] = field(compare=False)
+    # How many marks the quiz that was set has.
+    _questions: int = field(compare=False)
 
     def next_quiz(
         self,
@@ -167,7 +168,7 @@ class Gradebook:
     def _repr_html_(self) -> str:
         with speaking(self.language):
             tables = report(html_table, vars(self), "".join(map(Grid.html, self._grids)))
-        return f'<div lang="{self.language.replace("_", "-")}">{tables}</div>'
+        return f'<div lang="{language_tag(self.language)}">{tables}</div>'
 
 
 def gradebook(
@@ -198,11 +199,12 @@ def gradebook(
     [('Ana', 1)]
     """
     language = checked_language(language)
-    syllabus, class_list = getattr(quiz, "syllabus", None), None
-    functions = functions_in(topics)
-    deck = None if isinstance(syllabus, Syllabus) else _deck_of(quiz, functions)
+    functions, class_list = functions_in(topics), None
+    set_work = _set_work(quiz, functions)
+    deck = set_work if isinstance(set_work, Deck) else None
+    syllabus = set_work if isinstance(set_work, Syllabus) else None
     own = {name: OwnTopic(function, name) for name, function in functions.items()}
-    own |= set_work.own_topics if (set_work := deck or syllabus) else {}
+    own |= set_work.own_topics if set_work else {}
     if roster is not None:
         class_list = Roster(roster, encoding=encoding, name_columns=name_columns)
     elif name_columns is not None:
@@ -218,24 +220,27 @@ def gradebook(
         {row["name"]: found.get(row["name"]) for row in rows},
         {row["name"]: practised.get(row["name"]) for row in practice},
     )
+    doubtful = (
+        doubtful_practice(practised, pupils) if only_practice else doubtful_quizzes(found, pupils)
+    )
     return Gradebook(
-        rows or practice,
-        picture.rules,
-        picture.misconceptions,
-        list(map(unreadable_row, results.unread)),
-        set_aside(results, pupils),
-        doubts_in(found, practised, class_list),
-        _files_among(work, quiz, roster, topics),
-        picture.grids[0].rows() if picture.grids[0].rules else [],
-        picture.holders,
-        practice,
-        picture.grids,
-        picture.missed,
-        language,
-        class_list,
-        doubtful_practice(practised, pupils) if only_practice else doubtful_quizzes(found, pupils),
-        sum(not is_note(slot) for slot in deck.slots) if deck else 0,
-        tuple(sorted({claim.work.heading.title for claim in results.others})),
+        rows=rows or practice,
+        rules=picture.rules,
+        misconceptions=picture.misconceptions,
+        unreadable=list(map(unreadable_row, results.unread)),
+        set_aside=set_aside(results, pupils),
+        doubts=doubts_in(found, practised, class_list),
+        grid=picture.grids[0].rows() if picture.grids[0].rules else [],
+        holders=picture.holders,
+        practice=practice,
+        language=language,
+        other_titles=tuple(sorted({claim.work.heading.title for claim in results.others})),
+        _inputs=_files_among(work, quiz, roster, topics),
+        _grids=picture.grids,
+        _missed=picture.missed,
+        _roster=class_list,
+        _doubtful=doubtful,
+        _questions=sum(not is_note(slot) for slot in deck.slots) if deck else 0,
     )
 
 
@@ -244,7 +249,8 @@ def _files_among(*given: object) -> tuple[Path, ...]:
     return tuple(Path(os.path.realpath(path_of("path", each))) for each in files)
 
 
-def _deck_of(quiz: object, topics: Functions) -> Deck | None:
+def _set_work(quiz: object, topics: Functions) -> Deck | Syllabus | None:
+    """From its file, from the widget that shows it, or as it is."""
     if isinstance(quiz, str | os.PathLike):
         if str(quiz).partition("/")[0] in game_names() and not Path(quiz).is_file():
             raise SetupError(
@@ -252,12 +258,12 @@ def _deck_of(quiz: object, topics: Functions) -> Deck | None:
                 "Generated questions can also be marked without it."
             )
         return load_deck(quiz, "quiz", {}, topics=topics)
-    deck = getattr(quiz, "deck", None)
-    if quiz is not None and not isinstance(deck, Deck):
+    found = getattr(quiz, "syllabus", None) or getattr(quiz, "deck", quiz)
+    if not isinstance(found, Deck | Syllabus | None):
         raise SetupError(
             f"quiz is a dw.Quiz or the path of its TOML file, or a dw.Practice, not {quoted(quiz)}."
         )
-    return deck
+    return found
 
 
 def _is_same_file(path: Path, other: Path) -> bool:

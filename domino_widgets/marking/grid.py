@@ -8,11 +8,11 @@ from typing import NamedTuple
 from ..authoring.syllabus import rule_titles
 from ..core.phrases import Phrasebook, joined, said
 from ..core.text import printable
-from ..drawing.charts import text_table
+from ..drawing.charts import NO_MATHJAX, text_table
 from ..teaching.practice.mastery import Mastery, Skill
 from ..teaching.practice.pages import level_of
-from .class_picture import Cards, Row, RuleName
 from .report import NAME
+from .rules_and_mistakes import Cards, Row, RuleName
 
 say = Phrasebook(__file__)
 
@@ -70,9 +70,8 @@ class Grid(NamedTuple):
             f"</th>{''.join(_cell_html(own.get(rule)) for rule in self.rules)}</tr>"
             for name, own in self.cells.items()
         )
-        # These classes keep notebooks from reading "$" in a name as the start of maths.
         return (
-            '<div class="tex2jax_ignore mathjax_ignore" style="overflow-x:auto;margin-bottom:1em">'
+            f'<div class="{NO_MATHJAX}" style="overflow-x:auto;margin-bottom:1em">'
             '<table style="margin:0;table-layout:auto;font-size:1em">'
             f'<caption style="caption-side:top;{_CELL};text-align:left;font-weight:700;'
             f'color:inherit">{_safe(self.caption)}</caption>'

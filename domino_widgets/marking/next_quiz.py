@@ -1,8 +1,7 @@
 """Next week's quiz, as a file: new positions on the rules that a class missed."""
 
-import json
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -13,23 +12,23 @@ from ..authoring.own_topics.naming import HOW_TO_GIVE
 from ..authoring.own_topics.topic import OwnTopic
 from ..authoring.sources import MAX_CARDS
 from ..authoring.syllabus import item_like, rule_titles
+from ..authoring.toml_text import assignments
 from ..cards.card import Card
 from ..core.errors import SetupError, whole_number
 from ..core.languages import ENGLISH, language_in_force
 from ..core.phrases import Phrasebook, said
 from ..core.seeds import Seed, settle_seed
-from ..core.text import printable
 from ..storage.documents import digest
 from ..storage.files import read_file, write_file
-from .class_picture import rule_of
+from .rules_and_mistakes import rule_of
 
 say = Phrasebook(__file__)
 
 
 class Missed(NamedTuple):
     # For each pupil, one card on each rule that they missed, unless practice has since taught it.
-    cards: Sequence[tuple[str, Card]] = ()
-    any_in_practice: bool = False
+    cards: Sequence[tuple[str, Card]]
+    any_in_practice: bool
 
 
 def write_next_quiz(
@@ -56,13 +55,13 @@ def write_next_quiz(
     make_quiz(items, **settings)  # refuses what could not be set
     language = language_in_force()
     spoken = {} if language == ENGLISH else {"language": language}
-    lines = list(_assignments({"format": FORMAT, **spoken, **settings}))
+    lines = list(assignments({"format": FORMAT, **spoken, **settings}))
     if any(cards[topic].origin for topic in shares):
         lines += ["", "# Some of these topics are your own functions.", f"# {HOW_TO_GIVE}"]
     rules = rule_titles(shares, _functions_of(cards))
     for item, (topic, rule) in zip(items, rules.items(), strict=True):
         why = _comment(rule, pupils[topic])
-        lines += ["", why, "[[question]]", *_assignments(item | {"topic": topic})]
+        lines += ["", why, "[[question]]", *assignments(item | {"topic": topic})]
     unasked = rule_titles([topic for topic in pupils if topic not in shares], _functions_of(cards))
     lines += _left_out(
         say("These were missed too, but there was no room for them."),
@@ -104,16 +103,6 @@ def _shared_out(count: int, pupils: Mapping[str, int]) -> Counter[str]:
     for _ in range(count):
         shares[max(pupils, key=lambda topic: pupils[topic] / (2 * shares[topic] + 1))] += 1
     return shares
-
-
-def _assignments(table: Mapping[str, object]) -> Iterable[str]:
-    for key, value in table.items():
-        if isinstance(value, Mapping):
-            yield from _assignments({f"{key}.{code}": text for code, text in value.items()})
-        else:
-            # Text, whole numbers and switches are written alike in JSON and TOML.
-            written = printable(json.dumps(value, ensure_ascii=False)).replace("\x7f", "\\u007f")
-            yield f"{key} = {written}"
 
 
 def _comment(rule: str, pupils: int) -> str:

@@ -8,12 +8,12 @@ from ..authoring.names import name_key
 from ..authoring.slots import is_note
 from ..core.errors import quoted
 from ..core.phrases import Phrasebook, joined
-from .class_picture import Row
 from .counting import Counted
 from .hand_ins.collect import Found
 from .practice_marks import Practised
 from .pupils import Pupils
 from .results import Results
+from .rules_and_mistakes import Row
 
 say = Phrasebook(__file__)
 

@@ -6,8 +6,8 @@ from contextlib import suppress
 from datetime import date, datetime
 
 from ..core.phrases import Phrasebook, said
-from .class_picture import Row
 from .grid import Grid
+from .rules_and_mistakes import Row
 
 say = Phrasebook(__file__)
 

@@ -5,11 +5,19 @@ from typing import NamedTuple
 
 from ..cards.card import Card
 from ..teaching.practice.mastery import outcome
-from .class_picture import Cards, Row, holders_in, misconceptions_in, rule_names, rule_of, rules_in
 from .counting import Counted
 from .grid import Grid, practice_grid, quiz_grid, titles_in
 from .next_quiz import Missed
 from .practice_marks import Practised
+from .rules_and_mistakes import (
+    Cards,
+    Row,
+    holders_in,
+    misconceptions_in,
+    rule_names,
+    rule_of,
+    rules_in,
+)
 
 
 class Picture(NamedTuple):

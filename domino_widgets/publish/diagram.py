@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, Literal
 
-from ..controllers.seating import seat_players
+from ..controllers.seating import people_in, seat_players
 from ..core.errors import SetupError, located, quoted, switch
 from ..core.languages import language_for, speaking
 from ..core.phrases import Phrasebook
@@ -127,7 +127,7 @@ def diagram(
         # A board: its names, and never a bot's hand unless that is asked for.
         players = seat_players(position.rules, getattr(what, "seats", None))
         called = called or [player.name for player in players]
-        viewers = [n for n in viewers if players[n].strategy is None]
+        viewers = people_in(players)
     played = position.round if isinstance(position, Match) else position
     seen = _seen_from(played, seat, viewers)
     hands: Sequence[Tiles] = ()

@@ -8,7 +8,7 @@ from html import escape
 from pathlib import Path
 from typing import cast
 
-from ..core.languages import ENGLISH, language_in_force
+from ..core.languages import ENGLISH, language_in_force, language_tag
 from ..core.phrases import reworked
 from ..frontend.assets import Kind, built, kit
 from ..frontend.words.page import NO_SCRIPT
@@ -95,7 +95,7 @@ class Page:
 def head(title: str, languages: Languages, role: Role = "own") -> str:
     """How every page begins. One in several languages has the switch, ahead of its own script."""
     start = _HEAD.format(
-        language=languages[0].replace("_", "-"), title=text_tag(languages, "title", title)
+        language=language_tag(languages[0]), title=text_tag(languages, "title", title)
     )
     if len(languages) == 1:
         return start

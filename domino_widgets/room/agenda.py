@@ -155,6 +155,16 @@ class Agenda:
         self._journal.set("latest questions", number)
         self.show(self._load(partial(Asking, number, card)))
 
+    def reveal(self) -> None:
+        asking = self.latest(Asking)
+        asking.reveal()
+        self.show(asking)
+
+    def collect(self) -> None:
+        work = self.latest(OwnPace)
+        for number in work.quizzes:
+            work.collect(number)
+
     def _is_awaited(self, key: str) -> bool:
         return self.is_missing and self._journal.value("now", "") == key
 

@@ -3,8 +3,10 @@
 from pathlib import Path
 
 from ..authoring.deck import Deck
-from ..authoring.syllabus import Syllabus
+from ..authoring.syllabus import Syllabus, rule_titles
+from ..cards.card import Card
 from ..marking.hand_ins.collect import Collected, Found
+from ..marking.rules_and_mistakes import rule_of
 from ..teaching.seated import Seat, Seated, SeatedDeck, SeatedPractice
 from ..work.events import Named
 from ..work.hand_in import receipt
@@ -28,8 +30,16 @@ class ClassWork:
         return self.content if isinstance(self.content, Deck) else None
 
     @property
-    def syllabus(self) -> Syllabus | None:
-        return self.content if isinstance(self.content, Syllabus) else None
+    def columns(self) -> list[str]:
+        """For the teacher's grid: the rule of each question, or each rule that is practised."""
+        if isinstance(self.content, Syllabus):
+            return [*rule_titles(self.content.topics, self.content.own_topics).values()]
+        return [rule_of(card) for card in self.content.cards_for() if card.has_mark]
+
+    def card_in(self, column: int) -> Card:
+        if isinstance(self.content, Syllabus):
+            return self.content.card([*self.content.topics][column], "", 0, 0)
+        return [card for card in self.content.cards_for() if card.has_mark][column]
 
     @property
     def file(self) -> Path:

@@ -5,7 +5,6 @@ import atexit
 import json
 import secrets
 from collections.abc import Callable
-from contextlib import suppress
 from typing import Any
 
 from tornado.httpclient import HTTPClientError
@@ -14,12 +13,13 @@ from tornado.websocket import WebSocketClientConnection, WebSocketError, websock
 from ..core.errors import DominoError, SetupError
 from ..core.phrases import Phrasebook
 from .background import Background
-from .limits import ACTIONS, Allowance
+from .limits import ACTIONS, RateLimit
+from .wire import Message, send
 
 say = Phrasebook(__file__)
 
-Message = dict[str, Any]
 _PATIENCE, _RETRY = 30, 0.5
+_OUT = say("You are no longer in this room.")
 _UNREACHABLE = say(
     "The room at {site} is not answering. Check the address, and that the room is open."
 )
@@ -36,7 +36,7 @@ class Client:
         self._outbox: dict[str, tuple[Message, asyncio.Future[Message]]] = {}
         self._socket: WebSocketClientConnection | None = None
         # Half of what the room allows, since messages may arrive closer together than they left.
-        self._allowance = Allowance(ACTIONS[0] // 2, ACTIONS[1] - 2)
+        self._rate = RateLimit(ACTIONS[0] // 2, ACTIONS[1] - 2)
         self._thread = Background()
         atexit.register(self.close)
 
@@ -53,8 +53,9 @@ class Client:
         self._thread.call(changed)
 
     async def _start(self) -> None:
+        # Held, since the loop keeps only a weak reference to a task.
         self._running = asyncio.create_task(self._run())
-        await self._until_connected()
+        await self._until(lambda: self.is_connected)
 
     async def _run(self) -> None:
         while not self.refusal:
@@ -77,7 +78,7 @@ class Client:
     def _receive(self, message: Message) -> None:
         if "refused" in message:
             if message["refused"] not in ("busy", "closed"):
-                self.refusal = message["text"] or say("You are no longer in this room.")
+                self.refusal = message["text"] or _OUT
             return
         replies = [{"id": message["pong"]}] if "pong" in message else message["replies"]
         for reply in replies:
@@ -96,10 +97,8 @@ class Client:
             self._changed()
 
     def _write(self, message: Message) -> None:
-        with suppress(WebSocketError):
-            if self._socket and self.is_connected:
-                sending = self._socket.write_message(json.dumps(message))
-                sending.add_done_callback(lambda sent: sent.cancelled() or sent.exception())
+        if self._socket and self.is_connected:
+            send(self._socket, message)
 
     async def _until(self, is_ready: Callable[[], bool]) -> None:
         for _ in range(_PATIENCE * 200):
@@ -110,12 +109,9 @@ class Client:
             await asyncio.sleep(0.005)
         raise SetupError(self.shown.get("warning") or _UNREACHABLE.format(site=self._site))
 
-    async def _until_connected(self) -> None:
-        await self._until(lambda: self.is_connected)
-
     async def _post(self, message: Message, id: str) -> "asyncio.Future[Message]":
-        while not self._allowance.take():
-            await asyncio.sleep(self._allowance.wait)
+        while not self._rate.take():
+            await asyncio.sleep(self._rate.wait)
         reply = asyncio.get_running_loop().create_future()
         self._outbox[id] = message, reply
         self._write(message)
@@ -162,7 +158,7 @@ class Client:
             )
 
     def close(self) -> None:
-        self.refusal = self.refusal or say("You are no longer in this room.")
+        self.refusal = self.refusal or _OUT
         if self._socket:
             self._thread.call(self._socket.close)
         self._thread.stop()

@@ -110,7 +110,7 @@ class Desk(Controller):
         return next((tab for tab, kind in _TABS.items() if isinstance(self._agenda.now, kind)), "")
 
     def act(self, kind: str, message: Mapping[str, object]) -> None:
-        hall, agenda = self._hall, self._agenda
+        hall, agenda, on = self._hall, self._agenda, bool(message.get("on"))
         match kind:
             case "tab" if message.get("tab") in ("join", *_TABS):
                 self.tab, self.projected = field(message, "tab", str), 0
@@ -119,11 +119,11 @@ class Desk(Controller):
             case "project":
                 self.projected = field(message, "table", int)
             case "hide":
-                self.hides_names = bool(message.get("on"))
+                self.hides_names = on
             case "network":
-                self._host.open_to(bool(message.get("on")))
+                self._host.open_to(on)
             case "lock":
-                hall.journal.set("locked", bool(message.get("on")))
+                hall.pupils.lock(on)
             case "show":
                 agenda.show(agenda.latest(_TABS[self.tab]) if self.tab in _TABS else None)
             case "pause":
@@ -138,11 +138,11 @@ class Desk(Controller):
             case "dismiss":
                 hall.pupils.dismiss(field(message, "key", str))
             case "cover":
-                agenda.latest(Tables).cover(self._pupil(message), bool(message.get("on")))
+                agenda.latest(Tables).cover(self._pupil(message), on)
             case "seat-waiting":
                 agenda.latest(Tables).seat_waiting()
             case "collect" if self._shown_part in agenda.latest(OwnPace).quizzes:
-                agenda.latest(OwnPace).collect(self._shown_part, bool(message.get("on")))
+                agenda.latest(OwnPace).collect(self._shown_part, on)
             case "marks":
                 self._save_marks()
             case _:
@@ -152,7 +152,7 @@ class Desk(Controller):
         agenda = self._agenda
         match kind:
             case "reveal":
-                self.reveal()
+                agenda.reveal()
             case "poll":
                 lines = field(message, "choices", str).splitlines()
                 choices = [line.strip() for line in lines if line.strip()]
@@ -162,7 +162,10 @@ class Desk(Controller):
             case "ask" if "topic" in message:
                 agenda.ask(question(field(message, "topic", str)), False)
             case "ask":
-                self._ask_about(field(message, "column", int))
+                work = agenda.latest(OwnPace).work[self._shown_part]
+                if not 0 <= (column := field(message, "column", int)) < len(work.columns):
+                    raise BadMessage
+                agenda.ask(work.card_in(column), False)
             case "tables":
                 options: dict[str, Any] = {"teams": True} if message.get("teams") else {}
                 players = None if options else field(message, "players", int)
@@ -170,27 +173,6 @@ class Desk(Controller):
             case _:
                 raise BadMessage
         self.follow()
-
-    def reveal(self) -> None:
-        asking = self._agenda.latest(Asking)
-        asking.reveal()
-        self._agenda.show(asking)
-
-    def collect(self) -> None:
-        work = self._agenda.latest(OwnPace)
-        for number in work.quizzes:
-            work.collect(number)
-
-    def _ask_about(self, column: int) -> None:
-        work = self._agenda.latest(OwnPace).work[self._shown_part]
-        if syllabus := work.syllabus:
-            cards = [syllabus.card(topic, "", 0, 0) for topic in [*syllabus.topics][column:][:1]]
-        else:
-            assert work.deck
-            cards = [card for card in work.deck.cards_for() if card.has_mark][column:]
-        if not cards:
-            raise BadMessage
-        self._agenda.ask(cards[0], False)
 
     @property
     def _shown_part(self) -> int:
@@ -205,7 +187,7 @@ class Desk(Controller):
         options = {"roster": names or None, "language": self.language} | options
         if isinstance(work, Path):
             return gradebook(work, **options)
-        return gradebook(work.collected(), work, **options)
+        return gradebook(work.collected(), work.content, **options)
 
     def _save_marks(self) -> None:
         work, part = self._agenda.latest(OwnPace), self._shown_part

@@ -1,7 +1,6 @@
 """The teacher's screen as a page, for a room with no notebook. It has a port of its own."""
 
 import secrets
-from typing import Any
 
 from ..controllers.controller import field
 from ..core.phrases import Phrasebook
@@ -10,6 +9,7 @@ from .desk import Desk
 from .host import Host
 from .pupils import Refusal
 from .server import Door, Socket
+from .wire import Message
 
 say = Phrasebook(__file__)
 
@@ -19,7 +19,7 @@ def open_desk(host: Host, desk: Desk) -> str:
     secret = secrets.token_urlsafe(24)
 
     class DeskSocket(Socket):
-        async def take(self, sent: dict[str, Any]) -> None:
+        async def take(self, sent: Message) -> None:
             if self not in door.admitted:
                 given = field(sent, "secret", str).encode("utf-8", "replace")
                 if not secrets.compare_digest(given, secret.encode()):

@@ -6,7 +6,6 @@ import secrets
 import time
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial
-from typing import Any
 
 from ..controllers.controller import MOVED_ON, BadMessage, Controller, field
 from ..controllers.replay.controller import ReplayController
@@ -20,6 +19,7 @@ from .agenda import Agenda
 from .journal import Journal
 from .limits import MAX_PAGES_EACH
 from .pupils import Link, Pupil, Pupils, Refusal
+from .wire import Message
 
 say = Phrasebook(__file__)
 
@@ -40,7 +40,7 @@ class Hall:
         self.trouble = ""
         # Whether the teacher's screen is behind.
         self.has_news = True
-        self._to_tell: dict[Pupil, list[dict[str, Any]]] = {}
+        self._to_tell: dict[Pupil, list[Message]] = {}
         self.shared = Shared(journal, self.pupils, language, self.tell)
         self.agenda = Agenda(self.shared)
         self.agenda.begin_day()
@@ -65,7 +65,7 @@ class Hall:
     async def act(self, pupil: Pupil, sent: Mapping[str, object]) -> None:
         id, action = field(sent, "id", str), field(sent, "action", dict)
         async with pupil.turn:
-            reply: dict[str, Any] = {"id": id}
+            reply: Message = {"id": id}
             if id not in pupil.done:
                 pupil.done.append(id)
                 pupil.acted_at = time.monotonic()
@@ -76,7 +76,7 @@ class Hall:
             self.tell([pupil])
             self._to_tell[pupil].append(reply)
 
-    async def _take(self, pupil: Pupil, view: object, action: dict[str, Any]) -> dict[str, Any]:
+    async def _take(self, pupil: Pupil, view: object, action: Message) -> Message:
         (shown, controller), activity = self._place_of(pupil), self.agenda.now
         if not activity or view != shown["view"]:
             raise DominoError(MOVED_ON)
@@ -126,7 +126,7 @@ class Hall:
                 # A teacher's own game or topic may fail for one pupil. The others must go on.
                 logging.getLogger(__name__).exception("%s's screen could not be made.", pupil.name)
 
-    def _send(self, pupil: Pupil, replies: list[dict[str, Any]]) -> None:
+    def _send(self, pupil: Pupil, replies: list[Message]) -> None:
         if pupil.links:
             with speaking(self.spoken):
                 news = {**self._screen_of(pupil), "replies": said(replies)}

@@ -11,7 +11,7 @@ SECONDS_TO_JOIN = 10
 ACTIONS = WRONG_CODES = 100, 20
 
 
-class Allowance:
+class RateLimit:
     """A store of turns that fills up again as time passes."""
 
     def __init__(self, most: int, per_second: int) -> None:

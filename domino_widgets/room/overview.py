@@ -6,15 +6,12 @@ from functools import lru_cache
 from typing import TypedDict
 from urllib.parse import quote
 
-from ..authoring.syllabus import rule_titles
 from ..controllers.match_words import round_named
 from ..core.phrases import Phrasebook
 from ..core.round import Round
 from ..drawing.compose import Staging, compose
 from ..drawing.picture import table_picture
 from ..drawing.view import view_of
-from ..marking.class_picture import rule_of
-from .class_work import ClassWork
 from .own_pace import OwnPace
 from .progress import Cell, Slip
 from .pupils import Pupil
@@ -65,7 +62,6 @@ class SeatOverview(TypedDict):
     here: bool
     covered: bool
     active: bool
-    tiles: int
     score: int
     team: int | None
 
@@ -90,7 +86,7 @@ def work_overview(
 ) -> WorkOverview:
     part = part if part in work.work else min(work.work, default=0)
     shown = work.work.get(part)
-    columns = _columns(shown) if shown else []
+    columns = shown.columns if shown else []
     progress = [work.progress(part, pupil) for pupil in pupils if shown]
     return WorkOverview(
         title=work.title,
@@ -103,13 +99,6 @@ def work_overview(
         collected=part in work.quizzes and work.is_collected(part),
         flags=[*dict.fromkeys(flag for each in progress for flag in each.flags)][:_MOST_MISTAKES],
     )
-
-
-def _columns(work: ClassWork) -> list[str]:
-    if syllabus := work.syllabus:
-        return list(rule_titles(syllabus.topics, syllabus.own_topics).values())
-    assert work.deck
-    return [rule_of(card) for card in work.deck.cards_for() if card.has_mark]
 
 
 def _row(work: OwnPace, part: int, pupil: Pupil, name: str, width: int, is_on: bool) -> PupilRow:
@@ -157,7 +146,6 @@ def tables_overview(tables: Tables, name_of: NameOf) -> TablesOverview:
 
 def _table(table: Table, name_of: NameOf, pictured: bool) -> TableOverview:
     match, people = table.match, table.people()
-    seen = match.round.seen_by(None)
     seats = []
     for seat, player in enumerate(table.players(name_of)):
         pupil, side = people.get(seat), match.rules.side(seat)
@@ -166,8 +154,7 @@ def _table(table: Table, name_of: NameOf, pictured: bool) -> TableOverview:
             pupil=pupil.id if pupil else "",
             here=not pupil or bool(pupil.links),
             covered=seat in table.covered,
-            active=seen.turn == seat and not match.is_over,
-            tiles=seen.hand_sizes[seat],
+            active=match.round.turn == seat and not match.is_over,
             score=match.scores[seat],
             team=side[0] if len(side) > 1 else None,
         )

@@ -6,8 +6,7 @@ import hashlib
 
 from tornado.web import RequestHandler
 
-from ..core.languages import speaking
-from ..core.phrases import Phrasebook, said
+from ..core.phrases import Phrasebook, said_in
 from ..frontend.assets import Kind, built, kit
 from ..publish.page import data_tag, head, noscript
 
@@ -15,8 +14,7 @@ say = Phrasebook(__file__)
 
 
 def kit_in(language: str, kind: Kind = "room") -> dict[str, object]:
-    with speaking(language):
-        return said(kit(kind))
+    return said_in(language, kit(kind))
 
 
 class PageHandler(RequestHandler):

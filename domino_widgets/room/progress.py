@@ -8,8 +8,8 @@ from ..cards.prose import as_plain
 from ..core.move_words import in_words
 from ..core.moves import Move
 from ..core.phrases import Phrasebook
-from ..marking.class_picture import mistake_in
 from ..marking.edit_flags import edit_flags
+from ..marking.rules_and_mistakes import mistake_in
 from ..teaching.seated import Seated, SeatedDeck, SeatedPractice
 from ..work.card_progress import CardProgress
 
@@ -64,21 +64,20 @@ def answer_in_words(card: Card, answer: str) -> str:
 
 def _in_deck(controller: SeatedDeck) -> Progress:
     paper, current = controller.paper, controller.card_progress
-    numbered = {n: work for n, work in enumerate(paper.work, 1) if work.card.has_mark}
+    numbered, done = controller.marked, controller.is_finished
     marked = list(numbered.values())
     furthest = max((n for n, work in enumerate(paper.work, 1) if work.begun), default=0)
     seen = paper.work[: max(furthest, controller.number)]
     count = sum(bool(work.attempts) if work.test else work.completed for work in marked)
-    done = bool(paper.handed_in) or (not controller.deck.hand_in and count == len(marked))
-    tally = say("{count} of {total}", count=count, total=len(marked))
+    tally = say("{count} of {total}", count=count, total=len(marked)) if marked else ""
     return Progress(
-        tuple(_cell(work, work in seen) for work in marked),
-        marked.index(current) if current in marked and not done else None,
-        say("Handed in") if paper.handed_in else tally,
-        done,
-        bool(current and not current.done and len(current.wrong) >= _STUCK_AFTER),
-        tuple(slip for column, work in enumerate(marked) for slip in _slips(column, work)),
-        tuple(edit_flags(numbered, paper)) if paper.sitting.actions else (),
+        cells=tuple(_cell(work, work in seen) for work in marked),
+        at=marked.index(current) if current in marked and not done else None,
+        summary=say("Handed in") if paper.handed_in else tally,
+        done=done,
+        stuck=bool(current and not current.done and len(current.wrong) >= _STUCK_AFTER),
+        slips=tuple(slip for column, work in enumerate(marked) for slip in _slips(column, work)),
+        flags=tuple(edit_flags(numbered, paper)) if paper.sitting.actions else (),
     )
 
 
@@ -107,12 +106,12 @@ def _in_practice(controller: SeatedPractice) -> Progress:
         cells.append(Cell(state="right" if skill.learnt else state, answer=tally))
     misses = [work.state in ("tried", "late") for work in recent if work.attempts][-_STUCK_AFTER:]
     return Progress(
-        tuple(cells),
-        topics.index(question.card.topic) if question.card.topic in skills else None,
-        say("{count} of {total}", count=learnt, total=len(topics)),
-        learnt == len(topics),
-        len(question.wrong) >= _STUCK_AFTER or sum(misses) == _STUCK_AFTER,
-        tuple(
+        cells=tuple(cells),
+        at=topics.index(question.card.topic) if question.card.topic in skills else None,
+        summary=say("{count} of {total}", count=learnt, total=len(topics)),
+        done=learnt == len(topics),
+        stuck=len(question.wrong) >= _STUCK_AFTER or sum(misses) == _STUCK_AFTER,
+        slips=tuple(
             slip
             for column, topic in enumerate(topics)
             if topic in latest

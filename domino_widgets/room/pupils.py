@@ -7,7 +7,7 @@ import time
 from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple, Protocol
+from typing import NamedTuple, Protocol
 
 from ..authoring.names import checked_name, pupil_key
 from ..core.errors import SetupError, unknown
@@ -16,7 +16,8 @@ from ..core.text import printable
 from ..drawing.view import YOU
 from ..storage.documents import Document, part
 from .journal import Journal
-from .limits import ACTIONS, MAX_PUPILS, Allowance
+from .limits import ACTIONS, MAX_PUPILS, RateLimit
+from .wire import Message
 
 say = Phrasebook(__file__)
 
@@ -28,7 +29,7 @@ _AWAY_SECONDS = 300
 class Link(Protocol):
     """A connection to one page."""
 
-    def send(self, message: dict[str, Any]) -> None: ...
+    def send(self, message: Message) -> None: ...
 
     def refuse(self, refusal: "Refusal") -> None: ...
 
@@ -50,7 +51,7 @@ class Pupil:
     links: list[Link] = field(default_factory=list)
     left_at: float = -float("inf")
     acted_at: float = field(default_factory=time.monotonic)
-    allowance: Allowance = field(default_factory=lambda: Allowance(*ACTIONS))
+    rate: RateLimit = field(default_factory=lambda: RateLimit(*ACTIONS))
     # The ids of their latest actions, so that one that is sent again counts once.
     done: deque[str] = field(default_factory=lambda: deque(maxlen=ACTIONS[0]))
     turn: asyncio.Lock = field(default_factory=asyncio.Lock)
@@ -96,6 +97,9 @@ class Pupils:
     @property
     def locked(self) -> bool:
         return self._journal.value("locked", False)
+
+    def lock(self, locked: bool) -> None:
+        self._journal.set("locked", locked)
 
     def holding(self, secret: str) -> Pupil | None:
         key = _digest(secret)

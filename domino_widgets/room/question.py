@@ -1,20 +1,18 @@
 """One question or poll for the whole class at once."""
 
-from collections import Counter
 from dataclasses import replace
-from html import escape
-from typing import Any, NamedTuple
+from typing import Any
 
 from ..authoring.deck import make_quiz
 from ..authoring.fingerprints import fingerprint
 from ..cards.answers import ChoiceForm
 from ..cards.card import Card
-from ..cards.prose import Text, to_html
+from ..cards.prose import Text
 from ..cards.questions import Question
 from ..controllers.screen import Screen
 from ..core.errors import SetupError
 from ..core.languages import speaking
-from ..core.phrases import Phrasebook, said
+from ..core.phrases import Phrasebook
 from ..storage.documents import Document, part
 from ..teaching.seated import Seat, SeatedQuestion
 from ..work.events import Asked, decode, encode
@@ -23,21 +21,10 @@ from ..work.saving import open_store
 from ..work.sitting import Sitting
 from .activity import Activity, Place, PupilScreen, Shared
 from .class_work import ClassWork
-from .progress import answer_in_words
 from .pupils import Pupil
+from .spread import spread_html
 
 say = Phrasebook(__file__)
-
-_MOST_BARS = 6
-
-
-class Share(NamedTuple):
-    """`right` is None in a poll."""
-
-    answer: str
-    pupils: int
-    right: bool | None
-    html: str
 
 
 def entry_for(card: Card, is_poll: bool) -> Document:
@@ -74,8 +61,8 @@ class _Answers(ClassWork):
 class Asking(Activity):
     def __init__(self, number: int, card: Card, shared: Shared) -> None:
         self.key, self.language, self._shared = f"question {number}", shared.language, shared
-        self.entry = shared.journal.about("questions")[number - 1]
-        self.card, self.is_poll = card, part(self.entry, "poll", bool)
+        entry = shared.journal.about("questions")[number - 1]
+        self.card, self.is_poll = card, part(entry, "poll", bool)
         self.title = say("Poll") if self.is_poll else say("Question")
         deck = make_quiz([card], title=self.title, mode="test")
         deck = replace(deck, own_title=False)
@@ -115,36 +102,9 @@ class Asking(Activity):
         given = ((pupil, own.paper.work[0].attempts) for pupil, own in begun if own)
         return {pupil: attempts[-1].answer for pupil, attempts in given if attempts}
 
-    def spread(self) -> list[Share]:
-        """Every choice in its order, or else the right answer and the commonest others."""
-        card, counts = self.card, Counter(self.answers().values())
-        counts.update(dict.fromkeys([*card.choice_labels] or card.solving_path, 0))
-        shares = []
-        for answer in [*card.choice_labels] or [each for each, _ in counts.most_common()]:
-            right = None if self.is_poll else card.reply((), answer).verdict.correct
-            label, text = card.choice_labels.get(answer), answer_in_words(card, answer)
-            html = said(to_html(label, inline=True)) if label else escape(said(text))
-            shares.append(Share(text, counts[answer], right, html))
-        return shares
-
     def _spread_html(self) -> str:
         with speaking(self.language):
-            shares = self.spread()
-            limit = len(shares) if self.card.choice_labels else _MOST_BARS
-            rest = sum(each.pupils for each in shares[limit:] if not each.right)
-            shown = shares[:limit] + [each for each in shares[limit:] if each.right]
-            if rest:
-                shown.append(Share("", rest, False, said(say("Other answers"))))
-            most = max(1, *(each.pupils for each in shown))
-            rows = "".join(
-                f'<tr data-right="{str(each.right).lower()}">'
-                f'<th scope="row">{each.html}{" ✓" * bool(each.right)}</th>'
-                f'<td><i style="width:{100 * each.pupils // most}%"></i></td>'
-                f"<td>{each.pupils}</td></tr>"
-                for each in shown
-            )
-            caption = said(say("What the class answered"))
-        return f'<table class="dw-spread"><caption>{caption}</caption>{rows}</table>'
+            return spread_html(self.card, self.answers().values(), self.is_poll)
 
     def follow_pupils(self) -> None:
         self._answers.follow_names()

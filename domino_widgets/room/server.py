@@ -4,23 +4,21 @@ import asyncio
 import json
 import socket
 from collections.abc import Sequence
-from contextlib import suppress
-from typing import Any
 from urllib.parse import urlsplit
 
 from tornado.httpserver import HTTPServer
 from tornado.web import Application
-from tornado.websocket import WebSocketClosedError, WebSocketHandler
+from tornado.websocket import WebSocketHandler
 
 from ..controllers.controller import BadMessage, field
 from ..core.errors import DominoError
-from ..core.languages import speaking
-from ..core.phrases import Phrasebook, said
+from ..core.phrases import Phrasebook, said_in
 from ..frontend.assets import Kind
 from .hall import Hall
-from .limits import MAX_CONNECTIONS, MAX_MESSAGE_BYTES, SECONDS_TO_JOIN, WRONG_CODES, Allowance
+from .limits import MAX_CONNECTIONS, MAX_MESSAGE_BYTES, SECONDS_TO_JOIN, WRONG_CODES, RateLimit
 from .page import Page, PageHandler, kit_in
 from .pupils import Pupil, Refusal
+from .wire import Message, send
 
 say = Phrasebook(__file__)
 
@@ -63,17 +61,14 @@ class Socket(WebSocketHandler):
         except DominoError as error:
             self.refuse(error if isinstance(error, Refusal) else Refusal("bad", str(error)))
 
-    async def take(self, sent: dict[str, Any]) -> None:
+    async def take(self, sent: Message) -> None:
         raise NotImplementedError
 
-    def send(self, message: dict[str, Any]) -> None:
-        with suppress(WebSocketClosedError):
-            sending = self.write_message(json.dumps(message, separators=(",", ":")))
-            sending.add_done_callback(lambda sent: sent.cancelled() or sent.exception())
+    def send(self, message: Message) -> None:
+        send(self, message)
 
     def refuse(self, refusal: Refusal) -> None:
-        with speaking(self.door.hall.spoken):
-            self.send({"refused": refusal.kind, "text": said(str(refusal))})
+        self.send({"refused": refusal.kind, "text": said_in(self.door.hall.spoken, str(refusal))})
         self.close()
         self.on_close()
 
@@ -87,24 +82,24 @@ class PupilSocket(Socket):
     # What seldom changes is sent only when it does.
     _language = _rules = ""
 
-    async def take(self, sent: dict[str, Any]) -> None:
+    async def take(self, sent: Message) -> None:
         if not self.pupil:
             self.pupil = self._whose(sent)
             self.admit()
             self.door.hall.enter(self.pupil, self)
-        elif not self.pupil.allowance.take():
+        elif not self.pupil.rate.take():
             raise Refusal("busy", _BUSY)
         elif "ping" in sent:
             super().send({"pong": field(sent, "ping", str)})
         else:
             await self.door.hall.act(self.pupil, sent)
 
-    def _whose(self, sent: dict[str, Any]) -> Pupil:
+    def _whose(self, sent: Message) -> Pupil:
         hall, secret = self.door.hall, field(sent, "secret", str)
         if len(secret) < _SHORTEST_SECRET:
             raise BadMessage
         if pupil := hall.pupils.holding(secret):
-            if not pupil.allowance.take():
+            if not pupil.rate.take():
                 raise Refusal("busy", _BUSY)
             return pupil
         # A whole class may share an address, so guesses are counted for the room.
@@ -121,7 +116,7 @@ class PupilSocket(Socket):
         except DominoError as error:
             raise Refusal(getattr(error, "kind", "name"), str(error)) from None
 
-    def send(self, message: dict[str, Any]) -> None:
+    def send(self, message: Message) -> None:
         if (language := message.get("language", self._language)) != self._language:
             self._language, message = language, message | {"kit": kit_in(language)}
         if screen := message.get("screen"):
@@ -140,7 +135,7 @@ class Door:
     """A page and its websocket, under whatever path they are asked for."""
 
     def __init__(self, hall: Hall, handler: type[Socket], kind: Kind, public_url: str = "") -> None:
-        self.hall, self.guesses = hall, Allowance(*WRONG_CODES)
+        self.hall, self.guesses = hall, RateLimit(*WRONG_CODES)
         self.public_origin = "{}://{}".format(*urlsplit(public_url)[:2]).lower()
         # Those that have yet to say who they are, the oldest first.
         self.strangers: dict[Socket, None] = {}

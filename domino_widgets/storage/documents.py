@@ -11,18 +11,13 @@ from ..core.text import decode
 say = Phrasebook(__file__)
 
 FORMAT = "domino-widgets progress"
-# Lessons, quizzes and practice are in the latest version. A board's file has not needed to change.
-LATEST_VERSION, _BOARDS_VERSION = 3, 2
+LATEST_VERSION = 3
 MAX_WORK_BYTES = 100_000_000
 # What follows the last event of a save.
 END = "\n]}"
 
 Document = dict[str, Any]
 _Value = TypeVar("_Value")
-
-
-def new_document(kind: str, **fields: object) -> Document:
-    return {"format": FORMAT, "version": _BOARDS_VERSION, "kind": kind, **fields}
 
 
 def digest(*parts: object) -> str:

@@ -10,8 +10,8 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from zipfile import BadZipFile, ZipFile
 
-from ..core.languages import languages, speaking
-from ..core.phrases import Phrasebook, said
+from ..core.languages import languages
+from ..core.phrases import Phrasebook, said_in
 
 say = Phrasebook(__file__)
 
@@ -60,8 +60,7 @@ def _all_looks() -> Iterator[tuple[str, bytes]]:
         say.about("gradebook", "Marks"),
     )
     for language in languages():
-        with speaking(language):
-            name, score, marks = (re.escape(said(word).encode()) for word in words)
+        name, score, marks = (re.escape(word.encode()) for word in said_in(language, words))
         # Once a spreadsheet has saved them they look otherwise, and are the teacher's own.
         yield "csv marks", rb'\xef\xbb\xbf"%b"[,;\t]"%b"' % (name, score)
         unedited = rb"(?!.*lastModifiedBy).*<dc:creator>openpyxl<"

@@ -55,14 +55,16 @@ def reason(error: Exception) -> str:
     return _USUAL_REASONS.get(text, text)
 
 
+def why_unopened(error: Exception) -> str:
+    return say("The file cannot be opened ({reason}).", reason=reason(error))
+
+
 def read_file(path: Path, limit: int = MAX_FILE_BYTES) -> bytes:
     try:
         with path.open("rb") as file:
             data = file.read(limit + 1)
     except (OSError, ValueError) as error:
-        raise SetupError(
-            say("The file cannot be opened ({reason}).", reason=reason(error))
-        ) from None
+        raise SetupError(why_unopened(error)) from None
     check_size(len(data), limit)
     return data
 

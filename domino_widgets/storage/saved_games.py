@@ -13,12 +13,14 @@ from ..core.rules import Rules
 from ..core.text import MAX_FILE_BYTES
 from ..play.match import Match
 from ..play.origin import Origin
-from .documents import MAX_WORK_BYTES, Document, new_document, part, read_document, write_document
+from .documents import FORMAT, MAX_WORK_BYTES, Document, part, read_document, write_document
 from .files import read_file, write_whole
 from .save_place import SavePlace, check_kind, file_for
 
 say = Phrasebook(__file__)
 
+# Version 3 changed only the files of lessons, quizzes and practice.
+_HEADING: Document = {"format": FORMAT, "version": 2, "kind": "board"}
 # Version 1 kept one start to a file, and ended its setup with any seed.
 _SEED_MARK = " seed="
 _TOO_LONG = say(
@@ -46,7 +48,7 @@ class SavedGames:
         self._setup, self._origin = _setup_of(start.rules), Origin(start)
         self._given_level = level_of(players)
         self._people = [each.name.casefold() if each.strategy is None else None for each in players]
-        self._blank = new_document("board", setup=self._setup, games=[])
+        self._blank: Document = _HEADING | {"setup": self._setup, "games": []}
         file = file_for(path, start.rules.name, "board", self._setup)
         self._place = SavePlace(file, self._write_unsaved)
         # The file as it was last read or written, which need not be parsed again.
@@ -97,7 +99,7 @@ class SavedGames:
         if not self._unsaved:
             return
         with self._place.in_use(), self._place.locked():
-            document = self._read() | {"version": self._blank["version"]}
+            document = self._read() | _HEADING
             entries = document["games"] = list(document["games"])
             written = {game: self._entry_for(game) for game in self._unsaved}
             for game, entry in written.items():

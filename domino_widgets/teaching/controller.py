@@ -66,6 +66,20 @@ class DeckController(SittingController):
     def paper(self) -> DeckPaper:
         return cast(DeckPaper, super().paper)
 
+    @property
+    def marked(self) -> dict[int, CardProgress]:
+        """The cards on show that have a mark, by their numbers."""
+        numbered = enumerate(self.paper.work, 1)
+        return {n: work for n, work in numbered if work.card.has_mark and self.only in (None, n)}
+
+    @property
+    def is_finished(self) -> bool:
+        """A wrong try settles a quiz's mark, but a lesson's step is still to be solved."""
+        if self.deck.hand_in or self.deck.mode == "test":
+            return bool(self.paper.handed_in)
+        is_quiz = self.deck.kind == "quiz"
+        return all(w.completed or (is_quiz and w.state != "open") for w in self.marked.values())
+
     def go(self, number: object) -> None:
         self.number = self._checked_number(number, closing_page=True)
         self._following_up = False

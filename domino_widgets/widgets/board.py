@@ -13,12 +13,11 @@ from ..authoring.own_mistakes import puzzles_from
 from ..bots.named import Strategy
 from ..cards.puzzles import Puzzle
 from ..controllers.board import Aids, BoardController
-from ..controllers.seating import seat_list, seat_players, with_opponents
+from ..controllers.seating import people_in, seat_list, seat_players, with_opponents
 from ..controllers.set_board import SetBoard
 from ..core.errors import SetupError, quoted, takes, unknown
 from ..core.languages import ENGLISH
 from ..core.moves import Event, Move
-from ..core.phrases import joined
 from ..core.round import Round
 from ..core.seeds import Seed
 from ..core.tiles import Tile
@@ -128,11 +127,8 @@ class Board(Exportable):
             controller = SavedBoard(match, seated, aids, way_back, save)
         self._listeners = list[Callable[[int, Move], object]]()
         # The round whose moves have been noticed, and those that the listeners have yet to hear.
-        self._noticed, self._untold, self._is_telling = (
-            controller.match.round,
-            deque[Event](),
-            False,
-        )
+        self._noticed, self._untold = controller.match.round, deque[Event]()
+        self._is_telling = False
         super().__init__(controller, present, language, **asdict(aids), **keywords)
 
     @property
@@ -244,16 +240,10 @@ class Board(Exportable):
         >>> board.puzzles()  # The only move was no mistake.
         []
         """
-        players = enumerate(self._controller.players)
-        people = [seat for seat, player in players if player.strategy is None]
-        return puzzles_from(self.match, people, round)
+        return puzzles_from(self.match, people_in(self._controller.players), round)
 
     def _page_under(self, runtime: Runtime, languages: Languages) -> Page:
         return board_page(self._controller, runtime, languages)
-
-    def _heading(self) -> str:
-        header = self._controller.screen()["header"]
-        return joined([header["title"], header["detail"]], " · ")
 
     def _observable(self) -> dict[str, object]:
         match = self._controller.match

@@ -170,7 +170,7 @@ class Course:
         with located(self._loaded_from or self.title):
             return write_course(target, outline, decks, ids)
 
-    def _outline(self, runtime: Runtime, chosen: Languages = ()) -> Outline:
+    def _outline(self, runtime: Runtime, chosen: Languages) -> Outline:
         """Every item's page, with no navigation in it yet."""
         stops: dict[int, Stop] = {}
         for_all = chosen or self._languages

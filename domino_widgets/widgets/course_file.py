@@ -10,10 +10,9 @@ from ..authoring.own_topics.calling import TopicFunction
 from ..authoring.own_topics.naming import topic_meant
 from ..authoring.toml_text import read_in_format, read_toml
 from ..cards.notes import Note
-from ..core.errors import SetupError, located, quoted, unknown
-from ..core.text import decode, listed
+from ..core.errors import SetupError, check_known, located, quoted, unknown
+from ..core.text import listed
 from ..publish.outline import Heading
-from ..storage.files import read_file
 from ..work.questions import COURSE_SEED
 from .by_name import check_keywords, file_named, widget_for
 from .course_items import LABELS, MAX_ITEMS, Item, entry_of
@@ -23,7 +22,7 @@ from .replay import Replay
 
 FORMAT = 1
 _TOP = ("format", "title", "introduction", "language", "item")
-_KINDS = ("lesson", "quiz", "practice", "replay", "board", "note")
+_KINDS = ("lesson", "quiz", "practice", "replay", "board", "note", "section")
 # Keywords that mean something only in a notebook. With `save`, a file could write to another.
 _NOT_FOR_PAGES = ("save", "name", "layout", "tooltip")
 
@@ -32,14 +31,12 @@ _Functions = Mapping[str, TopicFunction]
 
 def read_course(file: Path, functions: _Functions) -> tuple[Any, Any, Any, list[Item | Heading]]:
     """Its title, its introduction, its language if it names one, and its items."""
-    document = read_in_format(decode(read_file(file)), FORMAT)
+    document = read_in_format(file, FORMAT)
     if document.keys() & {"step", "question"}:
         raise SetupError(
             f'This is a lesson or quiz. A course names it in an [[item]]: lesson = "{file.name}".'
         )
-    for key in document:
-        if key not in _TOP:
-            raise unknown("key", key, _TOP)
+    check_known("key", document, _TOP)
     tables = document.get("item")
     if not isinstance(tables, list) or not 1 <= len(tables) <= MAX_ITEMS:
         raise SetupError(f"There must be 1 to {MAX_ITEMS} items, each beginning with [[item]].")
@@ -52,7 +49,7 @@ def read_course(file: Path, functions: _Functions) -> tuple[Any, Any, Any, list[
 
 
 def _place(number: int, table: object) -> str:
-    keys = ("title", "section", *_KINDS)
+    keys = ("title", *_KINDS)
     names = [table[key] for key in keys if key in table] if isinstance(table, dict) else []
     return f"item {number}, {quoted(names[0])}" if names else f"item {number}"
 
@@ -60,14 +57,12 @@ def _place(number: int, table: object) -> str:
 def _entry(table: object, folder: Path, functions: _Functions) -> Item | Heading:
     if not isinstance(table, dict):
         raise SetupError(f"An item must be a table of keys and values, not {quoted(table)}.")
-    kinds = [kind for kind in (*_KINDS, "section") if kind in table]
+    kinds = [kind for kind in _KINDS if kind in table]
     if len(kinds) > 1:
         raise SetupError(f"It has {listed(kinds)}. Begin each with its own [[item]].")
     if not kinds:
-        stray = next((key for key in table if key not in LABELS), None)
-        if stray is not None:
-            raise unknown("kind of item", stray, (*_KINDS, "section"))
-        raise SetupError(f"It needs one of: {listed((*_KINDS, 'section'), 'or')}.")
+        check_known("kind of item", (key for key in table if key not in LABELS), _KINDS)
+        raise SetupError(f"It needs one of: {listed(_KINDS, 'or')}.")
     if kinds == ["section"]:
         return entry_of(table)
     for key in table:
@@ -80,8 +75,7 @@ def _entry(table: object, folder: Path, functions: _Functions) -> Item | Heading
     labels = {key: table.pop(key) for key in LABELS if key in table}
     source = table.pop(kinds[0])
     if kinds == ["note"]:
-        for key in table:
-            raise unknown("key", key, LABELS)
+        check_known("key", table, LABELS)
         return entry_of({"item": Note(source), **labels})
     # Unseeded questions and deals would change at every export, and part learners from their work.
     seed = f"{COURSE_SEED} {labels.get('id', '')}".strip()
@@ -127,5 +121,5 @@ def _needs_seed(kind: str, file: Path | None, keywords: Mapping[str, Any]) -> bo
     if kind == ("board" if file else "lesson"):
         return False
     with located(str(file)):
-        settings = {**(read_toml(decode(read_file(file))) if file else {}), **keywords}
+        settings = {**(read_toml(file) if file else {}), **keywords}
     return "seed" not in settings and not settings.get("hand_in")

@@ -7,7 +7,7 @@ from typing import Any
 
 from ..cards.card import Card
 from ..cards.prose import as_plain, as_written, plain_title, text_of, with_warnings
-from ..core.errors import SetupError, quoted, unknown
+from ..core.errors import SetupError, check_known, quoted
 from ..core.languages import ENGLISH
 from ..core.phrases import Phrasebook, reworked
 from ..core.text import printable, shortened
@@ -123,9 +123,7 @@ def entry_of(given: object) -> Item | Heading:
         return given
     table: dict[Any, Any] = dict(given) if isinstance(given, Mapping) else {"item": given}
     known = ("section", "description") if "section" in table else ("item", *LABELS, "section")
-    for key in table:
-        if key not in known:
-            raise unknown("key", key, known)
+    check_known("key", table, known)
     description = prose_of("description", table.get("description", ""))
     if "section" in table:
         return Heading(title_of("section", table["section"]), description)

@@ -38,16 +38,15 @@ def progress_of(controller: Controller) -> Progress:
 
 def _of_deck(controller: DeckController) -> Progress:
     deck, paper, only = controller.deck, controller.paper, controller.only
-    marked = [w for w in (paper.work[only - 1 : only] if only else paper.work) if w.card.has_mark]
+    marked, done = [*controller.marked.values()], controller.is_finished
     begun = any(work.begun for work in marked) or (not only and controller.number > 1)
     if deck.hand_in or deck.mode == "test":
         # Whoever uses this computer next sees the contents, so the marks stay in the widget.
-        return Progress(state=_state(bool(paper.handed_in), begun), name=paper.sitting.name)
+        return Progress(state=_state(done, begun), name=paper.sitting.name)
     if not marked:
         # There is only reading to do, and it is on screen once a course has opened it.
         read = controller.onward and (only or controller.number >= len(paper.work))
         return Progress(state=_state(bool(read), begun))
-    done = all(w.completed or (deck.kind == "quiz" and w.state != "open") for w in marked)
     return Progress(
         state=_state(done, begun),
         score=score_of(marked),

@@ -114,7 +114,7 @@ class DeckWidget(SittingWidget):
     def _first(self) -> tuple[Card, ...]:
         return self.deck.cards_for() if self.deck.hand_in else self._cards
 
-    def _scorm_item(self, languages: Languages = ()) -> DeckItem:
+    def _scorm_item(self, languages: Languages) -> DeckItem:
         deck, first, only = self.deck, self._first, self._controller.only
         if only:
             deck, first = replace(deck, slots=(deck.slots[only - 1],)), (first[only - 1],)

@@ -211,7 +211,7 @@ class Quiz(NamedWidget, DeckWidget):
         chosen = self._or_own(chosen_languages(language, languages))
         if format == SCORM:
             return write_deck(self._export_path(path), self._scorm_item(chosen))
-        if isinstance(format, str) and format not in FORMATS:
+        if format not in (None, *FORMATS):
             raise unknown("format", format, [*FORMATS, SCORM])
         if len(chosen) > 1:
             raise SetupError(

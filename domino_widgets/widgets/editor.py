@@ -6,7 +6,6 @@ import traitlets
 
 from ..core.errors import SetupError, quoted
 from ..core.languages import ENGLISH
-from ..core.phrases import joined
 from ..core.round import Round
 from ..editing.controller import EditorController
 from ..editing.copying import python_code
@@ -14,12 +13,10 @@ from ..editing.draft import Draft
 from ..frontend.assets import built, kit
 from ..registry import game_named
 from .keywords import widget_keywords
-from .shell import Shell
-from .static import is_static
-from .still import RUN_NOTEBOOK, still
+from .static import Publishable
 
 
-class Editor(Shell):
+class Editor(Publishable):
     """Set up a position by moving tiles to the line, the hands and the boneyard.
 
     `game` is a game's name, or a round to start from. `present` draws it large, for a projector.
@@ -67,10 +64,6 @@ class Editor(Shell):
         """One Python expression that gives the position. It raises an error while it has faults."""
         return python_code(self._controller.draft)
 
-    def _heading(self) -> str:
-        header = self._controller.draw_screen()["header"]
-        return joined([header["title"], header["detail"]], " · ")
-
     def _observable(self) -> dict[str, object]:
         return {"position": self._controller.draft.position}
 
@@ -80,15 +73,6 @@ class Editor(Shell):
             self._controller.load(_checked(proposal.value))
             self._send_screen()
         return self._controller.draft.position
-
-    def _repr_mimebundle_(self, **keywords: Any) -> tuple[dict[str, Any], dict[str, Any]] | None:
-        if is_static():
-            return {"text/plain": repr(self), "text/html": self._static_html()}, {}
-        return super()._repr_mimebundle_(**keywords)
-
-    def _static_html(self) -> str:
-        """It needs a kernel, so a published page has its picture."""
-        return still(self._controller, self._heading(), RUN_NOTEBOOK)
 
     def __repr__(self) -> str:
         return f"<Editor: {self._controller.draft.rules.title}>"

@@ -4,24 +4,16 @@ import sys
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
 from ..core.errors import SetupError
 from ..publish.multilingual import Languages, chosen_languages
 from ..publish.page import Embedded, Page
 from ..publish.runtime import Runtime
 from ..storage.files import PathLike, path_of
-from .shell import Shell
-from .static import is_static, show_boxes_statically
-from .still import RUN_NOTEBOOK, still
+from .static import Publishable
 
 
-class Exportable(Shell):
-    def __init__(self, *arguments: Any, **keywords: Any) -> None:
-        super().__init__(*arguments, **keywords)
-        if is_static():
-            show_boxes_statically()
-
+class Exportable(Publishable):
     def save_html(
         self,
         path: PathLike,
@@ -102,14 +94,9 @@ class Exportable(Shell):
     def _presented(self, page: Page) -> Page:
         return replace(page, present=self.present)
 
-    def _repr_mimebundle_(self, **keywords: Any) -> tuple[dict[str, Any], dict[str, Any]] | None:
-        if is_static():
-            return {"text/plain": repr(self), "text/html": self._static_html()}, {}
-        return super()._repr_mimebundle_(**keywords)
-
     def _static_html(self) -> str:
         try:
             return Embedded(self._page())._repr_html_()
         except SetupError as error:
             print(f"domino-widgets: {error}", file=sys.stderr)
-            return still(self._controller, self._heading(), RUN_NOTEBOOK)
+            return super()._static_html()

@@ -20,7 +20,8 @@ from ..core.text import as_text
 from ..core.tiles import Tile
 from ..frontend.assets import built, kit
 from ..room.addresses import checked_url, code_in
-from ..room.client import Client, Message
+from ..room.client import Client
+from ..room.wire import Message
 from ..storage.documents import digest, part
 from ..storage.files import PathLike, path_of, read_file, replace_file
 from ..work.saving import USUAL_FOLDER

@@ -9,6 +9,7 @@ import traitlets
 from ..controllers.replay.controller import ReplayController
 from ..controllers.replay.screens import moves_told
 from ..controllers.replay.study import Study
+from ..controllers.seating import people_in
 from ..core.errors import SetupError, located, quoted, whole_number
 from ..core.languages import ENGLISH
 from ..core.phrases import joined
@@ -66,7 +67,7 @@ class Replay(Exportable):
         near = 0
         if isinstance(game, Board):
             players = game._controller.players
-            near = next((n for n, each in enumerate(players) if each.strategy is None), 0)
+            near = min(people_in(players), default=0)
             names = [each.name for each in players] if names is None else names
         study = Study(
             _match_of(game),

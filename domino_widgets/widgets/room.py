@@ -152,7 +152,7 @@ class Room(Shell):
         >>> room.reveal()
         >>> room.close()
         """
-        self._give(self._controller.reveal)
+        self._give(self._agenda.reveal)
 
     def tables(
         self,
@@ -197,7 +197,7 @@ class Room(Shell):
         >>> room.collect()
         >>> ana.close(); room.close()
         """
-        self._host.do(self._controller.collect)
+        self._host.do(self._agenda.collect)
 
     def gradebook(
         self, roster: PathLike | Sequence[str] | None = None, *, quiz: Any = None, **options: Any
@@ -267,7 +267,7 @@ class Room(Shell):
         >>> room.lock(False)
         >>> room.close()
         """
-        self._host.do(lambda: self._host.hall.journal.set("locked", switch("locked", locked)))
+        self._host.do(lambda: self._host.hall.pupils.lock(switch("locked", locked)))
 
     def teachers_page(self) -> str:
         """The address of this widget as a page, which opens on this computer only.

@@ -6,10 +6,10 @@ from ..authoring.deck import make_lesson
 from ..authoring.toml_text import read_toml
 from ..bots.named import bot
 from ..cards.card import Card
+from ..controllers.seating import people_in
 from ..core.errors import SetupError, located, quoted
-from ..core.text import decode
 from ..room.own_pace import Game, Part
-from ..storage.files import PathLike, read_file
+from ..storage.files import PathLike
 from .board import Board
 from .by_name import file_named
 from .course import Course
@@ -49,7 +49,7 @@ def _part(item: Item, section: str = "") -> Part:
         return Part(title, given._controller.study, section)
     assert isinstance(given, Board)
     players = given._controller.players
-    seat = next((n for n, each in enumerate(players) if each.strategy is None), 0)
+    seat = min(people_in(players), default=0)
     bots = [each.strategy or bot("random") for each in players]
     return Part(title, Game(given.match, seat, bots, given.hints), section)
 
@@ -59,7 +59,7 @@ def work_named(source: str, topics: PathLike | None) -> Settable:
     if not (file := file_named(source, Path())):
         return Lesson(source)
     with located(source):
-        keys = read_toml(decode(read_file(file))).keys()
+        keys = read_toml(file).keys()
     if "item" in keys:
         return Course.load(file, topics=topics)
     is_quiz = keys & {"question", "mode", "hand_in", "variants"}

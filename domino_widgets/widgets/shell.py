@@ -14,7 +14,7 @@ from ..controllers.controller import Controller
 from ..controllers.screen import Screen
 from ..core.errors import DominoError, SetupError, switch, unknown
 from ..core.languages import ENGLISH, checked_language, language_tag, speaking
-from ..core.phrases import said
+from ..core.phrases import joined, said
 from ..publish.multilingual import untranslatable
 from .keywords import is_settled
 from .short_help import ShortHelp
@@ -141,7 +141,8 @@ class Shell(anywidget.AnyWidget, metaclass=ShortHelp):
         return {}
 
     def _heading(self) -> str:
-        return self._controller.draw_screen()["header"]["title"]
+        header = self._controller.screen()["header"]
+        return joined([header["title"], header["detail"]], " · ")
 
     def _repr_mimebundle_(self, **keywords: Any) -> tuple[dict[str, Any], dict[str, Any]] | None:
         bundle = super()._repr_mimebundle_(**keywords)

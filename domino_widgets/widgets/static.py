@@ -6,12 +6,32 @@ from typing import Any
 
 import ipywidgets
 
+from .shell import Shell
+from .still import RUN_NOTEBOOK, still
+
 
 def is_static() -> bool:
     return os.environ.get("DOMINO_WIDGETS_STATIC", "").lower() not in ("", "0", "false", "no")
 
 
-def show_boxes_statically() -> None:
+class Publishable(Shell):
+    """A widget that a static build shows, by default as its picture."""
+
+    def __init__(self, *arguments: Any, **keywords: Any) -> None:
+        super().__init__(*arguments, **keywords)
+        if is_static():
+            _show_boxes_statically()
+
+    def _repr_mimebundle_(self, **keywords: Any) -> tuple[dict[str, Any], dict[str, Any]] | None:
+        if is_static():
+            return {"text/plain": repr(self), "text/html": self._static_html()}, {}
+        return super()._repr_mimebundle_(**keywords)
+
+    def _static_html(self) -> str:
+        return still(self._controller, self._heading(), RUN_NOTEBOOK)
+
+
+def _show_boxes_statically() -> None:
     """A box would be dead in a published page, so one that holds our widgets shows them alone."""
     from IPython.core.getipython import get_ipython
 
@@ -42,7 +62,7 @@ def _static_bundle(box: Any) -> dict[str, str]:
 
 
 def _pages_in(widget: Any) -> Iterator[str]:
-    if hasattr(widget, "_static_html"):
+    if isinstance(widget, Publishable):
         yield widget._static_html()
     for child in getattr(widget, "children", ()):
         yield from _pages_in(child)

@@ -44,3 +44,10 @@ def test_a_static_build_shows_pages_in_place_of_widgets_and_their_boxes(shown, m
         assert VIEW not in data
         assert "<iframe" in data["text/html"]
     assert VIEW in shown(ipywidgets.VBox([ipywidgets.Button()]))
+
+
+def test_a_static_build_shows_the_picture_of_an_editor_in_a_box(shown, monkeypatch):
+    monkeypatch.setenv("DOMINO_WIDGETS_STATIC", "1")
+    data = shown(ipywidgets.VBox([dw.Editor("draw")]))
+    assert VIEW not in data
+    assert "<img" in data["text/html"]

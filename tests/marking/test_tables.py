@@ -8,7 +8,7 @@ from openpyxl import load_workbook
 from support.learners import practise
 
 import domino_widgets as dw
-from domino_widgets.marking.tables import table_bytes, workbook_bytes
+from domino_widgets.marking.table_writing import table_bytes, workbook_bytes
 
 
 def test_a_workbook_keeps_text_as_text_and_numbers_as_numbers():

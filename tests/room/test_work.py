@@ -159,6 +159,8 @@ def test_a_course_has_every_kind_of_item_and_keeps_each_pupils_place(school):
     assert len(wire.first["contents"]) == 5
     kinds = [(wire.act(type="open", part=part), wire.look()["kind"])[1] for part in range(5)]
     assert kinds == ["deck", "board", "replay", "deck", "deck"]
+    wire.act(type="contents")
+    assert [each["detail"] for each in wire.look()["contents"][3:]] == ["", "0 of 3"]
     ana.turn_to(5)
     ana.submit(4)
     ana.turn_to(2)
@@ -166,7 +168,7 @@ def test_a_course_has_every_kind_of_item_and_keeps_each_pupils_place(school):
     moves = ana.legal_moves()
     room = school.room(course())
     assert ana.legal_moves() == moves
-    assert [row["place"] for row in grid(room)[1]["rows"]] == ["Play Block", "Week 1"]
+    assert [row["place"] for row in grid(room)[1]["rows"]] == ["Play Block", "Contents"]
     assert room.gradebook().rows[0]["score"] == 1
 
 

@@ -623,7 +623,6 @@
  *   here: boolean,
  *   covered: boolean,
  *   active: boolean,
- *   tiles: number,
  *   score: number,
  *   team: number | null,
  * }} SeatOverview

@@ -8,7 +8,7 @@ from ...authoring.names import pupil_key
 from ...core.errors import SetupError, quoted
 from ...core.phrases import Phrasebook, joined
 from ...core.text import listed
-from ..sheets import Row, Sheet
+from ..table_reading import Row, Sheet
 from .heading_words import Holds, holds, is_title
 from .headings import (
     MOST_TITLE_ROWS,

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from ..sheets import Row
+from ..table_reading import Row
 from .heading_words import Holds, holds
 from .spelling import loose_words
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ...core.errors import SetupError, quoted
-from ..sheets import Row, Sheet
+from ..table_reading import Row, Sheet
 from .heading_words import Holds, holds, is_staff, is_summary, is_title
 from .headings import is_address, is_words, mostly, name_in
 from .spelling import loose_words
@@ -44,7 +44,10 @@ def names_in(table: Table) -> tuple[dict[int, str], list[str]]:
     for row, name in named:
         is_pupil = row.number in sure or _is_pupil_after_all(table, row, name, pupils)
         if is_pupil and not any(is_staff(row.at(column)) for column in roles):
-            _check(table, row, name)
+            if len(name) > _LONGEST_NAME:
+                raise SetupError(
+                    f"Row {row.number} has {quoted(name)}, which is too long for a name."
+                )
             names[row.number] = name
         else:
             left_out.append(name)
@@ -110,8 +113,3 @@ def _has_own_number(table: Table, row: Row, pupils: Sequence[Row]) -> bool:
 def _stands_among(row: Row, pupils: Sequence[Row]) -> bool:
     neighbours = [each for each in pupils if abs(each.number - row.number) == 1]
     return len(neighbours) == 2 and all(each.filled == row.filled for each in neighbours)
-
-
-def _check(table: Table, row: Row, name: str) -> None:
-    if len(name) > _LONGEST_NAME:
-        raise SetupError(f"Row {row.number} has {quoted(name)}, which is too long for a name.")

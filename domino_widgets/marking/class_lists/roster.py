@@ -13,7 +13,7 @@ from ...authoring.names import pupil_key
 from ...core.errors import SetupError, located, quoted
 from ...storage.files import path_of, read_file
 from ..limits import MAX_TABLE_BYTES
-from ..sheets import checked_encoding, read_sheets
+from ..table_reading import checked_encoding, read_sheets
 from .class_list import ClassList, checked_columns, read_class_list
 from .name_rows import Table
 from .spelling import loose_words, same_but_for_order_and_spacing, tones_differ

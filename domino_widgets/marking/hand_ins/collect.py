@@ -6,17 +6,15 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ...core.errors import DominoError, SetupError, located
-from ...core.phrases import Phrasebook, reworked
+from ...core.phrases import reworked
 from ...core.text import check_size, printable
 from ...storage.documents import MAX_WORK_BYTES, Document, read_document
-from ...storage.files import holds_work, read_file, reason
+from ...storage.files import holds_work, read_file, why_unopened
 from ..folders import entries_in
 from ..limits import MAX_BYTES, MAX_UNPACKED_BYTES
-from ..sheets import checked_encoding
+from ..table_reading import checked_encoding
 from .senders import sender_in
 from .unwrapping import HEAD_BYTES, Place, may_hold_many, unwrap
-
-say = Phrasebook(__file__)
 
 
 class Found(NamedTuple):
@@ -64,9 +62,7 @@ def _limit(file: Path) -> int:
         with file.open("rb") as opened:
             head = opened.read(HEAD_BYTES)
     except (OSError, ValueError) as error:
-        raise SetupError(
-            say("The file cannot be opened ({reason}).", reason=reason(error))
-        ) from None
+        raise SetupError(why_unopened(error)) from None
     limit = MAX_WORK_BYTES if holds_work(file) else MAX_BYTES
     check_size(size, MAX_UNPACKED_BYTES if may_hold_many(file.name, head) else limit)
     return size

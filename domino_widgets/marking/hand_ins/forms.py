@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ...storage.pasted import pasted_in
 from ..class_lists.headings import heading_row, name_in, read_headings
-from ..sheets import Row, Sheet
+from ..table_reading import Row, Sheet
 
 
 class Reply(NamedTuple):

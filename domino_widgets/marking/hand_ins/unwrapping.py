@@ -14,7 +14,7 @@ from ...storage.documents import FORMAT
 from ...storage.pasted import PASTED_START, from_pasted, pasted_in
 from ..archives import ZIP_STARTS, check_nested, members_of, open_zip, unpack
 from ..limits import MAX_BYTES, MAX_DEPTH, MAX_TABLE_BYTES, Allowance, TooMuch
-from ..sheets import WORKBOOK_PART, read_sheets
+from ..table_reading import WORKBOOK_PART, read_sheets
 from .forms import replies_in
 
 say = Phrasebook(__file__)

@@ -10,8 +10,8 @@ from decimal import Decimal
 from typing import TYPE_CHECKING
 
 from ...core.errors import SetupError
-from ..sheets import SEPARATOR_LINE
-from ..tables import saved_workbook
+from ..table_reading import SEPARATOR_LINE
+from ..table_writing import saved_workbook
 from .layouts import Column
 
 if TYPE_CHECKING:

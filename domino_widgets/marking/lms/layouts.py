@@ -8,7 +8,7 @@ from typing import NamedTuple
 from ...authoring.names import pupil_key
 from ...core.errors import SetupError, quoted
 from ..class_lists.name_rows import Table
-from ..sheets import Row
+from ..table_reading import Row
 
 _NUMBER = re.compile(r"-?[0-9]+([.,][0-9]+)?")
 # "Week 1 (77)", with the assignment's id.

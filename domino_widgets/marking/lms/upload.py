@@ -14,13 +14,13 @@ from ...authoring.names import pupil_key
 from ...core.errors import DominoError, SetupError, located, quoted
 from ...core.languages import lang_attribute, language_in_force, speaking
 from ...core.phrases import Phrasebook, joined, said
-from ...drawing.charts import html_table, text_table
+from ...drawing.charts import NO_MATHJAX, html_table, text_table
 from ...storage.export_kinds import Kind
 from ..class_lists.name_rows import names_in
 from ..class_lists.roster import Roster, tidy_name
-from ..class_picture import Row
 from ..report import FLAGS, NAME, Table
-from ..sheets import read_sheets
+from ..rules_and_mistakes import Row
+from ..table_reading import read_sheets
 from .cells import with_marks
 from .layouts import Column, column_named, number_in
 
@@ -55,8 +55,7 @@ class Upload:
 
     def _repr_html_(self) -> str:
         with speaking(self._language):
-            # These classes keep notebooks from reading "$" in a heading as the start of maths.
-            opening = f'<p class="tex2jax_ignore mathjax_ignore"{lang_attribute()}>'
+            opening = f'<p class="{NO_MATHJAX}"{lang_attribute()}>'
             return f"{opening}{escape(said(self._summary))}</p>{self._tables(html_table)}"
 
     def _tables(self, draw: Table) -> str:

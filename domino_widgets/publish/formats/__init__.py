@@ -5,9 +5,9 @@ from pathlib import Path
 
 from ...cards.card import Card
 from ...cards.prose import plain_title
-from ...core.errors import SetupError, located, unknown
+from ...core.errors import SetupError, located
 from ...core.phrases import said
-from ...storage.files import path_of, write_file
+from ...storage.files import write_file
 from .items import Item, item_of
 from .jupyterquiz import jupyterquiz_json
 from .moodle import moodle_xml
@@ -23,9 +23,8 @@ FORMATS: dict[str, tuple[str, Callable[[str, Sequence[Item]], str | bytes]]] = {
 }
 
 
-def export_quiz(title: str, cards: Sequence[Card], path: object, form: object) -> Path:
+def export_quiz(title: str, cards: Sequence[Card], target: Path, form: str | None) -> Path:
     """Write the cards, in the language in force."""
-    target = path_of("path", path)
     if target.suffix.lower() == ".pdf":
         raise SetupError(
             f"For a PDF, export {target.stem}.html, open it in a browser, and print it as a PDF."
@@ -34,8 +33,6 @@ def export_quiz(title: str, cards: Sequence[Card], path: object, form: object) -
         form = next((n for n, (end, _) in FORMATS.items() if end == target.suffix.lower()), None)
         if form is None:
             raise SetupError(f"Say which format {target.name} is to have: {', '.join(FORMATS)}.")
-    if not isinstance(form, str) or form not in FORMATS:
-        raise unknown("format", form, FORMATS)
     items = []
     for number, card in enumerate(cards, 1):
         with located(f"Question {number}"):

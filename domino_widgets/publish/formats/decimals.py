@@ -40,9 +40,7 @@ def decimal_span(answer: str, form: FractionForm | None) -> Span:
     return Span(span.middle, Fraction(1, 2 * 10 ** _places(form)))
 
 
-def decimal_instruction(form: FractionForm | None) -> str:
-    if not form or form.is_count:
-        return form.instruction if form else ""
+def decimal_instruction(form: FractionForm) -> str:
     return _ask_for_a_decimal(form.tolerance, _places(form))
 
 
@@ -54,9 +52,7 @@ def canvas_span(answer: str, form: FractionForm | None) -> Span:
     return Span(span.middle, span.margin + Fraction(1, 2 * 10**_CANVAS_PLACES))
 
 
-def canvas_instruction(form: FractionForm | None) -> str:
-    if not form or form.is_count:
-        return form.instruction if form else ""
+def canvas_instruction(form: FractionForm) -> str:
     factor = _canvas_factor(form)
     asked = _ask_for_a_decimal(form.tolerance * factor, _CANVAS_PLACES)
     if factor == 1:
@@ -83,9 +79,7 @@ def _ask_for_a_decimal(tolerance: Fraction, places: int) -> str:
     )
 
 
-def instruction_without_percent(form: FractionForm | None) -> str:
-    if not form or form.is_count:
-        return form.instruction if form else ""
+def instruction_without_percent(form: FractionForm) -> str:
     if form.tolerance:
         return say(
             "Type a fraction or a decimal. It may be off by up to {tolerance}.",

@@ -1,6 +1,6 @@
 """A card as other tools can ask it: a number to type, one option to choose, or several."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from html import escape
 from typing import NamedTuple
 
@@ -64,8 +64,11 @@ class Item(NamedTuple):
     def right(self) -> list[Option]:
         return [option for option in self.options if option.correct]
 
-    def instructed(self, instruction: str) -> str:
-        """The prompt, and how this format wants the answer written."""
+    def instructed(self, how: Callable[[FractionForm], str]) -> str:
+        """The prompt, and `how` this format wants a number written, unless it is a count."""
+        if not (form := self.fractions):
+            return self.prompt
+        instruction = form.instruction if form.is_count else how(form)
         return self.prompt + (instruction and f"<p><em>{escape(said(instruction))}</em></p>")
 
 

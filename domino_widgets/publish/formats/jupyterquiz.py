@@ -32,7 +32,7 @@ def jupyterquiz_json(title: str, items: Sequence[Item]) -> str:
 
 def _shown(item: Item) -> str:
     picture = item.picture and image_tag(item.picture, item.description)
-    prompt = item.instructed(instruction_without_percent(item.fractions))
+    prompt = item.instructed(instruction_without_percent)
     return prompt + picture.replace("<img ", '<img style="max-width:100%" ')
 
 

@@ -2,7 +2,7 @@
 
 from xml.etree.ElementTree import Element, indent, tostring
 
-from ...core.languages import ENGLISH, language_in_force
+from ...core.languages import ENGLISH, language_in_force, language_tag
 from ...core.text import printable
 
 
@@ -13,16 +13,12 @@ def element(tag: str, /, *content: Element | str, **attributes: str) -> Element:
     return made
 
 
-def language_tag() -> str:
-    return language_in_force().replace("_", "-")
-
-
 def with_language(html: str) -> str:
     """For a page that another tool makes. With no language chosen, a quiz may be in any."""
     if not html or language_in_force() == ENGLISH:
         return html
     tag = "div" if "</p>" in html else "span"
-    return f'<{tag} lang="{language_tag()}">{html}</{tag}>'
+    return f'<{tag} lang="{language_tag(language_in_force())}">{html}</{tag}>'
 
 
 def xml_text(root: Element) -> str:

@@ -27,7 +27,7 @@ def _html(tag: str, html: str, *more: Element, **attributes: str) -> Element:
 
 
 def _question(item: Item) -> Element:
-    prompt, files = item.instructed(decimal_instruction(item.fractions)), []
+    prompt, files = item.instructed(decimal_instruction), []
     if item.picture:
         prompt += f'<p><img src="@@PLUGINFILE@@/table.svg" alt="{escape(item.description)}"></p>'
         data = base64.b64encode(item.picture.encode()).decode()

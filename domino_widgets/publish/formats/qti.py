@@ -7,12 +7,12 @@ from html import escape
 from xml.etree.ElementTree import Element
 
 from ...cards.exact import as_decimal
-from ...core.languages import ENGLISH, language_in_force
+from ...core.languages import ENGLISH, language_in_force, language_tag
 from ...core.phrases import Phrasebook, said
 from ...storage.files import zipped
 from .decimals import canvas_instruction, canvas_span
 from .items import Item
-from .markup import element, language_tag, with_language, xml_text
+from .markup import element, with_language, xml_text
 
 say = Phrasebook(__file__)
 
@@ -31,7 +31,7 @@ def qti_package(title: str, items: Sequence[Item]) -> bytes:
     section = element("section", *(_item(*pair) for pair in named.items()), ident="root_section")
     assessment = element("assessment", section, ident=quiz, title=title)
     if language_in_force() != ENGLISH:
-        assessment.set("xml:lang", language_tag())
+        assessment.set("xml:lang", language_tag(language_in_force()))
     questions = element(
         "questestinterop", assessment, xmlns="http://www.imsglobal.org/xsd/ims_qtiasiv1p2"
     )
@@ -68,7 +68,7 @@ def _item(name: str, item: Item) -> Element:
         element("qtimetadatafield", element("fieldlabel", label), element("fieldentry", entry))
         for label, entry in (("question_type", _TYPES[item.kind]), ("points_possible", points))
     )
-    prompt = item.instructed(canvas_instruction(item.fractions))
+    prompt = item.instructed(canvas_instruction)
     if item.picture:
         source = f"%24IMS-CC-FILEBASE%24/images/{name}.svg"
         prompt += f'<p><img src="{source}" alt="{escape(item.description)}"></p>'

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from html import escape
 
 from ...cards.exact import as_decimal
+from ...core.languages import language_in_force, language_tag
 from ...core.phrases import Phrasebook, said
 from ...core.text import listed
 from ...drawing.picture import image_tag
 from .decimals import span_of
 from .items import Item, MoveParts
-from .markup import language_tag
 
 say = Phrasebook(__file__)
 
@@ -54,7 +54,7 @@ def worksheet_html(title: str, items: Sequence[Item]) -> str:
     questions = "".join(map(_question, items))
     answers = "".join(_answer(item) for item in items if item.kind != "note")
     return _PAGE.format(
-        language=language_tag(),
+        language=language_tag(language_in_force()),
         title=escape(title),
         name=_shown(say.about("worksheet", "Name")),
         key=_shown(say("Answer key: {title}", title=title)),
@@ -78,7 +78,7 @@ def _question(item: Item) -> str:
     else:
         label = say("Tick one:") if item.kind == "one" else say("Tick all that apply:")
         space = _boxes(label, [option.answer for option in item.options])
-    prompt = item.instructed(item.fractions.instruction if item.fractions else "")
+    prompt = item.instructed(lambda form: form.instruction)
     return f"<li>{prompt}{picture}{space}</li>"
 
 

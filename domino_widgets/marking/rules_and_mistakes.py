@@ -7,12 +7,11 @@ from typing import Any
 
 from ..authoring.names import name_key
 from ..cards.card import Card
-from ..cards.catalogue import topic_named
+from ..cards.catalogue import game_of_topic, topic_named
 from ..cards.fraction_form import FractionForm
 from ..cards.prose import as_plain, plain_title
 from ..cards.questions import Question
 from ..core.phrases import Phrasebook, joined, reworked
-from ..registry import game_named
 from ..teaching.practice.mastery import outcome
 from ..work.card_progress import Attempt, CardProgress
 
@@ -43,7 +42,7 @@ def rule_names(cards: Iterable[Card]) -> RuleName:
     def name(card: Card) -> str:
         rule = rule_of(card)
         if card.topic and not card.origin and len(games[rule]) > 1:
-            return joined([game_named(card.topic.partition("/")[0]).title, rule], ": ")
+            return joined([game_of_topic(card.topic).title, rule], ": ")
         return rule
 
     return name
