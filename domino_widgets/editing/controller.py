@@ -115,18 +115,18 @@ class EditorController(Controller):
         return tiles
 
     def _put(self, tiles: Tiles, place: str) -> None:
-        draft, (kind, _, target) = self.draft, place.partition(" ")
+        draft, (area, _, target) = self.draft, place.partition(" ")
         seats = [str(seat) for seat in range(len(draft.hands))]
-        if kind == "hand" and target in seats:
+        if area == "hand" and target in seats:
             draft, name = draft.with_held(tiles, int(target)), seat_names(len(seats))[int(target)]
-        elif kind == "table":
+        elif area == "table":
             draft, name = (
                 draft.with_laid(tiles, target),
                 say.about("where tiles are played", "Table"),
             )
-        elif kind == "boneyard" and draft.table.has_boneyard:
+        elif area == "boneyard" and draft.table.has_boneyard:
             draft, name = draft.with_drawn(tiles), screens.BONEYARD
-        elif kind == "unplaced":
+        elif area == "unplaced":
             draft, name = draft.without(tiles), screens.UNPLACED
         else:
             raise BadMessage
