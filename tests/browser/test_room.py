@@ -211,6 +211,9 @@ def teach(teacher, device):
     assert barriers(desk) == []
     desk.get_by_role("button", name="Ask everybody").last.press("Enter")
     view(tablet, Keyboard).press("2-5")
+    for screen in (teacher, tablet):
+        letter = "choice => getComputedStyle(choice, '::before').content"
+        assert "upper-alpha" in screen.locator(".dw-choice").first.evaluate(letter)
     expect(desk).to_contain_text("Answered: 1 of 1")
     press("Tables")
     press("Seat the class")

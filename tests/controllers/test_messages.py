@@ -8,6 +8,7 @@ from support.games import blocked_round
 from support.screens import public_names, screen, send, tiles_named
 
 import domino_widgets as dw
+from domino_widgets.frontend.assets import built
 
 TABLES = [
     ("draw", 2),
@@ -85,6 +86,11 @@ def test_script_and_styles_stay_small(widget):
 def test_a_replays_script_and_styles_stay_small():
     state = dw.Replay(blocked_round()).get_state()
     assert 10_000 < len((state["_esm"] + state["_css"]).encode()) <= 80_000
+
+
+@pytest.mark.parametrize("script", ["desk.js", "pupil.js"])
+def test_a_rooms_script_and_styles_stay_small(script):
+    assert 10_000 < len((built(script) + built("room.css")).encode()) <= 110_000
 
 
 def test_a_board_is_sent_nothing_that_only_a_lesson_uses():

@@ -31,7 +31,7 @@ export function actionQueue(ui, carrier, pages) {
   function send(action) {
     const { revision = 0 } = ui.screen;
     last = action;
-    pages?.sending(action);
+    pages?.sending?.(action);
     root.dataset.busy = "";
     clearTimeout(timer);
     timer = setTimeout(() => {

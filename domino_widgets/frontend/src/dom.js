@@ -36,6 +36,11 @@ export function button(props, ...children) {
   return h("button", { type: "button", ...props }, children);
 }
 
+/** @param {string} path In a square of 20. */
+export function icon(path) {
+  return h("svg", { viewBox: "0 0 20 20", "aria-hidden": "true" }, h("path", { d: path }));
+}
+
 /**
  * @param {Child} child
  * @returns {Spec[]}
@@ -53,11 +58,19 @@ export function classes(...names) {
 }
 
 /**
- * Make `parent`'s children match `specs`, reusing elements with the same tag and key.
+ * Give `parent` these children, reusing elements with the same tag and key.
+ * @param {Element} parent
+ * @param {Child[]} children
+ */
+export function reconcile(parent, ...children) {
+  refreshChildren(parent, children.flatMap(specsOf));
+}
+
+/**
  * @param {Element} parent
  * @param {Spec[]} specs
  */
-export function reconcile(parent, specs) {
+function refreshChildren(parent, specs) {
   /** @type {any[]} */
   const spare = [];
   // Walking the siblings is quicker than reading `childNodes`.
@@ -94,7 +107,7 @@ function refresh(node, spec) {
   const { props } = spec;
   for (const name in before) if (!(name in props)) setProp(node, name, undefined);
   for (const name in props) if (props[name] !== before[name]) setProp(node, name, props[name]);
-  if (spec.tag !== "#text" && !("html" in props)) reconcile(node, spec.children);
+  if (spec.tag !== "#text" && !("html" in props)) refreshChildren(node, spec.children);
 }
 
 /**

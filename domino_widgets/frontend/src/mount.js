@@ -93,7 +93,7 @@ export function mount(host, carrier, paging) {
     const goesOn = ui.screen.thinking && screen.rewind?.length;
     Object.assign(ui, { screen, notice: null });
     if (turned) {
-      const picked = (scene?.picking && pages?.givenTiles(screen)) || [];
+      const picked = (scene?.picking && pages?.givenTiles?.(screen)) || [];
       Object.assign(ui, { scene: undefined, unfolded: false, zoom: null, picked, edited: false });
       [movesTold, awaited, ui.confirming] = [scene?.log.length ?? 0, false, null];
     }

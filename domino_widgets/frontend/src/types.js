@@ -52,7 +52,7 @@ export * from "./python-types.js";
  * @typedef {Partial<typeof import("./deck/view.js")> & {
  *   sceneView?: (ui: Ui, scene: Scene) => import("./dom.js").Child,
  *   keeps?: (action: Action) => boolean,
- *   givenTiles: (screen: Screen) => string[], sending: (action: Action) => void,
+ *   givenTiles?: (screen: Screen) => string[], sending?: (action: Action) => void,
  *   paged: (sent: Screen) => Ui["screen"], drawn: () => void}} Pages
  * @typedef {(ui: Ui) => Pages} Paging
  */

@@ -2,7 +2,7 @@
 /** @import { Pages, Ui } from "./types.js" */
 import { buttonRow } from "./buttons.js";
 import { dialogView } from "./dialog.js";
-import { button, div, h } from "./dom.js";
+import { button, div, h, icon } from "./dom.js";
 import { rulesButton } from "./rules.js";
 import { currentNotice, sceneView } from "./table/felt.js";
 import { isFullScreen } from "./viewport.js";
@@ -56,11 +56,7 @@ function fullScreenButton({ root, viewport, words }) {
         "aria-label": label,
         onclick: () => (full ? document.exitFullscreen() : root.parentElement?.requestFullscreen()),
       },
-      h(
-        "svg",
-        { viewBox: "0 0 20 20", "aria-hidden": "true" },
-        h("path", { d: full ? CORNERS_IN : CORNERS_OUT }),
-      ),
+      icon(full ? CORNERS_IN : CORNERS_OUT),
     )
   );
 }

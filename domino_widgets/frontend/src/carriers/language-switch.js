@@ -1,7 +1,9 @@
 // The entry point of the switch in a page of several languages. It runs before the page's own script.
 /** @import { SwitchData } from "../types.js" */
+
 import { all, button, reconcile } from "../dom.js";
 import { pageLanguage, setLanguage } from "./language.js";
+import { attempt } from "./storage.js";
 
 const STORED = "domino-widgets-language";
 
@@ -37,19 +39,11 @@ function draw() {
 /** @param {string} language */
 function choose(language) {
   speak(language);
-  try {
-    if (role === "own") localStorage.setItem(STORED, language);
-  } catch {
-    // The choice then lasts as long as the page.
-  }
+  if (role === "own") attempt(() => localStorage.setItem(STORED, language));
 }
 
 function chosenBefore() {
-  try {
-    return role === "own" && localStorage.getItem(STORED);
-  } catch {
-    return null;
-  }
+  return role === "own" && attempt(() => localStorage.getItem(STORED));
 }
 
 function tellItem() {

@@ -91,10 +91,11 @@ function write(name, value, area = () => localStorage) {
 }
 
 /**
+ * Null if the browser refuses, or if what it holds cannot be read.
  * @template Result
  * @param {() => Result} use
  */
-function attempt(use) {
+export function attempt(use) {
   try {
     return use();
   } catch {

@@ -3,7 +3,7 @@
 /** @import { CourseData, CourseItem } from "../types.js" */
 /** @import { CourseStore, Kept } from "./contents.js" */
 import { dataInTag } from "../carriers/language.js";
-import { canStore } from "../carriers/storage.js";
+import { attempt, canStore } from "../carriers/storage.js";
 
 const VERSION = 1;
 const STATES = ["new", "begun", "done"];
@@ -39,12 +39,8 @@ export function keep(item, { state, score, total, stars, name, confidential, afr
   // Whoever uses this browser next sees the contents, so a test's marks stay in its own page.
   const now = behind ? before : { state, name, ...(!confidential && { score, total, stars }) };
   const entry = { ...now, key: item.key, used: Date.now(), version: VERSION };
-  try {
-    if (now.state === "new") localStorage.removeItem(nameFor(item));
-    else localStorage.setItem(nameFor(item), JSON.stringify(entry));
-  } catch {
-    // The contents page tells the learner that nothing is kept.
-  }
+  if (now.state === "new") attempt(() => localStorage.removeItem(nameFor(item)));
+  else attempt(() => localStorage.setItem(nameFor(item), JSON.stringify(entry)));
 }
 
 /**
@@ -52,13 +48,9 @@ export function keep(item, { state, score, total, stars, name, confidential, afr
  * @returns {Kept | undefined}
  */
 function kept(item) {
-  try {
-    const entry = JSON.parse(localStorage.getItem(nameFor(item)) ?? "");
-    const ours = entry.version === VERSION && entry.key === item.key;
-    return ours && STATES.includes(entry.state) ? entry : undefined;
-  } catch {
-    return undefined;
-  }
+  const entry = attempt(() => JSON.parse(localStorage.getItem(nameFor(item)) ?? ""));
+  const ours = entry?.version === VERSION && entry.key === item.key;
+  return ours && STATES.includes(entry.state) ? entry : undefined;
 }
 
 /** @param {CourseItem} item */

@@ -1,7 +1,7 @@
 // Marks a course's contents, which Python has written, with the learner's progress.
 /** @import { Progress } from "../carriers/progress.js" */
 /** @import { CourseData, CourseItem } from "../types.js" */
-import { all, div, h, reconcile, say } from "../dom.js";
+import { all, first, h, reconcile, say } from "../dom.js";
 import { MOST_STARS, starsView, starView, sum } from "../stars.js";
 
 const EARN_STARS = ["lesson", "quiz", "puzzle", "question"];
@@ -31,15 +31,12 @@ export function showContents(root, { items, words }, store) {
     row.dataset.state = kept[index]?.state ?? "new";
     row.toggleAttribute("data-next", index === next);
     write(row, ".dw-state", store.broken ? "" : stateWords(items[index], kept[index], words));
-    reconcile(
-      all(row, ".dw-earned")[0],
-      div("", earnedView(items[index], kept[index], words)).children,
-    );
+    reconcile(first(row, ".dw-earned"), earnedView(items[index], kept[index], words));
   });
   const stars = sum(kept.map((each) => each?.stars ?? 0));
   const props = { role: "img", "aria-label": say(words.starsWon, { stars }) };
-  reconcile(all(root, ".dw-won")[0], stars ? [h("span", props, starView(true), stars)] : []);
-  const [link] = all(root, ".dw-carry-on");
+  reconcile(first(root, ".dw-won"), stars > 0 && h("span", props, starView(true), stars));
+  const link = first(root, ".dw-carry-on");
   link.hidden = next < 0;
   if (next >= 0) {
     const begun = kept.some((each) => each && each.state !== "new");
@@ -47,11 +44,11 @@ export function showContents(root, { items, words }, store) {
     link.setAttribute("href", items[next].address);
     link.dataset.item = `${next}`;
   }
-  const [tally] = all(root, ".dw-so-far");
+  const tally = first(root, ".dw-so-far");
   tally.hidden = !!store.broken;
-  Object.assign(all(tally, "progress")[0], { max: items.length, value: done });
+  Object.assign(first(tally, "progress"), { max: items.length, value: done });
   write(tally, "span", say(next < 0 ? words.allDone : words.tally, { done, total: items.length }));
-  const [remark] = all(root, ".dw-kept");
+  const remark = first(root, ".dw-kept");
   remark.textContent = store.remark;
   remark.toggleAttribute("data-broken", !!store.broken);
   if (store.broken) link.closest(".dw-welcome")?.after(remark);
@@ -109,5 +106,5 @@ function stateWords({ kind }, kept, words) {
  * @param {string} text
  */
 function write(parent, selector, text) {
-  all(parent, selector)[0].textContent = text;
+  first(parent, selector).textContent = text;
 }

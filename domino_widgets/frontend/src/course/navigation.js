@@ -1,6 +1,6 @@
 // The bar above an item of a course: home, previous and next.
 /** @import { CourseData } from "../types.js" */
-import { h, reconcile, say } from "../dom.js";
+import { h, icon, reconcile, say } from "../dom.js";
 
 const ICONS = {
   home: "M3 5h2M8 5h9M3 10h2M8 10h9M3 15h2M8 15h9",
@@ -27,20 +27,16 @@ export function showNavigation(bar, { title, home, items, words }, index) {
     const name = items[to] ? `${label} (${short})` : label;
     const props = { key: rel, rel, href: item.address, title: label, "aria-label": name };
     const text = [h("span", {}, items[to] ? label : short), h("small", {}, short)];
-    return h("a", { ...props, "data-item": items[to] ? to : -1 }, icon(rel), text);
+    return h("a", { ...props, "data-item": items[to] ? to : -1 }, icon(ICONS[rel]), text);
   }
   bar.className = "dw-course-bar";
   bar.setAttribute("aria-label", words.course);
-  reconcile(bar, [
-    h("a", { href: home, "data-item": -1 }, icon("home"), words.contents),
+  reconcile(
+    bar,
+    h("a", { href: home, "data-item": -1 }, icon(ICONS.home), words.contents),
     h("b", { dir: "auto" }, title),
     h("span", {}, say(words.place, { number: index + 1, total: items.length })),
-    ...(index > 0 ? [step("prev", index - 1)] : []),
+    index > 0 && step("prev", index - 1),
     step("next", index + 1),
-  ]);
-}
-
-/** @param {keyof typeof ICONS} name */
-function icon(name) {
-  return h("svg", { viewBox: "0 0 20 20", "aria-hidden": "true" }, h("path", { d: ICONS[name] }));
+  );
 }

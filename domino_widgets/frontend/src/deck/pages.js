@@ -7,12 +7,13 @@ import { nameButtons, namePage } from "./name-pages.js";
 
 /** @typedef {DeckState & {present?: boolean}} ShownDeck */
 
-const BLANK_PAGE = {
+export const BLANK_PAGE = {
   title: "",
   html: "",
   detail: "",
   entry: null,
   lines: [],
+  steps: [],
   choices: [],
   answers: [],
   remarks: [],

@@ -1,7 +1,7 @@
 // Moving tiles about in the editor: by picking and then placing, by dragging, and by keys.
 /** @import { Ui } from "../types.js" */
-import { all, centreOf, first } from "../dom.js";
-import { watchDrag } from "../input/drag.js";
+import { all, first } from "../dom.js";
+import { isOver, nearestOf, watchDrag } from "../input/drag.js";
 import { focusInPlace } from "../input/focus.js";
 
 /** @type {Record<string, string>} */
@@ -49,13 +49,8 @@ export function movable(ui, id) {
  * @param {PointerEvent} pointer
  */
 function placeUnder(root, { clientX: x, clientY: y }) {
-  const under = all(root, ".dw-place, .dw-stage").find((part) => {
-    const { left, top, right, bottom } = part.getBoundingClientRect();
-    return left <= x && x <= right && top <= y && y <= bottom;
-  });
-  /** @param {HTMLElement} end */
-  const distance = (end) => Math.hypot(centreOf(end)[0] - x, centreOf(end)[1] - y);
-  const [nearest] = under ? all(under, ".dw-end").sort((a, b) => distance(a) - distance(b)) : [];
+  const under = all(root, ".dw-place, .dw-stage").find((part) => isOver(part, x, y));
+  const [nearest] = nearestOf(under ? all(under, ".dw-end") : [], x, y);
   return (nearest ?? under)?.dataset.target;
 }
 

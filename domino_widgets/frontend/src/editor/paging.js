@@ -17,8 +17,6 @@ export function editorPaging(ui) {
       return [bench ? benchView(ui, scene, bench) : sceneView(ui, scene)[0], panelView(ui, panel)];
     },
     keeps: ({ type }) => !!shown().bench && EDITS.includes(`${type}`),
-    givenTiles: () => [],
-    sending() {},
     paged(sent) {
       if ("bench" in sent !== "bench" in ui.screen) ui.picked = [];
       return sent;

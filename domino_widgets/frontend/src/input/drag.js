@@ -69,10 +69,21 @@ export function endNear(root, { clientX, clientY }) {
   if (ends.length < 2) {
     return top < clientY && clientY < bottom ? (ends[0]?.dataset.target ?? "") : undefined;
   }
-  /** @param {HTMLElement} end */
-  const distance = (end) => Math.hypot(centreOf(end)[0] - clientX, centreOf(end)[1] - clientY);
-  const [nearest] = ends.sort((a, b) => distance(a) - distance(b));
-  return distance(nearest) < 2.5 * nearest.offsetWidth ? nearest.dataset.target : undefined;
+  const [nearest, distance] = nearestOf(ends, clientX, clientY);
+  return distance < 2.5 * nearest.offsetWidth ? nearest.dataset.target : undefined;
+}
+
+/**
+ * The element whose centre is nearest to a point, and how far that is.
+ * @param {HTMLElement[]} elements
+ * @param {number} x
+ * @param {number} y
+ * @returns {[HTMLElement, number]}
+ */
+export function nearestOf(elements, x, y) {
+  const distances = elements.map(centreOf).map(([left, top]) => Math.hypot(left - x, top - y));
+  const least = Math.min(...distances);
+  return [elements[distances.indexOf(least)], least];
 }
 
 /**

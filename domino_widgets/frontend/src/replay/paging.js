@@ -1,23 +1,10 @@
 // All that a replay adds to a view.
-/** @import { Page, Paging, ReplayScreen, Ui } from "../types.js" */
+/** @import { Paging, ReplayScreen, Ui } from "../types.js" */
+import { BLANK_PAGE } from "../deck/pages.js";
 import { first } from "../dom.js";
 import { focusInPlace, focusWithin } from "../input/focus.js";
 import { controlsView, panelOf, panelView, reachOf, roundsView } from "./view.js";
 
-/** @type {Omit<Page, "key">} */
-const NO_CARD = {
-  title: "",
-  detail: "",
-  html: "",
-  lines: [],
-  steps: [],
-  choices: [],
-  entry: null,
-  remarks: [],
-  answers: [],
-  buttons: [],
-  reckons: true,
-};
 // These have their own use for the arrow keys.
 const KEEPS_ARROWS = "button.dw-tile, .dw-end, .dw-buttons, .dw-pane, select";
 
@@ -59,14 +46,12 @@ export function replayPaging(ui) {
     progressView: () => roundsView(ui, go),
     introView: () => controlsView(ui, go),
     replyView: () => panelView(ui, go),
-    givenTiles: () => [],
-    sending() {},
     paged(sent) {
       const { replay } = /** @type {ReplayScreen} */ (sent);
       focused = focusWithin(root);
       inList = !!focused?.closest(".dw-moves");
       // A new round has a new table, so that no tile slides over from the last.
-      return { ...sent, page: { ...NO_CARD, key: `${replay.round}` } };
+      return { ...sent, page: { ...BLANK_PAGE, reckons: true, key: `${replay.round}` } };
     },
     drawn() {
       if (focused === root || focused?.isConnected === false) {

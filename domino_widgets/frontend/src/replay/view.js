@@ -2,7 +2,7 @@
 /** @import { Line, Panel, ReplayScreen, Ui } from "../types.js" */
 import { buttonRow } from "../buttons.js";
 import { NO_MATHJAX } from "../deck/view.js";
-import { button, classes, div, h, say } from "../dom.js";
+import { button, classes, div, h, icon, say } from "../dom.js";
 import { reckoningView } from "../table/scores.js";
 import { unbroken } from "../table/tile.js";
 
@@ -60,9 +60,9 @@ export function controlsView(ui, go) {
   /**
    * @param {string} label
    * @param {number} step
-   * @param {string} icon
+   * @param {string} path
    */
-  const stepper = (label, step, icon) =>
+  const stepper = (label, step, path) =>
     button(
       {
         key: label,
@@ -73,7 +73,7 @@ export function controlsView(ui, go) {
         "data-repeats": "",
         onclick: () => go((from) => from + step),
       },
-      h("svg", { viewBox: "0 0 20 20", "aria-hidden": "true" }, h("path", { d: icon })),
+      icon(path),
     );
   const note = Math.min(nextNote ?? Infinity, stop ?? Infinity);
   const noNote = note === Infinity || note === place;

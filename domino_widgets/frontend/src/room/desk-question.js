@@ -57,6 +57,6 @@ export function questionView(ui, { question, games = [] }) {
  * @param {string} label
  */
 export function composeButton(ui, label) {
-  const onclick = () => Object.assign(ui, { composing: !ui.composing }).update({});
+  const onclick = () => ui.update({ composing: !ui.composing });
   return button({ class: "dw-button", "aria-expanded": String(!!ui.composing), onclick }, label);
 }

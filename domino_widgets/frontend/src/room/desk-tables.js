@@ -52,7 +52,7 @@ function seatingView(ui, games, note) {
   const [fewest, most] = game.players;
   const sizes = Array.from({ length: most - fewest + 1 }, (_, n) => h("option", {}, fewest + n));
   /** @param {any} event */
-  const onchange = (event) => Object.assign(ui, { game: event.target.value }).update({});
+  const onchange = (event) => ui.update({ game: event.target.value });
   const titles = games.map(({ name, title }) =>
     h("option", { value: name, selected: name === game.name && "" }, title),
   );

@@ -9,7 +9,8 @@ import { field, form, panel, stage, submitButton, warning } from "./panel.js";
 
 /**
  * What only this view knows: the pupil being renamed, and the choices in a form.
- * @typedef {Ui & {editing?: string, composing?: boolean, game?: string}} DeskUi
+ * @typedef {{editing?: string, composing?: boolean, game?: string}} Drafts
+ * @typedef {Omit<Ui, "update"> & Drafts & {update: (changes: Partial<Ui & Drafts>) => void}} DeskUi
  */
 
 const TABS = { join: joinView, work: workView, question: questionView, tables: tablesView };
@@ -27,7 +28,7 @@ export function deskView(parent, kit, send) {
   let drawn = "";
   /** @type {DeskUi} */
   const ui = panel(frame, view, (action) => {
-    Object.assign(ui, { editing: "", composing: false }).update({});
+    ui.update({ editing: "", composing: false });
     send({ ...action, revision: 0 });
   });
   const staged = stage(frame, ui, () => showStage());
@@ -193,7 +194,7 @@ function classView(ui, { pupils, hidden }) {
         class: "dw-pupil",
         "data-away": !here && "",
         "aria-pressed": String(id === ui.editing),
-        onclick: () => Object.assign(ui, { editing: id === ui.editing ? "" : id }).update({}),
+        onclick: () => ui.update({ editing: id === ui.editing ? "" : id }),
       },
       h("bdi", {}, name),
       !here && h("small", {}, words.away),

@@ -37,7 +37,7 @@ export function panel(parent, view, act) {
     update(changes) {
       const hadFocus = focusWithin(root);
       Object.assign(ui, changes);
-      reconcile(root, div("", view(ui), dialogView(ui)).children);
+      reconcile(root, view(ui), dialogView(ui));
       if (hadFocus && !focusWithin(root)) root.focus({ preventScroll: true });
     },
   };
@@ -71,6 +71,7 @@ export function stage(parent, above, send) {
       if (!next) return;
       const { wholeClass, keptForAll } = kit.words;
       const own = kind === "question" ? { quizPlace: wholeClass, kept: keptForAll } : {};
+      host.dataset.kind = kind;
       host.dataset.above = `${above.root.offsetHeight + 8}`;
       const carrier = {
         kit: { ...kit, words: { ...kit.words, ...own } },

@@ -1,7 +1,9 @@
 // The entry point of a pupil's page: signing in, and keeping actions until the room has them.
 /** @import { Action, Kit } from "../types.js" */
 /** @import { Shown } from "./pupil-view.js" */
+
 import { dataInTag } from "../carriers/language.js";
+import { attempt } from "../carriers/storage.js";
 import { followTheme } from "../carriers/theme.js";
 import { div, first, h } from "../dom.js";
 import { connection, randomText } from "./connection.js";
@@ -24,16 +26,13 @@ let outbox = [];
 /** A browser may refuse storage. The seat then lasts as long as the page. */
 function recall() {
   secret = "";
-  try {
-    const seat = JSON.parse(localStorage.getItem(storageKey()) ?? "{}");
-    [secret, outbox, name] = [seat.secret ?? "", seat.outbox ?? [], seat.name ?? ""];
-  } catch {}
+  const seat = attempt(() => JSON.parse(localStorage.getItem(storageKey()) ?? "{}"));
+  if (seat) [secret, outbox, name] = [seat.secret ?? "", seat.outbox ?? [], seat.name ?? ""];
 }
 
 function remember() {
-  try {
-    localStorage.setItem(storageKey(), JSON.stringify({ format: FORMAT, secret, outbox, name }));
-  } catch {}
+  const seat = JSON.stringify({ format: FORMAT, secret, outbox, name });
+  attempt(() => localStorage.setItem(storageKey(), seat));
 }
 
 function storageKey() {

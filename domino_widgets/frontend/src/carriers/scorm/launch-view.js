@@ -115,7 +115,7 @@ export function launchView(data, session, { retry, sign, stay }) {
     const urgent = () => all(top, "[data-grave], [data-held]").length;
     const before = urgent();
     const naming = !name || (typed && renaming);
-    reconcile(top, div("", troubleView(), held && heldView(), naming && nameView(name)).children);
+    reconcile(top, troubleView(), held && heldView(), naming && nameView(name));
     if (urgent() > before) showTrouble();
     function rename() {
       renaming = true;
@@ -123,7 +123,7 @@ export function launchView(data, session, { retry, sign, stay }) {
       first(top, "input").focus();
     }
     const correct = name && typed && button({ onclick: rename }, words.editName);
-    reconcile(foot, div("", h("span", {}, savedWords()), correct).children);
+    reconcile(foot, h("span", {}, savedWords()), correct);
   }
 
   return { bar, holder, draw };
