@@ -1,6 +1,7 @@
 """Set up all that the tests need, then run the core suite. Arguments go to pytest.
 
-With --hosts, run the other tests: other browsers and hosts, outside tools and fresh installs.
+With --full, run the slow tests too.
+With --hosts, run the tests of other browsers and hosts, outside tools and fresh installs.
 With --set-up, run no test.
 """
 
@@ -10,6 +11,7 @@ import runpy
 import shutil
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
 
@@ -19,7 +21,7 @@ from support.packages import SCORM_PACKAGER, SCORM_PACKAGER_TARBALL
 
 CLONE = Path(__file__).resolve().parent.parent
 start = runpy.run_path(str(CLONE / "notebooks" / "start.py"))
-# Two workers take the tests in the order collected, so the slow ones in browser/ start first.
+# Two workers take the files in the order collected, so the slow ones in browser/ start first.
 WORKERS = ["-n", "2", "--dist", "loadgroup", "--no-loadscope-reorder"]
 
 
@@ -37,13 +39,6 @@ def install_from_debian(*packages):
     if shutil.which("apt-get") and os.geteuid() == 0:
         subprocess.call(["apt-get", "update", "-qq"])
         subprocess.call(["apt-get", "install", "-y", "-qq", *packages])
-
-
-def install_chromium(python):
-    """Debian's build where we may install packages, and otherwise Playwright's own."""
-    install_from_debian("chromium-headless-shell")
-    if not find_chromium() and python("-m", "playwright", "install", "chromium"):
-        sys.exit("Install Chromium or Chrome, or put its path in DOMINO_WIDGETS_CHROMIUM.")
 
 
 def install_other_browsers():
@@ -89,18 +84,28 @@ def npm(*arguments):
         sys.exit(f"npm {arguments[0]} failed, so the tests lack some of their tools.")
 
 
-if __name__ == "__main__":
-    os.chdir(CLONE)
-    python = partial(start["run"], environment=prepare_environment())
+def install_tools():
     if not find_chromium():
-        install_chromium(python)
+        install_from_debian("chromium-headless-shell")
     if "--hosts" in sys.argv:
         install_other_browsers()
     if not has_npm_packages():
         npm("ci", "--omit=dev", "--no-audit")
     if not SCORM_PACKAGER_TARBALL.exists():
         npm("pack", SCORM_PACKAGER, "--pack-destination", SCORM_PACKAGER_TARBALL.parent)
-    # Hundreds of kernels import the package, and the environment may forbid them to cache it.
-    python("-m", "compileall", "-q", "domino_widgets")
+
+
+if __name__ == "__main__":
+    os.chdir(CLONE)
+    start["ENVIRONMENT"].mkdir(exist_ok=True)
+    with ThreadPoolExecutor() as meanwhile:
+        tools = meanwhile.submit(install_tools)
+        # Compiling is half of pip's work, and most of what it installs is never imported.
+        os.environ["PIP_COMPILE"] = "false"
+        python = partial(start["run"], environment=prepare_environment())
+        del os.environ["PIP_COMPILE"]
+        tools.result()
+    if not find_chromium() and python("-m", "playwright", "install", "chromium"):
+        sys.exit("Install Chromium or Chrome, or put its path in DOMINO_WIDGETS_CHROMIUM.")
     if "--set-up" not in sys.argv:
         sys.exit(python("-m", "pytest", *WORKERS, *sys.argv[1:]))

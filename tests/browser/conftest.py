@@ -1,8 +1,11 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 from support.lab import Server, launch, new_page
+from support.player import Mouse
 
 expect.set_options(timeout=20_000)
+# Drawing every frame of every flight and fade would double what a test costs.
+Mouse.animation_rate = 20
 
 
 @pytest.fixture(scope="session")

@@ -8,7 +8,6 @@ from support.access import barriers
 from support.games import GAMES, random_positions
 from support.player import Keyboard, Mouse, Touch
 from support.screens import screen, send
-from support.suites import represented_by
 from support.walkthroughs import take_lesson
 
 import domino_widgets as dw
@@ -20,7 +19,7 @@ WAYS = {"touch, dark, 360 px": (Touch, PHONE), "keyboard, light, 200%": (Keyboar
 
 
 @pytest.mark.parametrize("way", WAYS)
-@pytest.mark.parametrize("game", represented_by("draw", GAMES))
+@pytest.mark.parametrize("game", GAMES)
 def test_every_step_of_a_lesson(visit, tmp_path, game, way):
     hands, device = WAYS[way]
     learner = hands(visit(dw.Lesson(game).save_html(tmp_path / "a.html"), **device).locator(".dw"))
@@ -31,6 +30,7 @@ def test_every_step_of_a_lesson(visit, tmp_path, game, way):
     assert not found, "\n".join(found)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("way", WAYS)
 def test_a_test_with_every_kind_of_question(visit, tmp_path, way):
     topics = ["draw/new-end", "draw/who-leads", "draw/which-fit", "pinochle/find-a-meld"]
@@ -59,7 +59,7 @@ def screens_of(game):
     yield screen(dw.Board(positions[5], seats=[f"Player number {n}" for n in range(players)]))
 
 
-@pytest.mark.parametrize("game", represented_by("spinners", GAMES))
+@pytest.mark.parametrize("game", GAMES)
 def test_a_boards_screens_in_light_dark_and_on_a_forced_white_page(visit, tmp_path, game):
     template, found = dw.Board(game)._page(), []
     pages = [visit("about:blank", **device) for device in (PHONE, ZOOMED)]

@@ -35,6 +35,7 @@ def page(visit, tmp_path):
     return visit(quiz.save_html(tmp_path / "test.html"))
 
 
+@pytest.mark.core
 def test_with_a_mouse(page):
     type_and_move_on(Mouse(page.locator(".dw")))
 

@@ -54,6 +54,7 @@ def test_a_round_of_the_other_games(run, game):
     assert notebook.python("len(board.match.rounds)") == 2
 
 
+@pytest.mark.core
 def test_clicks_and_python_stay_in_step(run):
     notebook = run(POSITION, "board = dw.Board(r); board", "board")
     one, other = (Mouse(notebook.page.locator(".dw").nth(n)) for n in (0, 1))

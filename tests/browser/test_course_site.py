@@ -135,7 +135,6 @@ def test_with_storage_refused_the_learner_is_told_and_can_go_everywhere(visit, t
     assert misfits(learner_in(page).root) == []
 
 
-@pytest.mark.hosts
 def test_practice_reports_the_rules_learnt(visit, tmp_path):
     practice = dw.Practice(["draw/blocked-score"], seed=1)
     dw.Course("Year 7", [practice]).save_site(tmp_path, runtime=PYODIDE)
@@ -151,7 +150,6 @@ def test_practice_reports_the_rules_learnt(visit, tmp_path):
         states(page).to_have_text(["0 of 1 learnt"])
 
 
-@pytest.mark.hosts
 @pytest.mark.xdist_group("engines")
 def test_the_contents_learn_of_work_where_each_file_has_its_own_storage(tmp_path):
     # As people have Firefox. Its driver would let all files share their storage.

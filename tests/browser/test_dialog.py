@@ -28,6 +28,7 @@ def test_a_tap_on_back_while_it_asks_does_not_end_the_test(visit, page_file):
     expect(learner.root).to_contain_text("You have answered 0 of 1")
 
 
+@pytest.mark.core
 def test_escape_cancels_and_the_focus_comes_back(visit, page_file):
     learner = Keyboard(visit(page_file).locator(".dw"))
     learner.press("Finish")

@@ -11,7 +11,7 @@ import domino_widgets as dw
 from domino_widgets.publish.page import script_tag
 
 # One worker takes them all, so that each browser starts once.
-pytestmark = [pytest.mark.hosts, pytest.mark.xdist_group("engines")]
+pytestmark = pytest.mark.hosts
 
 POSITION = 'dw.position("draw", line="5-4 4-4", hands=["1-5 0-0", "1-2 6-6"])'
 START = eval(POSITION)

@@ -46,7 +46,7 @@ def a_wrong_answer(card):
     return card.solution + 1 if isinstance(card.solution, int) else None
 
 
-@pytest.mark.parametrize("case", represented_by(("pinochle", "as in Lab"), CARD_CASES), ids=str)
+@pytest.mark.parametrize("case", CARD_CASES, ids=str)
 def test_a_question_on_every_topic_fits_before_and_after_it_is_answered(visit, tmp_path, case):
     game, window = case
     topics = [topic for topic in dw.topics() if topic.startswith(f"{game}/")]
@@ -77,7 +77,7 @@ def test_every_page_of_a_long_test_fits(visit, tmp_path):
     assert not found + misfits(learner.root)
 
 
-@pytest.mark.parametrize("game", represented_by("fives", GAMES))
+@pytest.mark.parametrize("game", GAMES)
 def test_a_boards_play_result_and_review_fit(visit, tmp_path, game):
     pages, found = [visit("about:blank", **window) for window in WINDOWS.values()], []
     for options in TABLES[game]:
@@ -90,7 +90,7 @@ def test_a_boards_play_result_and_review_fit(visit, tmp_path, game):
     assert not found, "\n".join(found)
 
 
-@pytest.mark.parametrize("game", represented_by("spinners", ["draw", "fives", "spinners"]))
+@pytest.mark.parametrize("game", ["draw", "fives", "spinners"])
 def test_no_button_moves_as_the_table_grows(visit, tmp_path, game):
     turns = [played for played in random_positions(game, 4, 3) if played.turn == 0]
     boxes = "all => JSON.stringify(all.map(each => each.getBoundingClientRect()))"

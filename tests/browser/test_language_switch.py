@@ -34,6 +34,7 @@ def course():
     return dw.Course({"en": "Year 7", "es": "Primero"}, [quiz, replay])
 
 
+@pytest.mark.core
 def test_a_test_begun_in_english_is_finished_in_spanish_with_no_storage(visit, tmp_path):
     quiz = dw.Quiz("draw/going-out-score", 2, mode="test", hand_in=True, variants=2)
     first, second = (card.solution for card in quiz.deck.cards_for("Ana Ruiz"))
@@ -115,7 +116,6 @@ def test_a_package_switches_its_item_and_stores_no_choice(browser, tmp_path):
         assert visit.leave()[SCORE] == "100"
 
 
-@pytest.mark.hosts
 def test_a_game_goes_on_in_another_language(visit, tmp_path):
     board = dw.Board(START)
     file = board.save_html(tmp_path / "board.html", runtime=PYODIDE, languages=["es", "en"])
@@ -136,7 +136,6 @@ def test_a_game_goes_on_in_another_language(visit, tmp_path):
     expect(log).to_contain_text(re.compile("Bot jugó.*1-2"), timeout=120_000)
 
 
-@pytest.mark.hosts
 def test_practice_keeps_its_question_in_another_language(visit, tmp_path):
     practice = dw.Practice("draw/going-out-score", seed=1)
     page = visit(practice.save_html(tmp_path / "page.html", runtime=PYODIDE, languages=BOTH))

@@ -9,6 +9,7 @@ from support.walkthroughs import take_draw_lesson, take_lesson
 import domino_widgets as dw
 
 
+@pytest.mark.core
 def test_the_draw_lesson_by_mouse_leads_to_a_game(run):
     notebook = run('lesson = dw.Lesson("draw"); lesson')
     learner = Mouse(notebook.page.locator(".dw"), patient=True)
@@ -36,7 +37,7 @@ def test_the_draw_lesson_by_keyboard_triggers_no_lab_command(run):
 
 @pytest.mark.parametrize(
     ("game", "hands"),
-    [("spinners", Mouse), pytest.param("pinochle", Keyboard, marks=pytest.mark.hosts)],
+    [("spinners", Mouse), ("pinochle", Keyboard)],
 )
 def test_the_other_lessons(run, game, hands):
     learner = hands(run(f'dw.Lesson("{game}")').page.locator(".dw"))
@@ -44,6 +45,7 @@ def test_the_other_lessons(run, game, hands):
     take_lesson(learner, game)
 
 
+@pytest.mark.core
 def test_a_quiz_answered_wrongly_and_rightly(run):
     notebook = run('quiz = dw.Quiz("draw/blocked-score", count=2, seed=4); quiz')
     learner = Mouse(notebook.page.locator(".dw"))
@@ -71,6 +73,7 @@ def test_an_unrun_notebook_shows_pictures_and_nothing_broken(browser, server):
     notebook.close()
 
 
+@pytest.mark.core
 def test_answers_are_found_again_after_the_kernel_restarts(run):
     notebook = run('quiz = dw.Quiz("draw/blocked-score", hand_in=True, save="week1.json"); quiz')
     learner = Mouse(notebook.page.locator(".dw"))

@@ -24,8 +24,7 @@ from domino_widgets.cli import main
 from domino_widgets.lab import shipped_notebooks
 from domino_widgets.publish.runtime import CDN
 
-# One worker builds the site and keeps its page, since loading Python outlasts every test.
-pytestmark = [pytest.mark.hosts, pytest.mark.xdist_group("lite")]
+pytestmark = pytest.mark.hosts
 
 # The seed is more than JavaScript's numbers hold, and the browser stores the file.
 QUIZ = 'dw.Quiz("draw/blocked-score", count=2, seed=2**70 + 1, mode="test", hand_in=True{})'

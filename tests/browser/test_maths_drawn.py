@@ -42,6 +42,7 @@ def file(tmp_path):
     return dw.Lesson([dw.Note(TEXT)]).save_html(tmp_path / "maths.html")
 
 
+@pytest.mark.core
 def test_in_chromium(visit, file):
     page = visit(file)
     page.wait_for_selector(".dw-prose math")

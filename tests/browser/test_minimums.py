@@ -12,7 +12,7 @@ from support.lab import free_port, new_page, serving
 from support.packages import CLONE
 from support.player import Mouse
 
-pytestmark = [pytest.mark.hosts, pytest.mark.xdist_group("minimums")]
+pytestmark = pytest.mark.hosts
 
 COLAB = CLONE / "tests" / "support" / "colab.txt"
 WIDGET_TESTS = [
@@ -61,10 +61,7 @@ def run_tests(python, names, environment=None):
     command = [python, "-m", "pytest", "-q", "-p", "no:cacheprovider", *tests]
     # These long sweeps try nothing that a version could change.
     command += ["-k", "not 1000_moves and not malformed_message"]
-    # The group is pytest-xdist's mark, and that is not installed here.
-    subprocess.run(
-        [*command, "-o", "markers=hosts\nxdist_group"], cwd=CLONE, env=environment, check=True
-    )
+    subprocess.run(command, cwd=CLONE, env=environment, check=True)
 
 
 def test_installing_changes_none_of_colabs_packages(colab):

@@ -152,6 +152,7 @@ def test_widgets_share_one_python_that_outlives_the_one_that_began_it(page, site
         turn_to(page)
 
 
+@pytest.mark.core
 def test_each_script_tag_shows_its_own_module_where_it_stands(page, site, tmp_path):
     for folder in ("a", "b"):
         card = dw.Question(f"Quiz {folder}: is `</script>` text?", 1)
@@ -165,7 +166,6 @@ def test_each_script_tag_shows_its_own_module_where_it_stands(page, site, tmp_pa
     expect(views_in(page, 1)[0]).to_contain_text("Quiz a")
 
 
-@pytest.mark.hosts
 def test_a_strict_site_is_told_what_a_module_needs_and_that_is_enough(page, tmp_path):
     dw.Board(START).save_module(tmp_path / "board.mjs", runtime=PYODIDE)
     (tmp_path / "page.html").write_text(script_tag("board.mjs"))

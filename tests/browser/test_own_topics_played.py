@@ -3,6 +3,7 @@
 import random
 from fractions import Fraction
 
+import pytest
 from playwright.sync_api import expect
 from support.fit import CHROMEBOOK
 from support.learners import practise
@@ -29,6 +30,7 @@ def reply(seed):
     return dw.Puzzle(r, "Make any move.", r.legal_moves(), title="Moving")
 
 
+@pytest.mark.core
 def test_a_quiz_page_resumes_and_its_hand_in_is_marked(visit, tmp_path):
     quiz = dw.Quiz([product, reply, product], mode="test", hand_in=True, variants=3, name="Ana")
     page = visit(quiz.save_html(tmp_path / "quiz.html"), **CHROMEBOOK)

@@ -84,6 +84,7 @@ def comparable(shown):
     return deck, [shown.get(key) or None for key in ("scene", "rewind", "spotlight", "notice")]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("game", ["draw", "spinners", "pinochle"])
 @pytest.mark.parametrize(
     "settings", [None, {}, {"mode": "test"}, HANDED_IN, HANDED_IN | {"mode": "test"}], ids=str

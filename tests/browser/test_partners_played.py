@@ -22,7 +22,6 @@ def play_to_a_free_lead(player, options):
     assert len(player.pieces("hand")) == options["hand_size"] - 1
 
 
-@pytest.mark.hosts
 def test_both_games_in_lab(run):
     cells = [f'dw.Board("block", **{options})' for options in (LATIN, CUBAN)]
     boards = run(*cells, reduced_motion="reduce").page.locator(".dw")
@@ -30,7 +29,6 @@ def test_both_games_in_lab(run):
         play_to_a_free_lead(Mouse(boards.nth(number)), options)
 
 
-@pytest.mark.hosts
 @pytest.mark.parametrize("options", [LATIN, CUBAN], ids=["latin", "cuban"])
 def test_an_exported_game(visit, tmp_path, options):
     file = dw.Board("block", **options).save_html(tmp_path / "board.html", runtime=PYODIDE)

@@ -21,6 +21,7 @@ def open_progress(player):
     return player.root.locator(".dw-rules li")
 
 
+@pytest.mark.core
 def test_a_learner_masters_a_rule_in_lab_by_keyboard_and_hands_it_in(run, tmp_path):
     made = f"dw.Practice({SCORE!r}, seed=1, hand_in=True, save={str(tmp_path / 'me.json')!r})"
     player = Keyboard(run(made).page.locator(".dw"))
@@ -81,7 +82,6 @@ def test_a_page_asks_what_cpython_asks_and_resumes(visit, tmp_path):
     assert (row["name"], row["score"], row["answered"], row["flags"]) == ("Ana", 1, 5, "")
 
 
-@pytest.mark.hosts
 def test_two_tabs_add_to_one_history_and_damaged_storage_is_set_aside(visit, tmp_path):
     file = dw.Practice(SCORE).save_html(tmp_path / "p.html", runtime=PYODIDE)
     page = visit(file)
@@ -103,7 +103,6 @@ def test_two_tabs_add_to_one_history_and_damaged_storage_is_set_aside(visit, tmp
     assert json.loads(damaged) in map(json.loads, page.evaluate("Object.values(localStorage)"))
 
 
-@pytest.mark.hosts
 def test_a_page_that_cannot_get_its_python_says_so_and_can_try_again(visit, tmp_path):
     practice = dw.Practice("pinochle/meld-chips", seed=1)
     file = practice.save_html(tmp_path / "p.html", runtime=PYODIDE)

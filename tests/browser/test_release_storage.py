@@ -65,6 +65,7 @@ def rest_of(case):
     return case.get("to do", []), case.get("finished", case["cards"])
 
 
+@pytest.mark.sweep
 @each("pages", having="cards")
 def test_a_lesson_or_quiz_comes_back_on_the_same_variant_and_can_be_finished(come_back, case):
     learner = come_back(case)

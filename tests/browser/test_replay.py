@@ -3,6 +3,7 @@
 import random
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 from support.access import barriers
 from support.fit import CHROMEBOOK, misfits
@@ -34,6 +35,7 @@ def on_show(shown):
     }
 
 
+@pytest.mark.core
 def test_a_reader_and_python_step_through_it_in_lab(run):
     made = f"r = dw.Replay({MATCH.record!r}, {{2: 'Why not `5-5`?'}}, guess=[7]); r"
     notebook = run(made, reduced_motion="reduce")

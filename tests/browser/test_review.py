@@ -30,11 +30,11 @@ def try_again(player):
     assert "2-5" in player.pieces("table")
 
 
+@pytest.mark.core
 def test_a_mistake_is_tried_again_in_a_notebook(run):
     try_again(Mouse(run(BLUNDER).page.locator(".dw")))
 
 
-@pytest.mark.hosts
 def test_a_mistake_is_tried_again_in_a_page(visit, tmp_path):
     file = eval(BLUNDER, {"dw": dw}).save_html(tmp_path / "board.html", runtime=PYODIDE)
     player = Mouse(visit(file).locator(".dw"))

@@ -146,6 +146,7 @@ def test_a_lesson_in_a_room_through_a_reload_and_a_restart(run, device, tmp_path
     assert notebook.python("[row['score'] for row in room.gradebook().rows]") == [1, 2, 0, 0]
 
 
+@pytest.mark.core
 def test_a_pupil_in_a_notebook(run):
     notebook = run('room = dw.Room(dw.Lesson("draw"))', 'dw.join(room.address, name="Ana")')
     ana = view(notebook.page)

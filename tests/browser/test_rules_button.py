@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 from support.access import barriers
 from support.games import GAMES
@@ -29,6 +30,7 @@ def test_every_card_prints_on_one_page(visit, tmp_path):
             assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 1, (game, paper)
 
 
+@pytest.mark.core
 def test_an_exported_board_shows_its_rules_on_a_phone_with_no_python(visit, tmp_path):
     file = dw.Board("draw", seed=1, target=30).save_html(tmp_path / "board.html")
     page = visit(file, width=360, height=640, color_scheme="dark")

@@ -257,6 +257,7 @@ def test_the_api_is_found_past_another_sites_frame_and_through_an_opener(lms):
     page.wait_for_function("stored['cmi.core.score.raw'] === '100'")
 
 
+@pytest.mark.core
 def test_a_course_is_one_activity_with_its_quizzes_mark(lms, tmp_path):
     match = dw.position("draw", line="5-4", hands=["4-4", "6-6"], seed=1).after("4-4 right")
     lesson = dw.Lesson(sums(9).questions, title="Adding")
@@ -318,7 +319,6 @@ def test_what_the_lms_has_no_room_for_is_kept_on_the_computer_for_that_pupil_alo
     expect(replay_at(lms.open(), KEPT_HERE)).to_be_disabled()
 
 
-@pytest.mark.hosts
 def test_practice_in_a_package_carries_on_at_the_same_computer(lms, tmp_path):
     twin = dw.Practice("draw/which-fit", seed=1)
     course = dw.Course("Unit", [{"item": twin, "title": "Drill"}])

@@ -63,6 +63,7 @@ def test_trouble_is_seen_from_full_screen(lms):
     expect(visit.notice).to_be_in_viewport(ratio=1)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("reloads", [False, True])
 def test_a_mark_that_met_a_503_arrives(lms, reloads):
     lms.put(sums(1, mode="test"))

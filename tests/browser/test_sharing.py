@@ -53,6 +53,7 @@ def tab(visit, tmp_path):
         yield tab
 
 
+@pytest.mark.core
 def test_three_pupils_share_a_browser_and_are_marked_against_a_workbook(tab, tmp_path):
     week().save_html(tmp_path / "test.html")
     ana = tab()

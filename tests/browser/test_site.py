@@ -10,6 +10,7 @@ import domino_widgets as dw
 from domino_widgets.widgets import site
 
 
+@pytest.mark.core
 def test_a_lesson_leads_to_its_quiz_and_its_game_and_all_lead_home(visit, tmp_path, monkeypatch):
     monkeypatch.setattr(site, "built_in_names", lambda: ["block"])
     page = visit(site.games_course(seed=1).save_site(tmp_path))

@@ -151,7 +151,6 @@ def test_a_busy_kernel_is_not_called_dead_and_a_restarted_one_is(run):
     expect(warnings.last).to_contain_text("No work is lost")
 
 
-@pytest.mark.hosts
 def test_a_dropped_connection_is_told_and_a_move_made_meanwhile_counts(browser, server):
     page = new_page(browser)
     page.add_init_script(CUTTABLE)

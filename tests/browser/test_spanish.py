@@ -16,8 +16,6 @@ import domino_widgets as dw
 from domino_widgets.translating import own_folders, po_file
 from domino_widgets.units import probability
 
-pytestmark = pytest.mark.hosts
-
 PHONE = {"width": 360, "height": 740}
 UNIT = ["counting", "chances", "simulating"]
 LESSONS = [*GAMES, "draw/reading-the-table", "block/partners", *UNIT]

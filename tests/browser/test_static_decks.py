@@ -15,6 +15,7 @@ SAMPLES = Path(__file__).parent.parent / "samples"
 NASTY = "</script><img src=x onerror=alert(1)><!-- $x$ {name}"
 
 
+@pytest.mark.core
 def test_the_draw_lesson_works_offline_and_survives_a_reload(visit, tmp_path):
     file = dw.Lesson("draw").save_html(tmp_path / "draw.html")
     assert file.stat().st_size <= 300_000
@@ -47,6 +48,7 @@ def test_a_quiz_with_variants(visit, tmp_path):
     assert len(tables) == 3
 
 
+@pytest.mark.core
 def test_a_test_is_handed_in_as_a_file_and_as_text(visit, tmp_path):
     settings = {"count": 10, "mode": "test", "hand_in": True, "variants": 3, "title": "Week 1"}
     page = visit(dw.Quiz("draw", **settings).save_html(tmp_path / "test.html"))

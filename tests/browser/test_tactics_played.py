@@ -37,13 +37,11 @@ def test_a_tactic_in_a_page(visit, tmp_path, game):
     fail_then_solve(Mouse(page.locator(".dw")), quiz.questions[0])
 
 
-@pytest.mark.hosts
 def test_a_tactic_in_lab(run):
     notebook = run('dw.Quiz("draw/tactic", count=1, seed=3)')
     fail_then_solve(Mouse(notebook.page.locator(".dw")), dw.question("draw/tactic", seed=3))
 
 
-@pytest.mark.hosts
 def test_reading_the_table_in_a_page(visit, tmp_path):
     lesson = dw.Lesson("draw/reading-the-table")
     learner = Mouse(visit(lesson.save_html(tmp_path / "a.html")).locator(".dw"))

@@ -1,5 +1,6 @@
 """Mexican Train in JupyterLab and on a page: its rows, its lesson, and arranging a hand."""
 
+import pytest
 from playwright.sync_api import expect
 from support.fit import page_showing
 from support.games import random_positions
@@ -83,6 +84,7 @@ def test_the_exported_lesson_is_taken_on_a_phone(visit, tmp_path):
     take_lesson(Mouse(visit(file, width=360, reduced_motion="reduce").locator(".dw")), "train")
 
 
+@pytest.mark.core
 def test_nine_long_trains_are_legible_on_a_phone_and_unfold(visit, tmp_path):
     played = [each for each in random_positions("train", 8, seed=3) if each.turn == 0][-1]
     file = page_showing(screen(dw.Board(played)), "train", tmp_path / "full.html")

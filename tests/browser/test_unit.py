@@ -47,7 +47,6 @@ def sit_test(learner, test):
     work_through(learner, test.deck.cards_for("Ana Ruiz"), "Keep this answer", wrong=[2])
 
 
-@pytest.mark.hosts
 def test_as_a_notebook(browser, server, unit):
     notebook = server.open(new_page(browser, height=5000), "09-probability.ipynb")
     views = notebook.page.locator(".dw")
@@ -63,7 +62,6 @@ def test_as_a_notebook(browser, server, unit):
     notebook.close()
 
 
-@pytest.mark.hosts
 def test_as_a_site_that_fits_a_chromebook(visit, tmp_path, unit):
     page, found = visit(unit.save_site(tmp_path / "site"), **CHROMEBOOK), []
     page.locator(".dw-item > a").first.click()

@@ -25,6 +25,7 @@ def test_the_manual_lists_every_exercise_with_its_signature():
     assert all(f"def {call}:" in str(dw.Exercise(name)) for name, call in rows.items())
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("name", SOLUTIONS)
 def test_the_right_function_passes_and_every_slip_is_caught(name):
     exercise, (source, *slips) = dw.Exercise(name), SOLUTIONS[name]

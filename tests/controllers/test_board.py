@@ -64,6 +64,7 @@ JSON = st.recursive(
 KINDS = st.sampled_from(["move", "undo", "next-round", "retry", "stand-in", "answer"]) | JSON
 
 
+@pytest.mark.slow
 @given(JSON | st.fixed_dictionaries({"type": KINDS, "revision": st.just(1) | JSON, "move": JSON}))
 def test_a_malformed_message_is_answered_and_changes_nothing(message):
     board = dw.Board(START)
@@ -232,6 +233,7 @@ def test_a_likely_slip_is_pointed_to_the_right_way(keywords, advice):
         dw.Board(**keywords)
 
 
+@pytest.mark.slow
 def test_1000_moves_make_no_new_models_and_keep_little_but_the_record():
     board = dw.Board("draw", seed=1, target=10_000)
 

@@ -167,6 +167,7 @@ def test_a_mistake_is_a_card_that_marks_as_the_review_does(game):
     assert quiz.submit(quiz.questions[0].solution).correct
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(("game", "seed"), [("block", 8), ("draw", 5), ("pinochle", 4)])
 def test_a_mistakes_card_keeps_to_one_move_and_says_what_the_log_would(game, seed):
     board = dw.Board(game, seed=seed)
@@ -237,6 +238,7 @@ def test_teachers_switches_reach_the_review():
     assert "Review" not in str(screen(board))
 
 
+@pytest.mark.slow
 def test_a_difference_within_the_noise_is_no_mistake():
     """The expert with other luck often chooses otherwise, and is not blamed for it."""
     differed = blamed = 0

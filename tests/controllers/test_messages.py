@@ -39,6 +39,7 @@ def play_a_round(board, seed):
             yield send(board, "move", move=str(chance.choice(played.legal_moves())))
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(("game", "players"), TABLES)
 @pytest.mark.parametrize("people", [1, 2])
 def test_no_screen_names_a_hidden_tile(game, players, people):
@@ -68,6 +69,7 @@ def test_hidden_tiles_make_no_difference_to_the_screen():
     assert screen(board("6-6 2-3", "0-0")) == screen(board("0-0 4-4", "1-2"))
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(("game", "players"), TABLES)
 def test_a_moves_message_is_usually_under_20_kb(game, players):
     boards = [dw.Board(game, players=players, seed=seed) for seed in range(5)]

@@ -36,7 +36,7 @@ def choices(game, players, options, count):
                     return
 
 
-@pytest.mark.parametrize("count", [80, pytest.param(800, marks=pytest.mark.hosts)])
+@pytest.mark.parametrize("count", [80, pytest.param(800, marks=pytest.mark.slow)])
 def test_each_reason_is_true_and_is_false_with_the_moves_swapped(count):
     met, chance = Counter(), random.Random(1)
     for game, players, options in TABLES:
@@ -93,7 +93,7 @@ def test_a_forced_move_is_given_its_true_cause(game, players, options):
                 assert forced_claim_holds(played, said), said
 
 
-@pytest.mark.parametrize("count", [2, pytest.param(30, marks=pytest.mark.hosts)])
+@pytest.mark.parametrize("count", [2, pytest.param(30, marks=pytest.mark.slow)])
 def test_a_hint_is_short_and_its_reason_is_about_the_two_moves_that_it_names(count):
     checked = 0
     for played in (each for game in GAMES for each in [*choices(game, None, {}, 3 * count)][::3]):

@@ -1,5 +1,6 @@
 """Spinners' table, checked from its poses alone."""
 
+import pytest
 from support.games import random_positions
 from support.shapes import assert_spots_are_clear, contacts
 
@@ -10,6 +11,7 @@ def layout_of(played):
     return view_of(played.seen_by(0)).table()["wide"]
 
 
+@pytest.mark.slow
 def test_in_1000_rounds_nothing_overlaps_and_halves_touch_their_match_or_are_linked():
     tiles = linked = 0
     for seed in range(1000):

@@ -40,6 +40,7 @@ def test_doubles_before_at_and_after_every_bend(width):
         assert layout["box"][2] <= width * 1.25 + 4
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_every_table_of_random_rounds(players):
     for seed in range(25):

@@ -122,6 +122,7 @@ def test_pinochle_has_a_widow_and_equal_hands():
     assert str(editor.position.widow) == "3-6"
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("game", GAMES)
 def test_any_edits_agree_with_dw_position_and_can_all_be_undone(game):
     rng, editor, codes, sound = random.Random(game), dw.Editor(game), [], 0

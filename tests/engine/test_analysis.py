@@ -30,7 +30,7 @@ def view(played):
     return played.seen_by(played.turn)
 
 
-@pytest.mark.parametrize("rounds", [1, pytest.param(10, marks=pytest.mark.hosts)])
+@pytest.mark.parametrize("rounds", [1, pytest.param(10, marks=pytest.mark.slow)])
 @pytest.mark.parametrize(("game", "players", "options"), TABLES, ids=str)
 def test_a_sample_looks_the_same_from_the_seat_and_is_a_real_round(game, players, options, rounds):
     differed = 0
@@ -183,7 +183,7 @@ def test_the_rows_agree_with_every_deal_played_out(name):
             assert width < (0.09 if what == "win" else 5)
 
 
-@pytest.mark.hosts
+@pytest.mark.slow
 def test_the_intervals_hold_the_true_value_about_19_times_in_20():
     seen, deals = small("block")
     move = str(seen.legal_moves()[0])

@@ -30,6 +30,7 @@ def imagined(played, count=50):
     )
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(("game", "players", "options"), TABLES, ids=str)
 def test_inferences_are_true_and_imagined_rounds_are_possible(game, players, options):
     for seed in range(12):
@@ -74,6 +75,7 @@ def test_a_seed_repeats_its_play_and_hidden_tiles_make_no_difference():
     assert move("6-6 0-0 1-1") == move("2-2 3-3 0-1")
 
 
+@pytest.mark.slow
 def test_it_beats_the_default_bot():
     result = dw.simulate("draw", ["expert", "doubles-first"], rounds=80, seed=1, progress=False)
     expert, plain = result.rows

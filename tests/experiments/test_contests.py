@@ -85,6 +85,7 @@ def test_a_failing_bot_is_reported_with_the_position_that_repeats_it(name, probl
         names["r"].after(BOTS[name](names["seen"]))
 
 
+@pytest.mark.slow
 def test_in_a_tournament_failing_bots_forfeit_and_the_rest_go_on():
     sound = {"Ana": BOTS["guesser"], "Bo": "heaviest"}
     broken = {name: BOTS[name] for name in ("spinner", "raiser", "cheat", "quitter")}
@@ -131,6 +132,7 @@ def test_a_process_pool_gives_identical_results():
         assert contests(pool) == contests(None)
 
 
+@pytest.mark.slow
 def test_threads_give_identical_results():
     with ThreadPoolExecutor(2) as pool:
         assert contests(pool) == contests(None)

@@ -35,6 +35,7 @@ def found_in(where):
         return [(name, work if isinstance(work, str) else work.path.name) for name, work in found]
 
 
+@pytest.mark.slow
 def test_every_broken_file_forfeits_with_its_reason_and_the_rest_play_as_functions_do(tmp_path):
     broken = {
         "asks.py": ("\nname = input('Who?')\n" + HEAVIEST, "asked for input on line 2 while"),

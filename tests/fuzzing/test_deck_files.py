@@ -109,6 +109,7 @@ def read_or_refused(file, text, kind):
         card_table(card)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("kind", ["lesson", "quiz"])
 @given(text=damaged())
 def test_changed_keys_and_values(file, kind, text):

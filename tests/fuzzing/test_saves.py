@@ -50,6 +50,7 @@ def damaged(name, changes):
     return json.dumps(document).encode()
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("kind", "version"), [*product(OPENERS, [1, 2]), ("quiz", 3), ("lesson", 3)]
 )
@@ -72,6 +73,7 @@ def test_a_damaged_file_is_refused_or_played_on(tmp_path_factory, kind, version,
         send(widget, action, to=1)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("version", [2, 3])
 @settings(max_examples=100)
 @given(changes=st.lists(edits, min_size=1, max_size=3))

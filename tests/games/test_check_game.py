@@ -20,6 +20,7 @@ def trial(round=LineRound, base=LineRules, **parts):
     return LineGame(type("Trial", (base,), {"name": "trial", "title": "Trial"}), round, **parts)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("game", GAMES)
 def test_every_built_in_game_passes(game):
     found = game_named(game)
@@ -145,6 +146,7 @@ class Cheats(LineAdvisor):
         return Move.parse("9-9 up")
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("game", "fault"),
     [

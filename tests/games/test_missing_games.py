@@ -135,6 +135,7 @@ dw.deal(gone)
 """
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("game", GAMES)
 def test_deleting_a_folder_removes_that_game_and_nothing_else(game, tmp_path):
     copy = shutil.copytree(Path(dw.__file__).parent, tmp_path / "domino_widgets")

@@ -28,6 +28,7 @@ def english_on(screen):
     return {text for text in english_in(screen | {"rewind": []}) if not _KEYS.fullmatch(text)}
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("game", "options"),
     [
@@ -133,6 +134,7 @@ def test_experiments_and_warnings_are_translated(pseudo, tmp_path):
     assert "game.json. No lo guardó domino-widgets. Por ahora" in board.save_error
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("game", ["draw", "fives", "pinochle"])
 def test_no_english_is_left_in_the_editor(pseudo, game):
     editor = dw.Editor(game, language=pseudo)

@@ -88,6 +88,7 @@ def test_only_a_languages_code_is_taken(tmp_path, code):
     assert not list(tmp_path.iterdir())
 
 
+@pytest.mark.slow
 def test_a_language_is_added_to_the_package_with_no_code(tmp_path):
     skipped = shutil.ignore_patterns("__pycache__", "src")
     shutil.copytree(translating.PACKAGE, tmp_path / "domino_widgets", ignore=skipped)

@@ -76,11 +76,13 @@ def in_both(pseudo, tmp_path, make, work):
     assert kept[pseudo] == kept["en"]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("name", LESSONS)
 def test_a_lesson(name, pseudo, tmp_path):
     in_both(pseudo, tmp_path, lambda **more: dw.Lesson(name, **more), sat)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("game", [game.name for game in games()])
 def test_every_topic_in_a_test_that_is_handed_in(game, pseudo, tmp_path):
     topics = [topic for topic in dw.topics() if topic.startswith(f"{game}/")]
@@ -122,6 +124,7 @@ def test_practice(pseudo, tmp_path):
     )
 
 
+@pytest.mark.slow
 def test_the_probability_unit(pseudo, tmp_path):
     in_both(pseudo, tmp_path, probability.chances, sat)
     test = probability.test(language=pseudo, name=NAME)

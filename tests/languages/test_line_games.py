@@ -81,7 +81,8 @@ def words_of(game, players, options, seeds):
     yield [rules_words(played.rules), folder_setting(game, "BLURB", "")]
 
 
-@pytest.mark.parametrize("rounds", [3, pytest.param(12, marks=pytest.mark.hosts)])
+@pytest.mark.sweep
+@pytest.mark.parametrize("rounds", [3, pytest.param(12, marks=pytest.mark.slow)])
 @pytest.mark.parametrize(("game", "players", "options"), TABLES, ids=str)
 def test_random_play_leaves_no_english(pseudo, game, players, options, rounds):
     left = untranslated([*words_of(game, players, options, range(rounds))])

@@ -103,7 +103,7 @@ def test_a_course_and_its_package_are_wholly_in_its_language(pseudo, tmp_path):
         assert stored[0] == stored[1]
 
 
-@pytest.mark.hosts
+@pytest.mark.slow
 def test_the_site_of_all_games_is_wholly_in_its_language(pseudo, tmp_path):
     assert main(["export", "site", "-o", str(tmp_path), "--language", pseudo]) == 0
     pages = [file.read_text("utf-8") for file in tmp_path.glob("*.html")]

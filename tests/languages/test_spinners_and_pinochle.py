@@ -83,6 +83,7 @@ def words_of_a_round(game, players, options, seed):
             yield from advised(played, chance)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(("game", "players", "options"), TABLES, ids=str)
 def test_a_round_has_no_english(pseudo, game, players, options):
     assert untranslated([*words_of_a_round(game, players, options, 1)]) == set()

@@ -70,6 +70,7 @@ def private_uses(modules):
             yield module, name
 
 
+@pytest.mark.slow
 def test_no_layer_uses_anothers_private_names():
     assert sorted(set(private_uses(sources()))) == []
 

@@ -69,6 +69,7 @@ def test_in_an_mkdocs_site_the_printed_address_is_from_its_root(settings, file, 
     assert f' src="{address}">' in capsys.readouterr().out
 
 
+@pytest.mark.slow
 def test_a_site_has_an_index_and_one_runtime():
     assert main(["export", "site", "-o", "course", "--runtime", str(PYODIDE)]) == 0
     index = Path("course/index.html").read_text(encoding="utf-8")

@@ -28,6 +28,7 @@ print(saved)
 """
 
 
+@pytest.mark.slow
 def test_its_zip_is_enough_to_practise_every_games_tactics(tmp_path):
     data = dw.Practice([f"{game}/tactic" for game in GAMES], seed=1)._page().data
     engine = base64.b64decode(data["engine"])

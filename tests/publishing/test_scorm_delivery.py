@@ -53,6 +53,7 @@ def sat(index, quiz, answers):
     return [(index, step) for step in [[each] for each in actions] + last]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("parts", "score", "results"),
     [

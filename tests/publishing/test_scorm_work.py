@@ -114,6 +114,7 @@ def own_cards():
     ]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     "make",
     [
@@ -148,6 +149,7 @@ def test_a_choice_with_a_key_has_room_for_its_text_too(tmp_path):
     assert 15 < straight["cores"][0] <= room_for(card, card_table(card), True)
 
 
+@pytest.mark.slow
 def test_the_largest_course_fits_whatever_is_typed(tmp_path):
     def course(size):
         cards = [dw.Question(f"Chance {n}?", Fraction(1, 3), tolerance=0.001) for n in range(size)]

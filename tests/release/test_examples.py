@@ -56,6 +56,7 @@ def files_missing(line):
     return [name for name in COMMANDS[line]["writes"] if not any(Path().glob(name))]
 
 
+@pytest.mark.sweep
 @games_forgotten_after()
 @pytest.mark.parametrize("page", by_speed(sorted(page.name for page in EXAMPLES.glob("*.md"))))
 def test_a_pages_examples_run(page):
@@ -71,6 +72,7 @@ def test_a_pages_examples_run(page):
             dw.Match.from_record(code)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("line", by_speed(c for c in COMMANDS if c != TRANSLATE_THE_PACKAGE))
 def test_a_command_writes_the_files_that_it_wrote(command, line):
     words = shlex.split(line)[1:]

@@ -89,6 +89,7 @@ def test_a_board_resumes_plays_on_and_keeps_its_earlier_games(case, tmp_path):
     assert games_lost(case, tmp_path) == []
 
 
+@pytest.mark.sweep
 @each("saves")
 def test_a_lesson_or_quiz_resumes_and_can_be_finished(case, tmp_path):
     """Finishing shows what the score alone does not: wrong tries, and puzzles left half done."""
@@ -126,6 +127,7 @@ def test_handed_in_work_can_be_cleared_unless_it_is_the_only_copy(case, tmp_path
         assert progress(case.run(code, save=save)) == state
 
 
+@pytest.mark.sweep
 @each("practice")
 def test_practice_resumes_at_its_question_and_goes_on(case, tmp_path):
     save = copied(case, tmp_path)
@@ -145,6 +147,7 @@ def test_practice_resumes_at_its_question_and_goes_on(case, tmp_path):
         assert marks(book)["practice"] == case["marks"]
 
 
+@pytest.mark.sweep
 @each("marks", "page-marks", "scorm-marks")
 def test_work_gets_the_same_marks(case):
     book = case.run()

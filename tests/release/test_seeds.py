@@ -16,6 +16,7 @@ def test_matches_played_by_bots(code):
     assert match_state(run(code, played_by=played_by)) == SEEDED["matches"][code]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("code", SEEDED["questions"])
 def test_questions(code):
     assert [card_state(card) for card in run(code)] == SEEDED["questions"][code]

@@ -56,6 +56,7 @@ def test_by_hand_and_a_latecomer(school):
     assert late.look()["kind"] == "board"
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("game", game_names())
 def test_no_connection_is_ever_sent_another_seats_tile_or_a_seed(school, game):
     room = school.room()
@@ -125,6 +126,7 @@ def test_a_finished_round_has_its_review_and_each_goes_on_when_ready(school):
     assert table.match.round.is_over
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     "options", [{"hand_size": 7, "lead": "next"}, {"highest": 9, "hand_size": 10, "lead": "winner"}]
 )

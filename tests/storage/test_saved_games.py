@@ -198,6 +198,7 @@ def write_version_1(file, setup, *kept):
     file.write_text(json.dumps(document | {"setup": setup, "games": games}), encoding="utf-8")
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("new_games", [0, 1])
 @pytest.mark.parametrize("name", STARTS)
 def test_games_with_no_note_of_their_start_resume_only_where_they_fit(file, name, new_games):
@@ -307,6 +308,7 @@ def test_an_edited_note_does_no_harm(file, junk):
     assert (board.record, board.opponents[0].name) == (played, "medium")
 
 
+@pytest.mark.slow
 def test_a_match_to_the_largest_target_saves_and_resumes(file):
     match = dw.Match("draw", seed=1, target=10_000)
     while not match.is_over:
@@ -343,6 +345,7 @@ RUNS = st.lists(
 )
 
 
+@pytest.mark.slow
 @settings(max_examples=60)
 @given(st.lists(st.sampled_from(["0-0 0-6", "0-6 0-0"]), min_size=2, max_size=2), RUNS)
 def test_only_undo_ever_takes_a_move_out_of_the_file(boneyards, run):

@@ -20,14 +20,19 @@ _SETTLE = """async (root, patient) => {
 
 
 class Mouse:
-    """Skips the replay of the bots' moves with a click, unless `patient`."""
+    """Unless `patient`, skips the replay of the bots' moves, and runs animations faster."""
 
     patient = False
+    animation_rate = 1
 
     def __init__(self, root, patient=False):
         self.root, self.page = root, root.page
         self.patient |= patient
         self.settle()
+        if not hasattr(self.page, "devtools"):
+            self.page.devtools = self.page.context.new_cdp_session(self.page)
+        rate = 1 if self.patient else self.animation_rate
+        self.page.devtools.send("Animation.setPlaybackRate", {"playbackRate": rate})
 
     def settle(self):
         """Wait until Python has answered and the last move has been shown."""

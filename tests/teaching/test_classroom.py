@@ -6,6 +6,7 @@ import tempfile
 from dataclasses import dataclass, field
 from pathlib import Path
 
+import pytest
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, precondition, rule
@@ -133,5 +134,5 @@ class Classroom(RuleBasedStateMachine):
                 assert f'"{pupil.typed}"' not in self.file.read_text(encoding="utf-8")
 
 
-TestClassroom = Classroom.TestCase
+TestClassroom = pytest.mark.slow(Classroom.TestCase)
 TestClassroom.settings = settings(max_examples=120, stateful_step_count=30)

@@ -94,6 +94,7 @@ def test_a_game_with_no_list_mixes_all_its_topics(monkeypatch):
     assert mixed == {topic for topic in dw.topics() if topic.startswith("draw/")} - {"draw/tactic"}
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("game", GAMES)
 @settings(max_examples=8)
 @given(data=st.data(), seed=st.integers() | st.text(max_size=5), name=st.text(max_size=12))

@@ -155,6 +155,7 @@ def all_words(card):
     return " ".join([card.prompt, card.explanation, *hints, *replies])
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(("game", "house"), TABLES, ids=str)
 def test_every_topic_has_the_right_key_and_words(game, house):
     cards = dw.Quiz(game, count=20, seed=1, **house).questions

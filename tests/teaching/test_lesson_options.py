@@ -38,6 +38,7 @@ def test_a_class_that_does_not_subtract_is_not_taught_to(game, step, others, own
     assert not re.search(TAKING_AWAY, words_of(ours), re.IGNORECASE)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("target", [1, 55])
 @pytest.mark.parametrize(
     ("game", "usual"), [("draw", 100), ("block", 100), ("fives", 250), ("pinochle", 250)]

@@ -36,6 +36,7 @@ def cards():
     return {card.id: card for lesson in lessons for card in lesson.steps if card.id}
 
 
+@pytest.mark.slow
 def test_the_counts_and_chances_of_one_tile(cards):
     assert cards["doubles"].solution == sum(map(is_double, SET))
     assert cards["mixed"].solution == sum(not is_double(tile) for tile in SET)
@@ -93,6 +94,7 @@ def test_the_generated_questions(seed):
     assert card.solution == 1 - Fraction(found, deals)
 
 
+@pytest.mark.slow
 def test_no_pupils_test_has_an_answer_that_could_be_guessed():
     deck = probability.test().deck
     answers = {card.solution for n in range(100) for card in deck.cards_for(f"Pupil {n}")}

@@ -77,6 +77,7 @@ def is_shown(played, card, scene):
     return laid(own["table"]) == laid(scene["table"])
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("game", GAMES)
 def test_a_naive_search_agrees_however_the_boneyard_lies(game):
     for card in tactics(game):
@@ -84,7 +85,7 @@ def test_a_naive_search_agrees_however_the_boneyard_lies(game):
     assert sum(map(fools_the_bot, tactics(game))) >= 3
 
 
-@pytest.mark.hosts
+@pytest.mark.slow
 @pytest.mark.parametrize("game", GAMES)
 def test_a_naive_search_agrees_on_many_more(game):
     cards = [dw.question(f"{game}/tactic", seed=seed) for seed in range(20)]
@@ -97,6 +98,7 @@ def test_a_naive_search_agrees_on_many_more(game):
     assert len({card.difficulty for card in cards}) == 3 or game == "spinners"
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(("game", "house"), HOUSES, ids=str)
 def test_house_rules_hold(game, house):
     for card in dw.Quiz(f"{game}/tactic", count=2, seed=2, **house).questions:
@@ -211,6 +213,7 @@ IDEAS = {
 }
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("game", GAMES)
 def test_the_words_are_true_and_short(game):
     most = {"title": 7, "prompt": 44, "task": 15, "hint": 19, "reply": 40}
@@ -294,6 +297,7 @@ def test_tactics_are_saved_handed_in_and_marked(game, tmp_path):
         assert (row["score"], row["out of"], row["flags"]) == (1, 2, "")
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("game", GAMES)
 def test_a_page_is_small_and_a_picture_shows_every_hand(game, tmp_path):
     quiz = dw.Quiz(tactics(game))

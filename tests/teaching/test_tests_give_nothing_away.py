@@ -54,6 +54,7 @@ def shown(state):
     }
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("topic", dw.topics())
 def test_another_key_gives_the_same_screens_and_worksheet(topic):
     for card in cards_of(topic):
@@ -74,6 +75,7 @@ def test_another_key_gives_the_same_screens_and_worksheet(topic):
             assert shown(ours) == shown(theirs)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("topic", dw.topics())
 def test_a_tile_that_fits_behaves_as_one_that_does_not(topic):
     """Which moves are legal is no key that could be swapped, and may be the very question."""
@@ -133,6 +135,7 @@ def test_block_offers_no_draw_but_still_marks_one_that_was_stored():
     assert page["replies"]["draw"]["tone"] == "wrong"
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("topic", dw.topics())
 def test_no_verdict_asks_for_a_try_that_a_test_does_not_give(topic):
     for card in [*cards_of(topic), dw.Question("Six and six?", 12)]:

@@ -12,6 +12,7 @@ OPEN_HANDED = ("draw/who-leads", "block/who-leads", "spinners/who-opens")
 
 
 # Tactics have open hands and take longer to find, so test_tactics.py has their checks.
+@pytest.mark.sweep
 @pytest.mark.parametrize("topic", [t for t in dw.topics() if not t.endswith("/tactic")])
 def test_a_topic_asks_sound_and_varied_questions(topic):
     # A round of Mexican Train is long, so fewer are searched.

@@ -30,6 +30,7 @@ def said_in(game):
     return sorted({saying for card in cards for saying in sayings(card)})
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("game", GAMES)
 def test_every_text_is_short(game):
     assert {kind for kind, _ in said_in(game)} == set(MOST_WORDS)

@@ -29,6 +29,7 @@ def test_saving_only_adds_to_a_file(file):
     assert file.read_bytes().startswith(before) and file.stat().st_ino == node
 
 
+@pytest.mark.slow
 def test_a_tear_anywhere_in_the_last_entry_loses_only_that(file):
     whole = file.read_bytes()
     last = whole.rindex(b"\n,")
@@ -74,6 +75,7 @@ def test_a_save_that_an_editor_has_laid_out_again_carries_on(file):
     assert answers_in(file) == ["1", "2", "3", "4"]
 
 
+@pytest.mark.slow
 def test_a_kill_at_any_moment_loses_no_answer_that_was_shown_as_saved(tmp_path):
     code = (
         "import itertools, sys, domino_widgets as dw\n"

@@ -271,6 +271,7 @@ def assert_all_give(outcome, marks):
     assert outcome.percent_in_lms == round(100 * marks.count("1") / total, 2)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("edit", EDITS)
 def test_an_edit_gives_one_mark_everywhere(edit, tmp_path):
     sat, answers, edited, marks, flag, carried_on = EDITS[edit]
@@ -289,6 +290,7 @@ def test_an_edit_gives_one_mark_everywhere(edit, tmp_path):
     assert_all_give(still_open, carried_on)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("edit", [edit for edit in EDITS if "-" in EDITS[edit][3]])
 def test_what_is_left_out_is_asked_while_the_work_is_open(edit, tmp_path):
     sat, answers, edited, marks, *_ = EDITS[edit]
@@ -373,6 +375,7 @@ def random_history(dice):
     return [(make, steps + [HAND_IN] * (n == closing)) for n, (make, steps) in enumerate(history)]
 
 
+@pytest.mark.slow
 def test_any_run_of_edits_gives_one_mark_everywhere(tmp_path):
     dice, seen = random.Random(19), set()
     for outcome in outcomes([random_history(dice) for _ in range(40)], tmp_path):

@@ -129,6 +129,7 @@ class Classroom:
             self.answers[name][card["id"] or card["words"]] = answer, card["words"]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("seed", range(25))
 def test_each_mark_is_what_that_pupil_did_or_is_flagged(seed, tmp_path):
     dice = random.Random(seed)
