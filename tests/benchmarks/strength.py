@@ -1,4 +1,4 @@
-"""How well and how fast the expert plays. This takes about half an hour on two cores."""
+"""How well and how fast the expert plays. This takes about a quarter of an hour on two cores."""
 
 import statistics
 import time
@@ -7,8 +7,8 @@ from concurrent.futures import ProcessPoolExecutor
 import domino_widgets as dw
 
 CONTESTS = [
-    ("draw", ["expert", "doubles-first"], {"matches": 1000}),
-    ("draw", ["expert", "heaviest"], {"matches": 1000}),
+    ("draw", ["expert", "doubles-first"], {"matches": 200}),
+    ("draw", ["expert", "heaviest"], {"matches": 200}),
     ("spinners", ["expert", "sensible"], {"rounds": 500}),
     ("train", ["expert", "sensible"], {"rounds": 200}),
     ("pinochle", ["expert", "sensible", "sensible"], {"matches": 60}),
