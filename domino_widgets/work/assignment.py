@@ -24,7 +24,7 @@ class Assignment:
     def paper_for(self, sitting: Sitting) -> Paper:
         if isinstance(self.content, Deck):
             return DeckPaper(sitting, self.content)
-        return PracticePaper(sitting, self.content.own_topics)
+        return PracticePaper(sitting, self.content.own_topics, by_notes=True)
 
     def work_in(self, document: Document, path: Path) -> Work:
         deck = self.content if isinstance(self.content, Deck) else None

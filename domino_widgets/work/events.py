@@ -14,6 +14,7 @@ say = Phrasebook(__file__)
 # "restart" sets a card up again and keeps its score. Starting again clears that too: as a "retake"
 # where the learner has seen how the card was marked, and otherwise as a "blank".
 ACTIONS = ("hint", "solution", "restart", "retake", "blank")
+OUTCOMES = {"right": True, "wrong": False, "open": None}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -47,6 +48,8 @@ class Asked(Event):
     lap: int = 0
     # Whether it may have had other tiles highlighted, which its fingerprint cannot vouch for.
     unverified: bool = False
+    # In practice, a checksum, which shows that it is undamaged without the card being made again.
+    check: str = ""
 
     def __post_init__(self) -> None:
         if not (-1 <= self.seed < SEED_LIMIT and self.lap >= 0):
@@ -71,6 +74,10 @@ class OnCard(Event):
     after: str | None = None
     # In practice, the date.
     day: str = ""
+    # In practice, one of OUTCOMES once this was done, and one in how many guesses would be right.
+    # They spare a learner's widget from making old cards again. No mark rests on them.
+    outcome: str = ""
+    odds: int = 0
 
     def __post_init__(self) -> None:
         try:

@@ -1,13 +1,16 @@
-"""What a saved click costs after many answers, or among many names, beside the first."""
+"""What saved work costs in CPU time after many answers, or among many names, beside the first."""
 
+import json
 import statistics
 import tempfile
 import time
+from functools import partial
 from pathlib import Path
 
 from support.screens import deliver, screen
 
 import domino_widgets as dw
+from domino_widgets.teaching.practice.portable import Hosted, describe
 
 TOPIC = "draw/going-out-score"
 REPEATS = 60
@@ -23,7 +26,7 @@ def quiz_among(names, file, answers=1):
 
 
 def practice_after(answers, file):
-    practice = dw.Practice(TOPIC, save=file)
+    practice = dw.Practice("draw", save=file)
     for _ in range(answers):
         practice.submit(practice.question.solution)
         practice.next()
@@ -31,28 +34,57 @@ def practice_after(answers, file):
 
 
 def click(widget, answer):
-    if isinstance(widget, dw.Practice):
-        widget.next()
     action = {"type": "answer", "answer": str(900 + answer), "revision": screen(widget)["revision"]}
-    start = time.perf_counter()
+    start = time.process_time()
     deliver(widget, action)
-    taken = time.perf_counter() - start
+    taken = time.process_time() - start
     card = screen(widget)["deck"]["card"]
     assert action["answer"] in (card["given"], *card["wrong"]) and not widget.save_error
     return taken
 
 
+def question(practice, _):
+    start = time.process_time()
+    practice.next()
+    practice.submit(practice.question.solution)
+    return time.process_time() - start
+
+
+def in_a_page(practice, file):
+    """The Python that an exported page runs, which is handed the whole save at each click."""
+    hosted, saved = Hosted(describe(practice.syllabus)), file.read_text()
+
+    def next_question(_):
+        nonlocal saved
+        request, start = {"action": {"type": "next"}, "saved": saved}, time.process_time()
+        saved = json.loads(hosted.handle(json.dumps(request)))["saved"]
+        return time.process_time() - start
+
+    return next_question
+
+
+def resumed(file):
+    start = time.process_time()
+    dw.Practice("draw", save=file)
+    return time.process_time() - start
+
+
 def compare(label, first, later):
-    turns = [(click(first, answer), click(later, answer)) for answer in range(REPEATS)]
+    turns = [(first(answer), later(answer)) for answer in range(REPEATS)]
     early, late = map(statistics.median, zip(*turns, strict=True))
     print(f"{label}: {late / early:.2f} times the first, which takes {early * 1000:.1f} ms")
 
 
 def main():
     with tempfile.TemporaryDirectory() as name:
-        files = (Path(name, f"{number}.json") for number in range(5))
-        alone = quiz_among(1, next(files))
-        compare("A test among 300 names", alone, quiz_among(300, next(files), 10))
-        compare("A test's 5,000th answer", alone, quiz_among(1, next(files), 5000))
-        fresh, long = (practice_after(answers, next(files)) for answers in (1, 5000))
-        compare("Practice's 5,000th answer", fresh, long)
+        files = [Path(name, f"{number}.json") for number in range(5)]
+        quizzes = map(quiz_among, (1, 300, 1), files, (1, 10, 5000))
+        alone, crowd, long = (partial(click, quiz) for quiz in quizzes)
+        compare("A test among 300 names", alone, crowd)
+        compare("A test's 5,000th answer", alone, long)
+        kept = files[3:]
+        practices = list(map(practice_after, (1, 2000), kept))
+        early, late = map(resumed, kept)
+        print(f"Resuming practice at question 2,000: {late:.2f} s, and at the second {early:.2f} s")
+        compare("Practice's question 2,000", *(partial(question, each) for each in practices))
+        compare("The same in a page's Python", *map(in_a_page, practices, kept))

@@ -4,6 +4,7 @@ import json
 import random
 import shutil
 from pathlib import Path
+from unittest.mock import Mock
 
 import pytest
 from support.faults import full_disk
@@ -13,6 +14,7 @@ from support.stored import events_in, names_in
 
 import domino_widgets as dw
 from domino_widgets.teaching.practice.portable import Hosted, describe
+from domino_widgets.work import practice_paper
 
 END, FIT = "draw/new-end", "draw/which-fit"
 SAMPLE = Path(__file__).parent.parent / "samples" / "progress-2-practice.json"
@@ -36,6 +38,33 @@ def test_stopping_and_resuming_changes_nothing(file):
         stopping = dw.Practice("draw", seed=5, save=file)
         assert stopping.mastery == straight.mastery
         assert stopping.question.picture() == straight.question.picture()
+
+
+def test_resuming_makes_only_the_latest_card_again(file, monkeypatch):
+    practice, chance = dw.Practice([END, FIT], seed=2, save=file), random.Random(2)
+    for _ in range(60):
+        right, wrong = practice.question.solution, wrong_answer(practice.question)
+        for step in chance.choice([[], [right], [right], [wrong, right], [None], [None, right]]):
+            send(practice, "hint") if step is None else practice.submit(step)
+        practice.next()
+    practice.submit(wrong_answer(practice.question))
+    made = Mock(wraps=practice_paper.made_again)
+    monkeypatch.setattr(practice_paper, "made_again", made)
+    again = dw.Practice([END, FIT], seed=2, save=file)
+    assert len({call.args[0] for call in made.call_args_list}) == 1
+    assert (again.mastery, progress(again)) == (practice.mastery, progress(practice))
+    old, noted = (each._controller.paper.work for each in (practice, again))
+    assert [work.state for work in noted] == [work.state for work in old]
+
+
+def test_a_teacher_marks_the_answers_and_not_their_notes(tmp_path):
+    practice = dw.Practice(END, hand_in=True, name="Ana", save=False)
+    practise(practice, 6, [END])
+    practice.hand_in(file := tmp_path / "Ana.json")
+    honest = dw.gradebook(file, practice).practice
+    assert '"wrong"' in file.read_text()
+    file.write_text(file.read_text().replace('"wrong"', '"right"'))
+    assert dw.gradebook(file, practice).practice == honest
 
 
 def test_running_the_cell_again_does_not_undo_a_wrong_try(file):

@@ -1,8 +1,6 @@
 """The controller of practice: one question after another, and a page of progress."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
-from datetime import date
 from typing import cast
 
 from ...authoring.fingerprints import fingerprint
@@ -21,7 +19,7 @@ from ...work.practice_paper import PracticePaper
 from ...work.store import Store
 from ..sign_in import SignIn
 from ..sitting_controller import SittingController
-from .mastery import Mastery, Tracer
+from .mastery import Mastery, Tracer, noted
 from .pages import card_page, news, practice_state, progress_page, receipt_page
 from .schedule import next_topic
 
@@ -120,7 +118,7 @@ class PracticeController(SittingController):
             return self._opening[len(work)]
         topic = next_topic(self.mastery, self.syllabus.builds_on)
         if topic in self.syllabus.banks:
-            return self.syllabus.banked_card(topic, [each.card for each in work], name, len(work))
+            return self.syllabus.banked_card(topic, self.paper.own_cards(), name, len(work))
         for attempt in range(_TRIES_AT_A_NEW_POSITION):
             card = self.syllabus.card(topic, name, len(work), attempt)
             if fingerprint(card) not in self.paper.numbers:
@@ -128,7 +126,7 @@ class PracticeController(SittingController):
         return card
 
     def _record_on(self, work: CardProgress, event: OnCard) -> None:
-        super()._record_on(work, replace(event, day=date.today().isoformat()))
+        super()._record_on(work, noted(work, event))
 
     def _act_on_cards(self, kind: str, message: Mapping[str, object]) -> None:
         work = self.card_progress

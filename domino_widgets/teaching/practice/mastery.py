@@ -2,21 +2,23 @@
 
 import copy
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from datetime import date
 from typing import NamedTuple
 
 from ...authoring.fingerprints import fingerprint
 from ...authoring.own_topics.topic import OwnTopic
 from ...cards.card import Card
 from ...work.card_progress import CardProgress
-from ...work.practice_paper import PracticePaper
+from ...work.events import OUTCOMES, OnCard
+from ...work.practice_paper import NotedProgress, PracticePaper, has_note
 
 # The chances of knowing a rule beforehand, of learning or forgetting it over one question, and of
 # a slip by someone who knows it. They are chosen, and not fitted to any pupils' answers.
 PRIOR, LEARN, FORGET, SLIP = 0.3, 0.15, 0.01, 0.1
 NEARLY, LEARNT = 0.8, 0.95
 # Even a typed number can be guessed, since a position suggests only a few.
-_LEAST_GUESS, _MOVE_GUESS = 0.2, 1 / 3
+_LONGEST_ODDS, _MOVE_ODDS = 5, 3
 
 
 class Evidence(NamedTuple):
@@ -91,15 +93,28 @@ class Mastery:
 
 def guess_at(card: Card) -> float:
     """The chance of a right answer from someone who does not know the rule."""
+    return 1 / _odds(card)
+
+
+def _odds(card: Card) -> int:
     if card.choices:
-        return max(1 / len(card.choices), _LEAST_GUESS)
-    return _MOVE_GUESS if card.answered_by == "move" else _LEAST_GUESS
+        return min(len(card.choices), _LONGEST_ODDS)
+    return _MOVE_ODDS if card.answered_by == "move" else _LONGEST_ODDS
 
 
 def outcome(work: CardProgress) -> bool | None:
     """Only a first try with no hint shows that a rule is known."""
     state = work.state
     return None if state == "open" else state == "right" and not work.helped
+
+
+def noted(work: CardProgress, event: OnCard) -> OnCard:
+    """`event` with its day, and what it shows."""
+    after = CardProgress(work.card, work.test, work.key)
+    for each in (*work.log, event):
+        after.apply(each)
+    word = next(word for word, right in OUTCOMES.items() if right == outcome(after))
+    return replace(event, day=date.today().isoformat(), outcome=word, odds=_odds(work.card))
 
 
 def evidence_in(history: Iterable[CardProgress]) -> Iterator[Evidence]:
@@ -112,11 +127,23 @@ def _evidence(work: CardProgress, answered: set[str], *, last: bool) -> Evidence
 
     An author's function has only so many cards, so those count whenever they are asked.
     """
-    card, name = work.card, fingerprint(work.card)
-    right = None if name in answered else outcome(work)
-    if right is not None and not (card.origin or last):
+    if isinstance(work, NotedProgress):
+        name, is_own, evidence = work.asked.fingerprint, False, _by_its_notes(work)
+    else:
+        name, is_own = fingerprint(work.card), bool(work.card.origin)
+        evidence = Evidence(work.card.topic, outcome(work), guess_at(work.card), work.day)
+    if name in answered:
+        return evidence._replace(right=None)
+    if evidence.right is not None and not (is_own or last):
         answered.add(name)
-    return Evidence(card.topic, right, guess_at(card), work.day)
+    return evidence
+
+
+def _by_its_notes(work: NotedProgress) -> Evidence:
+    for event in work.log:
+        if isinstance(event, OnCard) and has_note(event) and event.outcome != "open":
+            return Evidence(work.asked.topic, OUTCOMES[event.outcome], 1 / event.odds, work.day)
+    return Evidence(work.asked.topic, None, 0)
 
 
 class Tracer:
