@@ -3,7 +3,7 @@
 import json
 import zlib
 from base64 import b64encode
-from typing import Any, TypedDict
+from typing import TypedDict
 
 from ..controllers.replay.guessing import Guess
 from ..controllers.replay.screens import ReplayScreen, screen_at
@@ -21,28 +21,35 @@ class GuessTable(TypedDict):
 
 
 class ReplayTable(TypedDict):
-    """The last screen, and the patches that lead back from it through all the others."""
-
     last: ReplayScreen
-    rewind: list[Any]
     guesses: list[GuessTable]
 
 
-def replay_table(study: Study) -> ReplayTable:
-    screens = [screen_at(study, place) for place in range(len(study.places))]
-    guesses = [_guess_table(Guess(study, number)) for number in study.guesses]
-    return ReplayTable(last=screens[-1], rewind=rewind_patches(screens), guesses=guesses)
-
-
 def replay_page(study: Study, languages: Languages) -> Page:
+    """Its data has a line for the table, and then one for each round, the last round first."""
+    last = len(study.places) - 1
+
+    def table() -> ReplayTable:
+        guesses = [_guess_table(Guess(study, number)) for number in study.guesses]
+        return ReplayTable(last=screen_at(study, last), guesses=guesses)
+
+    def round_line(span: tuple[int, int]) -> str:
+        """The patches that lead back to its deal. Only one round's screens are ever in hand."""
+        deal, end = span
+        screens = [screen_at(study, place) for place in range(deal, min(end + 1, last) + 1)]
+        rewind = rewind_patches(screens)
+        return _line(with_translations(languages, lambda: {"rewind": rewind}))
+
+    lines = [_line(with_translations(languages, table)), *map(round_line, study.spans[::-1])]
     # Packed, it is a fraction of the size, and a glance at the page's source shows no answer.
-    text = json.dumps(
-        with_translations(languages, lambda: replay_table(study)), separators=(",", ":")
-    )
-    packed = b64encode(zlib.compress(text.encode())).decode()
+    packed = b64encode(zlib.compress("\n".join(lines).encode())).decode()
     # Rewording a note keeps the reader's place.
     key = storage_key(["replay", lasting_record(study.match), list(study.guesses)])
     return Page(study.title, "replay", {"packed": packed}, key, languages=languages)
+
+
+def _line(data: object) -> str:
+    return json.dumps(data, separators=(",", ":"))
 
 
 def _guess_table(guess: Guess) -> GuessTable:

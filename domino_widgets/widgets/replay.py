@@ -93,10 +93,8 @@ class Replay(Exportable):
     @property
     def moves(self) -> dict[int, str]:
         """Each move in words, under the number that a note or a guess takes."""
-        study, told, end = self._controller.study, list[str](), -1
-        for played in study.match.rounds:
-            end += len(played.history) + 1
-            told += moves_told(study, end)
+        study = self._controller.study
+        told = (line for _, end in study.spans for line in moves_told(study, end))
         return self._said(dict(enumerate(told, 1)))
 
     def _page_under(self, runtime: Runtime, languages: Languages) -> Page:

@@ -31,7 +31,7 @@ def on_show(shown):
         "prompt": shown["notice"]["text"] if "notice" in shown else shown["scene"]["prompt"],
         "note": panel["html"],
         "hand": [piece["id"] for piece in shown["scene"]["home"]["shown"]],
-        "moves": [line["text"] for line in panel["lines"] if "number" in line and line["text"]],
+        "moves": [line["text"] for line in panel["lines"] if line["text"]],
     }
 
 

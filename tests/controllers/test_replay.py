@@ -2,7 +2,7 @@
 
 import json
 import random
-from unittest.mock import ANY
+from unittest.mock import ANY, Mock
 
 import ipywidgets
 import pytest
@@ -11,7 +11,7 @@ from support.outside import REGISTER, SIPS, restart, run_cell
 from support.screens import deliver, public_names, screen, send, tiles_named
 
 import domino_widgets as dw
-from domino_widgets.controllers.replay import places
+from domino_widgets.controllers.replay import places, screens
 from domino_widgets.drawing.offered import offered_moves
 
 DEAL = dw.position("draw", line="5-4", hands=["4-4 2-5 3-5 0-0", "2-4 1-1"], boneyard="6-6")
@@ -264,3 +264,20 @@ def test_a_screen_does_not_grow_with_the_match():
     replay = dw.Replay(random_match("draw", 2, 1, target=300))
     replay.move = len(replay.moves)
     assert len(json.dumps(screen(replay))) < 20_000 < len(json.dumps(replay.moves))
+
+
+def test_a_round_has_its_totals_only_once_the_reader_has_come_to_them():
+    replay, scores = dw.Replay(MATCH), dw.Match(MATCH.rounds[0]).scores
+    before, at_end = (go(replay, n)["replay"]["rounds"] for n in (FIRST_ROUND - 1, FIRST_ROUND))
+    assert [line["text"] for line in before[:2]] == ["Round 1", "Round 2"]
+    assert [line["text"] for line in at_end[:2]] == ["Round 1 ({} – {})".format(*scores), "Round 2"]
+
+
+def test_an_export_does_each_rounds_work_once(monkeypatch):
+    replay, rounds = dw.Replay(MATCH), len(MATCH.rounds)
+    scenes, names = Mock(wraps=screens.compose), Mock(wraps=screens.round_named)
+    monkeypatch.setattr(screens, "compose", scenes)
+    monkeypatch.setattr(screens, "round_named", names)
+    replay.embed(languages=["en", "es"])
+    assert scenes.call_count == LENGTH + 2 * rounds + 1
+    assert names.call_count <= 3 * rounds

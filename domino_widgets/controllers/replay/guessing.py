@@ -80,7 +80,7 @@ class Guess:
         return {"type": "go", "place": self.place, "passed": passed}
 
     def _concealed(self, line: Line) -> Line:
-        return line | {"text": ""} if "number" in line and line["place"] >= self.place else line
+        return line | {"text": ""} if line["place"] >= self.place else line
 
 
 def _alike(tried: Round, real: Round) -> bool:

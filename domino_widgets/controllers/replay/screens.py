@@ -1,5 +1,7 @@
 """A replay's screen at each of its places."""
 
+from bisect import bisect_right
+from functools import lru_cache
 from typing import NotRequired, TypedDict
 
 from ...core.phrases import Phrasebook, joined
@@ -32,7 +34,8 @@ class Panel(TypedDict):
     heading: str
     html: str
     buttons: list[Button]
-    # Every round, and the moves of this one.
+    # A heading for every round, and the moves of this one.
+    rounds: list[Line]
     lines: list[Line]
     hasNotes: bool
     nextNote: int | None
@@ -56,7 +59,7 @@ def screen_at(study: Study, place: int) -> ReplayScreen:
     else:
         heading = say("Move {number} of {count}", number=here.moves, count=study.length)
         scene["prompt"] = joined([say("Move {number}.", number=here.moves), told[-1]])
-    noted = (study.place_of[number] for number in study.notes)
+    next_note = bisect_right(study.noted_places, place)
     panel = Panel(
         place=place,
         last=len(study.places) - 1,
@@ -64,9 +67,10 @@ def screen_at(study: Study, place: int) -> ReplayScreen:
         heading=heading,
         html=study.notes.get(here.moves, "") if study.place_of[here.moves] == place else "",
         buttons=[],
+        rounds=_rounds(study, place),
         lines=_lines(study, place, told),
         hasNotes=bool(study.notes or study.guesses),
-        nextNote=next((later for later in noted if later > place), None),
+        nextNote=study.noted_places[next_note] if next_note < len(study.notes) else None,
         passed=0,
         stop=None,
     )
@@ -128,24 +132,34 @@ def _tiles_drawn(study: Study, place: int) -> Spotlight:
 
 
 def _lines(study: Study, place: int, told: list[str]) -> list[Line]:
-    lines, deal, current = [], 0, study.places[place].round_number
-    for number, played in enumerate(study.match.rounds, 1):
-        end = deal + len(played.history)
-        lines.append(Line(place=deal, text=_round_heading(study, number, end, place)))
-        if number == current:
-            # Moves still to come would name tiles that one seat cannot see yet.
-            known = moves_told(study, end) if study.open_hands else told
-            for index, later in enumerate(range(deal + 1, end + 1)):
-                move = study.places[later].moves
-                text = known[index] if index < len(known) else ""
-                lines.append(Line(place=later, text=text, number=move, noted=move in study.notes))
-        deal = end + 1
+    deal, end = study.spans[study.places[place].round_number - 1]
+    # Moves still to come would name tiles that one seat cannot see yet.
+    known = _whole_round(study, end) if study.open_hands else told
+    lines = []
+    for index, later in enumerate(range(deal + 1, end + 1)):
+        move = study.places[later].moves
+        text = known[index] if index < len(known) else ""
+        lines.append(Line(place=later, text=text, number=move, noted=move in study.notes))
     return lines
 
 
-def _round_heading(study: Study, number: int, end: int, place: int) -> str:
-    """With the totals that the round left, once the reader has come to them."""
-    match = study.places[end].match
-    if end > place or not (match.round.is_over or match.is_over):
-        return round_named(number)
-    return joined([round_named(number), f"({' – '.join(map(str, match.scores))})"])
+_whole_round = lru_cache(maxsize=1)(moves_told)
+
+
+def _rounds(study: Study, place: int) -> list[Line]:
+    """A heading has the totals that its round left, once the reader has come to them."""
+    ended = bisect_right(study.spans, place, key=lambda span: span[1])
+    plain, scored = _headings(study)
+    return scored[:ended] + plain[ended:]
+
+
+@lru_cache(maxsize=1)
+def _headings(study: Study) -> tuple[list[Line], list[Line]]:
+    plain, scored = [], []
+    for number, (deal, end) in enumerate(study.spans, 1):
+        match, name = study.places[end].match, round_named(number)
+        has_totals = match.round.is_over or match.is_over
+        totals = f"({' – '.join(map(str, match.scores))})" if has_totals else ""
+        plain.append(Line(place=deal, text=name))
+        scored.append(Line(place=deal, text=joined([name, totals])))
+    return plain, scored

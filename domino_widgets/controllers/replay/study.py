@@ -1,6 +1,7 @@
 """A match and all that an author has added to it, checked."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import pairwise
 
 from ...cards.prose import plain_title, text_of, to_html, with_warnings
 from ...core.errors import SetupError, located, quoted, switch, whole_number
@@ -32,12 +33,16 @@ class Study:
         self.length = self.places[-1].moves
         # A move's number leads to the table after it, and 0 to the first deal.
         self.place_of = {0: 0} | {p.moves: n for n, p in enumerate(self.places) if not p.is_deal}
+        # For each round, the places of its deal and of its last move.
+        deals = [n for n, place in enumerate(self.places) if place.is_deal]
+        self.spans = [(deal, later - 1) for deal, later in pairwise([*deals, len(self.places)])]
         self.seat = rules.checked_seat("seat", seat)
         self.open_hands = switch("open_hands", open_hands)
         self.names = _names(match, names)
         title = say("{game} replay", game=rules.title) if title is None else title
         self.title = plain_title(text_of("title", title, required=True))
         self.notes = self._notes(notes)
+        self.noted_places = [self.place_of[number] for number in self.notes]
         self.guesses = self._guesses(guess)
 
     def mover(self, number: int) -> int:

@@ -82,7 +82,6 @@
  * }} RuntimeSource
  * @typedef {{
  *   last: ReplayScreen,
- *   rewind: Array<unknown>,
  *   guesses: Array<GuessTable>,
  * }} ReplayTable
  * @typedef {{
@@ -448,6 +447,7 @@
  *   heading: string,
  *   html: string,
  *   buttons: Array<Button>,
+ *   rounds: Array<Line>,
  *   lines: Array<Line>,
  *   hasNotes: boolean,
  *   nextNote: number | null,

@@ -11,8 +11,9 @@ import { pageStore } from "./storage.js";
 
 /** @type {{packed: string, kit: Kit, key: string}} */
 const data = pageData();
+const [table, ...rounds] = (await unpacked(data.packed)).split("\n").map(spokenData);
 /** @type {ReplayTable} */
-const { last, rewind, guesses } = spokenData(await unpacked(data.packed));
+const { last, guesses } = table;
 let screens = allScreens();
 
 const store = pageStore(data.key);
@@ -23,8 +24,10 @@ let listener = () => {};
 
 function allScreens() {
   const found = [last];
-  for (const patch of rewind) found.unshift(patched(found[0], patch));
-  return found;
+  for (const { rewind } of rounds) {
+    for (const patch of rewind) found.push(patched(found.at(-1), patch));
+  }
+  return found.reverse();
 }
 
 /** @param {string} packed */

@@ -27,7 +27,7 @@ export function reachOf({ stop, last }) {
  */
 export function roundsView(ui, go) {
   const panel = panelOf(ui);
-  const rounds = panel.lines.filter((line) => !line.number);
+  const { rounds } = panel;
   return (
     rounds.length > 1 &&
     h(
@@ -128,6 +128,8 @@ function noteView(ui) {
  */
 export function panelView(ui, go) {
   const panel = panelOf(ui);
+  const { rounds, round, lines } = panel;
+  const rows = [...rounds.slice(0, round), ...lines, ...rounds.slice(round)];
   const result = ui.viewport.beside && ui.scene && reckoningView(ui.scene);
   return div(
     `dw-study dw-panel ${NO_MATHJAX}`,
@@ -136,7 +138,7 @@ export function panelView(ui, go) {
     h(
       "div",
       { class: "dw-moves dw-scrolls", role: "group", "aria-label": ui.words.moveList },
-      panel.lines.map((line) => lineView(ui, line, go)),
+      rows.map((line) => lineView(ui, line, go)),
     ),
   );
 }
