@@ -55,10 +55,13 @@ export function mount(host, carrier, paging) {
       if (action.type === "answer" || action.type === "move") ui.edited = false;
       // In a test each pick has a reply, and scrolling to it would move the next tile.
       [awaited, ui.selected] = [!(ui.screen.deck?.test && ui.scene?.picking), null];
-      if (meanwhile && actions.isFree()) {
-        withFlights(root, null, () => ui.update({ scene: meanwhile, notice: null }));
-      } else taken.mark();
+      const [ahead, { screen }] = [actions.isFree() && meanwhile, ui];
+      if (!ahead) taken.mark();
+      // The action goes first, so that Python works while the tile is drawn.
       actions.act(action);
+      if (ahead && ui.screen === screen) {
+        withFlights(root, null, () => ui.update({ scene: ahead, notice: null }));
+      }
     },
     tell: (text) => ui.update({ notice: { tone: "plain", text } }),
     jump(changes) {
@@ -159,7 +162,12 @@ export function mount(host, carrier, paging) {
   function draw() {
     const hadFocus = focusWithin(root);
     root.toggleAttribute("data-replaying", ui.replaying);
-    fitViewport(ui, () => reconcile(root, screenView(ui, announcement, pages).children));
+    fitViewport(ui, () => {
+      reconcile(root, screenView(ui, announcement, pages).children);
+      // With `:has` on the root in their place, a browser restyles every tile at every change.
+      root.toggleAttribute("data-stepping", !!first(root, ".dw-header [data-repeats]"));
+      root.toggleAttribute("data-only-record", !!first(root, ".dw-record:only-child"));
+    });
     if (hadFocus && !focusWithin(root)) focusInPlace(root);
   }
 

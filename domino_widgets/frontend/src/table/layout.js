@@ -199,13 +199,16 @@ function foldButton(ui, hidden, style, key = "fold") {
 function laidTiles(ui, scene, { poses, spots, box }, unit, tile) {
   if (!poses[ui.anchor]) [ui.anchor] = Object.keys(poses);
   const [x, y] = poses[ui.anchor] ?? originOf(box);
-  const tiles = Object.values(scene.table.pieces).map((piece) => {
+  const pieces = Object.values(scene.table.pieces);
+  const dimmed = pieces.some(({ id, mark }) => mark === "lit" && poses[id]);
+  const tiles = pieces.map((piece) => {
     // A tile that Python has yet to lay stands over its end.
     const over = spots[piece.goesTo ?? ""];
     const pose = poses[piece.id] ?? (over && [...over, 90]);
     return pose && tile(ui, piece, placed(pose, [x, y], unit));
   });
-  return h("div", { class: "dw-laid", style: placed([x, y], originOf(box), unit) }, tiles);
+  const style = placed([x, y], originOf(box), unit);
+  return h("div", { class: classes("dw-laid", dimmed && "dw-dimmed"), style }, tiles);
 }
 
 /**
