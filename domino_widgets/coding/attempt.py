@@ -50,7 +50,7 @@ def attempt(function: Callable[..., Any], case: Case, seconds: float) -> Attempt
     # By `repr`, since not every value can be compared with its copy.
     before = [*map(repr, arguments)]
     try:
-        with redirect_stdout(printed), redirect_stderr(printed), _unattended():
+        with redirect_stdout(printed), redirect_stderr(printed), unattended(AskedForInput):
             got = _called(function, arguments, time.monotonic() + seconds)
     except KeyboardInterrupt:
         raise
@@ -89,9 +89,11 @@ def is_ours(frame: FrameType) -> bool:
 
 
 @contextmanager
-def _unattended() -> Iterator[None]:
+def unattended(error: type[BaseException]) -> Iterator[None]:
+    """Make `input()` raise this error, since nobody is there to answer."""
+
     def refuse(prompt: object = "", /) -> str:
-        raise AskedForInput
+        raise error
 
     usual, builtins.input = builtins.input, refuse
     try:

@@ -1,7 +1,8 @@
 """Text as people type and save it, and small helpers for writing sentences."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
+from itertools import chain, count
 
 from .errors import SetupError, quoted
 from .phrases import Phrasebook, joined, reworked
@@ -100,6 +101,12 @@ def _with_capital(text: str) -> str:
 def counted(number: int, noun: str) -> str:
     """`1 tile`, `2 tiles`: for messages to programmers, which stay English."""
     return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
+
+
+def unique(name: str, taken: Container[str]) -> str:
+    """The name, or else the first of `name 2`, `name 3` and so on that is free."""
+    numbered = (f"{name} {number}" for number in count(2))
+    return next(each for each in chain([name], numbered) if each not in taken)
 
 
 def listed(items: Iterable[object], joiner: str = "and") -> str:

@@ -212,7 +212,7 @@ def _subsets(tiles: tuple[Tile, ...]) -> list[tuple[Tile, ...]]:
 _BY_BYTE = [_subsets(_EVERY_TILE[start : start + 8]) for start in range(0, len(_EVERY_TILE), 8)]
 
 
-@lru_cache(maxsize=1 << 10)  # Scoring and drawing ask for the same few hands again and again.
+@lru_cache(maxsize=64)  # Scoring and drawing ask for the same few hands again and again.
 def tiles_in(mask: int) -> Tiles:
     """The tiles of a mask, in order."""
     in_bytes = mask.to_bytes((mask.bit_length() + 7) // 8, "little")

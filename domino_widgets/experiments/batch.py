@@ -1,37 +1,41 @@
 """A batch of games between bots: the unit of work, which any executor can be given."""
 
-import builtins
 import random
 import traceback
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, nullcontext
+from collections.abc import Callable, Sequence
+from contextlib import nullcontext
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple, NoReturn
+from typing import NamedTuple
 
 import cloudpickle
 
 from ..bots.named import NamedBot, OwnBot, Strategy
+from ..coding.attempt import unattended
 from ..core.errors import DominoError, SetupError, takes
 from ..core.game import Game
+from ..core.phrases import Phrasebook, joined, reworked
 from ..core.round import Round
 from ..core.rules import Rules
 from ..core.seeds import Seed
 from ..play.dealing import round_rng
 from ..play.match import Match
 from ..registry import adopt
+from .notebook_code import on_line
 from .submission import Submission
+
+say = Phrasebook(__file__)
 
 # Under some house rules nobody may ever score. Such a match is left as a tie.
 _MOST_ROUNDS = 2000
 OUR_FOLDER = str(Path(__file__).parent.parent)
 
-_WRONG_ARGUMENTS = (
+# Translators: this and the other reasons for a forfeit follow a bot's name.
+_WRONG_ARGUMENTS = say(
     "must take one argument, as in def bot(seen), which has seen.hand, seen.ends and "
     "seen.legal_moves()"
 )
-_WHAT_TO_RETURN = "Return one of the moves in seen.legal_moves(), such as seen.legal_moves()[0]"
 
 Entrant = Strategy | Submission
 
@@ -118,7 +122,7 @@ class Batch(NamedTuple):
         adopt(self.game)
         tally, outer = Tally.empty(len(self.bots)), random.getstate()
         try:
-            with _nobody_typing() if watch else nullcontext():
+            with unattended(_AskedForInput) if watch else nullcontext():
                 bots = [self._loaded(entrant, watch) for entrant in range(len(self.bots))]
                 # So that a student's bot that uses `random` also repeats itself.
                 random.seed(ascii((self.seed, self.numbers.start)))
@@ -141,7 +145,7 @@ class Batch(NamedTuple):
         try:
             found = given.load()
         except (Exception, SystemExit) as error:
-            raise _Failed(failure(entrant, f"{_raised(error)} while loading", None)) from None
+            raise _Failed(failure(entrant, while_loading(_raised(error)), None)) from None
         if not callable(found):
             raise _Failed(failure(entrant, given.lacking, None))
         return found
@@ -232,8 +236,12 @@ def _round_played(
         try:
             played = played.after(move)
         except DominoError as error:
-            why = "it returned None: is a return missing?" if move is None else str(error)
-            problem = f"did not choose a legal move ({why.rstrip('.')}). {_WHAT_TO_RETURN}"
+            why = say("it returned None: is a return missing?") if move is None else str(error)
+            problem = say(
+                "did not choose a legal move ({why}). "
+                "Return one of the moves in seen.legal_moves(), such as seen.legal_moves()[0]",
+                why=reworked(why, str.rstrip, "."),
+            )
             raise _Failed(failure(order[seat], problem, played)) from None
     return played
 
@@ -246,26 +254,22 @@ def failure(entrant: int, problem: str, played: Round | None) -> Failure:
     return Failure(entrant, problem, Match(played, seed=0).record if played else "")
 
 
-@contextmanager
-def _nobody_typing() -> Iterator[None]:
-    def refuse(*prompt: object) -> NoReturn:
-        raise _AskedForInput
-
-    usual, builtins.input = builtins.input, refuse
-    try:
-        yield
-    finally:
-        builtins.input = usual
+def while_loading(problem: str) -> str:
+    return say("{problem} while loading", problem=problem)
 
 
 def _raised(error: BaseException) -> str:
-    frames = traceback.extract_tb(error.__traceback__)
-    where = ""
-    for frame in [each for each in frames if not each.filename.startswith(OUR_FOLDER)][:1]:
-        cell = f" of {frame.filename}" if frame.filename.startswith("cell ") else ""
-        where = f" on line {frame.lineno}{cell}"
     if isinstance(error, _AskedForInput):
-        return f"asked for input{where}"
+        return joined([say("asked for input"), _where(error)])
     if isinstance(error, SystemExit):
-        return f"called exit{where}"
-    return f"raised {type(error).__name__}{where} ({str(error)[:200]})".removesuffix(" ()")
+        return joined([say("called exit"), _where(error)])
+    what = say("raised {error}", error=type(error).__name__)
+    return joined([what, _where(error), str(error) and f"({str(error)[:200]})"])
+
+
+def _where(error: BaseException) -> str:
+    """The line of the student's own code that an error came through."""
+    for frame in traceback.extract_tb(error.__traceback__):
+        if not frame.filename.startswith(OUR_FOLDER):
+            return on_line(frame.lineno, frame.filename)
+    return ""

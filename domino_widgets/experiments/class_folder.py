@@ -13,14 +13,17 @@ from itertools import takewhile
 from pathlib import Path, PurePosixPath
 
 from ..core.errors import SetupError, located, quoted
+from ..core.phrases import Phrasebook, reworked
 from ..core.text import decode, listed
 from ..marking.archives import members_of, open_zip, unpack
 from ..marking.folders import entries_in
 from ..marking.hand_ins.senders import sender_in
 from ..marking.limits import MAX_UNPACKED_BYTES
 from ..storage.files import path_of, read_file
-from .notebook_code import cells_in, code_for, defines
+from .notebook_code import cells_in, code_for, defines, on_line
 from .submission import Submission
+
+say = Phrasebook(__file__)
 
 _CODE = (".py", ".ipynb")
 # Brightspace adds this list of the hand-ins.
@@ -105,15 +108,14 @@ def _students(folder: Path, pattern: str) -> dict[tuple[str, str], list[Path]]:
 def _work(handed_in: list[Path], function: str) -> Submission | str:
     files = [*filter(_is_code, handed_in)]
     if not files:
-        others = f", only {listed(file.name for file in handed_in[:5])}" if handed_in else ""
-        return f"handed in no .py or .ipynb file{others}"
+        return _only(say("handed in no .py or .ipynb file"), [file.name for file in handed_in[:5]])
     read, faults = dict[Path, dict[int, str]](), list[str]()
     for file in files:
         try:
             text = decode(read_file(file, _MOST_BYTES), _MOST_BYTES)
             read[file] = cells_in(text) if _is_notebook(file) else {0: text}
         except SetupError as error:
-            faults.append(f"has a file that cannot be read: {file.name} ({str(error).rstrip('.')})")
+            faults.append(_unreadable(file, error))
     found = [file for file in read if any(defines(each, function) for each in read[file].values())]
     match found or (list(read) if len(files) == 1 else []):
         case [file]:
@@ -122,14 +124,29 @@ def _work(handed_in: list[Path], function: str) -> Submission | str:
             return faults[0] if faults else _lacking(function, read.values())
     shared = os.path.commonpath(found)
     names = listed(file.relative_to(shared).as_posix() for file in found[:5])
-    return f"has a function called {function} in more than one file: {names}"
+    return say(
+        "has a function called {name} in more than one file: {files}", name=function, files=names
+    )
 
 
 def _lacking(function: str, files: Iterable[dict[int, str]]) -> str:
     sources = "\n".join(source for cells in files for source in cells.values())
     names = [*dict.fromkeys(re.findall(r"^def[ \t]+(\w+)", sources, re.MULTILINE))]
     others = [name for name in names if name != function][:8]
-    return f"has no function called {function}" + (f", only {listed(others)}" if others else "")
+    return _only(say("has no function called {name}", name=function), others)
+
+
+def _only(problem: str, others: list[str]) -> str:
+    return (
+        say("{problem}, only {others}", problem=problem, others=listed(others))
+        if others
+        else problem
+    )
+
+
+def _unreadable(file: Path, error: Exception) -> str:
+    why = reworked(str(error), str.rstrip, ".")
+    return say("has a file that cannot be read: {file} ({why})", file=file.name, why=why)
 
 
 def _compiled(file: Path, cells: dict[int, str], function: str) -> Submission | str:
@@ -141,9 +158,12 @@ def _compiled(file: Path, cells: dict[int, str], function: str) -> Submission | 
                 code = (compile(cells[0], file.name, "exec"),)
         return Submission(file, function, marshal.dumps(code), _lacking(function, [cells]))
     except SyntaxError as error:
-        return f"has a syntax error on line {error.lineno or 1} of {error.filename} ({error.msg})"
+        line = error.lineno or 1
+        in_file = say("on line {line} of {file}", line=line, file=file.name)
+        where = on_line(line, error.filename or "") if _is_notebook(file) else in_file
+        return say("has a syntax error {where} ({why})", where=where, why=error.msg)
     except (ValueError, RecursionError, MemoryError) as error:
-        return f"has a file that cannot be read: {file.name} ({error})"
+        return _unreadable(file, error)
 
 
 def _is_code(file: Path) -> bool:

@@ -18,7 +18,7 @@ from ..storage.files import PathLike
 from .batch import Batch, Entrant, Tally
 from .league import League
 from .results import BotError, HeadToHead, Result, Standings, game_rows, row_for
-from .running import check_portable, entrants_of, length_of, progress_bar, tallies, told_apart
+from .running import by_unique_name, check_portable, entrants_of, length_of, progress_bar, tallies
 
 say = Phrasebook(__file__)
 
@@ -163,7 +163,7 @@ def _entries(bots: object, function: str) -> Iterator[Mapping[str, Entrant | str
         from .class_folder import hand_ins  # slow to load
 
         with hand_ins(bots, function) as found:
-            yield told_apart(found)
+            yield by_unique_name(found)
     else:
         yield entrants_of(bots)
 

@@ -12,8 +12,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..core.errors import SetupError
+from ..core.phrases import Phrasebook
 from ..core.round import Round
-from .batch import Batch, Failure, Tally, failure, packed
+from .batch import Batch, Failure, Tally, failure, packed, while_loading
+
+say = Phrasebook(__file__)
 
 # The child keeps this up to date: how many times it has asked a bot, whom it asked last, and
 # whether that was only to load.
@@ -25,6 +28,7 @@ _CHILD = (
 _START_UP = 120
 # Importing a large library takes longer than a move may.
 _MOVES_TO_LOAD = 4
+_STOPPED = say("stopped Python")
 
 
 class _Stop(NamedTuple):
@@ -40,8 +44,10 @@ def time_allowed(seconds: float, loading: bool) -> float:
 
 
 def too_slow(seconds: float, loading: bool) -> str:
-    what = "finish loading" if loading else "answer"
-    return f"did not {what} in {time_allowed(seconds, loading):g} s"
+    allowed = f"{time_allowed(seconds, loading):g}"
+    if loading:
+        return say("did not finish loading in {seconds} s", seconds=allowed)
+    return say("did not answer in {seconds} s", seconds=allowed)
 
 
 def play_guarded(batch: Batch, seconds: float) -> Tally:
@@ -50,7 +56,7 @@ def play_guarded(batch: Batch, seconds: float) -> Tally:
         # Sending every position would be slow, so the batch is played again up to that one.
         again = None if stop.loading else _run(batch, seconds, stop_at=stop.asked)[0]
         record = again.failure.record if again and again.failure else ""
-        stopped = "stopped Python while loading" if stop.loading else "stopped Python"
+        stopped = while_loading(_STOPPED) if stop.loading else _STOPPED
         problem = stopped if ended else too_slow(seconds, stop.loading)
         tally = Tally.empty(len(batch.bots))
         tally.failure = Failure(stop.entrant, problem, record)

@@ -7,10 +7,9 @@ from itertools import combinations
 from typing import TypeVar
 
 from ..bots.named import bot
-from ..core.errors import SetupError
 from .batch import Batch, Entrant, Tally
 from .results import BotError
-from .running import check_portable, tallies
+from .running import tallies, why_unsent
 from .submission import Submission
 
 _Item = TypeVar("_Item")
@@ -35,7 +34,7 @@ class League:
         for name, entry in entries.items():
             if isinstance(entry, str):
                 self.forfeits[name] = BotError(name, entry, "")
-            elif problem := _why_unsent(entry):
+            elif problem := why_unsent(entry):
                 self.forfeits[name] = BotError(name, problem, "")
             else:
                 self._entrants[name] = entry
@@ -101,11 +100,3 @@ class League:
 
     def _tallies(self, batches: Iterable[Batch]) -> Iterator[tuple[Batch, Tally]]:
         return tallies(batches, self._executor, self._seconds)
-
-
-def _why_unsent(entrant: Entrant) -> str:
-    try:
-        check_portable({"it": entrant})
-    except SetupError as error:
-        return str(error).removeprefix("it ").rstrip(".")
-    return ""

@@ -9,10 +9,15 @@ from types import CodeType
 from typing import NamedTuple
 
 from ..core.errors import SetupError
+from ..core.phrases import Phrasebook
+
+say = Phrasebook(__file__)
 
 # These magics run what follows them as Python.
 _TIMING = re.compile(r"^([ \t]*)(?:%%(?:time|capture)\b.*|%time[ \t]+)", re.MULTILINE)
 _ANY_NAME = "*"
+# A cell's code is compiled under the name "cell 3".
+_CELL = "cell "
 
 
 class _Statement(NamedTuple):
@@ -41,9 +46,9 @@ def code_for(function: str, cells: dict[int, str]) -> tuple[CodeType, ...]:
     statements, broken = list[_Statement](), list[tuple[str, SyntaxError]]()
     for number, source in cells.items():
         try:
-            statements += _statements(source, f"cell {number}")
+            statements += _statements(source, f"{_CELL}{number}")
         except SyntaxError as error:
-            error.filename = f"cell {number}"
+            error.filename = f"{_CELL}{number}"
             broken.append((source, error))
     changes = _changes(statements, function)
     needed, kept = {function, _ANY_NAME}, set[int]()
@@ -54,6 +59,13 @@ def code_for(function: str, cells: dict[int, str]) -> tuple[CodeType, ...]:
         if any(defines(source, name) for name in needed):
             raise fault
     return tuple(statements[n].code for n in sorted(kept))
+
+
+def on_line(line: int | None, file: str) -> str:
+    """Where a fault lies, with its cell if it is in one."""
+    if file.startswith(_CELL):
+        return say("on line {line} of cell {cell}", line=line, cell=file.removeprefix(_CELL))
+    return say("on line {line}", line=line)
 
 
 def _statements(source: str, place: str) -> list[_Statement]:

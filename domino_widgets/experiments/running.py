@@ -17,6 +17,7 @@ from ..core.errors import SetupError, quoted, switch, whole_number
 from ..core.languages import speaking
 from ..core.phrases import Phrasebook, said
 from ..core.rules import Rules
+from ..core.text import unique
 from .batch import Batch, Tally, packed
 from .guarded import play_guarded
 from .watched import play_watched
@@ -40,18 +41,17 @@ def entrants_of(bots: object) -> dict[str, Strategy]:
         raise SetupError(
             f'Give the bots as a list or a dict, like ["random", my_bot], not {quoted(bots)}.'
         )
-    named = told_apart([(name, _strategy_of(each)) for name, each in pairs])
+    named = by_unique_name([(name, _strategy_of(each)) for name, each in pairs])
     if len(named) < 2:
         raise SetupError("It takes at least two bots to play.")
     return named
 
 
-def told_apart(pairs: Sequence[tuple[str, _Item]]) -> dict[str, _Item]:
+def by_unique_name(pairs: Sequence[tuple[str, _Item]]) -> dict[str, _Item]:
     """A second Ana becomes "Ana 2"."""
     named: dict[str, _Item] = {}
     for name, each in pairs:
-        free = (f"{name} {n}" if n > 1 else name for n in range(1, len(pairs) + 1))
-        named[next(n for n in free if n not in named)] = each
+        named[unique(name, named)] = each
     return named
 
 
@@ -80,13 +80,20 @@ def length_of(rules: Rules, rounds: object, matches: object) -> tuple[int, bool]
 
 def check_portable(entrants: Mapping[str, object]) -> None:
     for name, each in entrants.items():
-        try:
-            cloudpickle.dumps(each)
-        except Exception as error:
-            raise SetupError(
-                f"{name} cannot be sent to another process ({error}). "
-                "A bot must not use a widget, an open file or the like."
-            ) from None
+        if problem := why_unsent(each):
+            raise SetupError(f"{name} {problem}.")
+
+
+def why_unsent(entrant: object) -> str:
+    try:
+        cloudpickle.dumps(entrant)
+    except Exception as error:
+        return say(
+            "cannot be sent to another process ({error}). "
+            "A bot must not use a widget, an open file or the like",
+            error=str(error),
+        )
+    return ""
 
 
 def tallies(

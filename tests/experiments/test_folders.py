@@ -35,6 +35,20 @@ def found_in(where):
         return [(name, work if isinstance(work, str) else work.path.name) for name, work in found]
 
 
+def test_the_reasons_for_forfeits_are_shown_in_the_results_language(tmp_path):
+    files = {
+        "Ana.ipynb": notebook("\ndef bot(seen):\n    return 1 / 0"),
+        "Eva.docx": "",
+        "Luis.py": HEAVIEST,
+        "Tom.py": "input()\n" + HEAVIEST,
+    }
+    result = dw.tournament("draw", folder_of(tmp_path, files), rounds=2, seed=1, language="es")
+    assert "lanzó ZeroDivisionError en la línea 3 de la celda 2" in repr(result)
+    assert "no entregó ningún archivo .py o .ipynb, solo Eva.docx" in repr(result)
+    assert "pidió datos en la línea 1 al cargarse" in repr(result)
+    assert result.forfeits["Tom"].problem == "asked for input on line 1 while loading"
+
+
 @pytest.mark.slow
 def test_every_broken_file_forfeits_with_its_reason_and_the_rest_play_as_functions_do(tmp_path):
     broken = {

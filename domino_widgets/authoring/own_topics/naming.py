@@ -13,6 +13,7 @@ from typing import Any
 
 from ...cards.catalogue import topics as games_topics
 from ...core.errors import SetupError, quoted, unknown
+from ...core.text import unique
 from ...registry import ELSEWHERE, game_names
 from ...storage.files import PathLike, path_of
 from .calling import TopicFunction
@@ -48,13 +49,6 @@ def named(function: TopicFunction, name: str) -> TopicFunction:
 
 def innermost(function: object) -> object:
     return innermost(function.func) if isinstance(function, partial) else function
-
-
-def unique(name: str, taken: Iterable[str]) -> str:
-    """Functions that share a name, as lambdas do, are numbered in the order given."""
-    used = set(taken)
-    numbered = (name, *(f"{name} {number}" for number in range(2, len(used) + 2)))
-    return next(each for each in numbered if each not in used)
 
 
 def functions_in(topics: object) -> dict[str, TopicFunction]:

@@ -13,12 +13,12 @@ from ...cards.prose import as_plain, plain_title
 from ...core.errors import SetupError, quoted
 from ...core.phrases import reworked
 from ...core.seeds import SeededRandom, settle_seed
-from ...core.text import shortened
+from ...core.text import shortened, unique
 from ...storage.documents import digest
 from ..fingerprints import table_key, words_key
 from .calling import TopicFunction, card_from, parts_of
 from .elsewhere import REPEAT_SECONDS, packed, parts_elsewhere
-from .naming import name_of, unique
+from .naming import name_of
 
 # Every library takes seeds below this.
 SEED_LIMIT = 2**31
