@@ -12,6 +12,7 @@ from domino_widgets.controllers.screen import Screen
 from domino_widgets.editing.screens import EditorScreen
 from domino_widgets.frontend.assets import Kind, Kit, words
 from domino_widgets.publish.deck_page import DeckData
+from domino_widgets.publish.head_start import BoardState, HeadStart
 from domino_widgets.publish.multilingual import SwitchData
 from domino_widgets.publish.outline import CourseData
 from domino_widgets.publish.replay_page import ReplayTable
@@ -24,11 +25,22 @@ from domino_widgets.teaching.card_screen import DeckState
 
 HERE = Path(__file__).resolve().parent
 # Whatever these hold is described too.
-SENT = (Screen, DeckState, Kit, DeckData, RuntimeSource, ReplayTable, CourseData, SwitchData)
+SENT = (
+    HeadStart,
+    Screen,
+    DeckState,
+    Kit,
+    DeckData,
+    RuntimeSource,
+    ReplayTable,
+    CourseData,
+    SwitchData,
+)
 SENT_IN_SCORM = (PackageData, PackedDeck)
 SENT_IN_A_ROOM = (PupilScreen, DeskScreen)
 # Python types these loosely: a screen cannot import a deck's layer, and the words are data.
 NARROWED = {
+    (BoardState, "screen"): "Screen",
     (ReplayScreen, "deck"): "DeckState",
     (EditorScreen, "deck"): "DeckState",
     (DeskScreen, "deck"): "DeckState",

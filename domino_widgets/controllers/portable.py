@@ -11,10 +11,27 @@ from ..core.languages import ENGLISH, checked_language
 from ..drawing.view import BOT, bot_names
 from ..play.match import Match
 from .board import Aids, BoardController
+from .screen import Screen
 from .seating import Player, shown_name
 from .set_board import SetBoard
 
 _REHEARSED_MOVES = 2
+# What a reload forgets, short of a review: how many hints were given, and whose hand is uncovered.
+Visit = tuple[int, int | None]
+NEW_VISIT: Visit = (0, None)
+
+
+class PageBoard(SetBoard):
+    """A board that can take over from its page's head start at any point."""
+
+    @property
+    def visit(self) -> Visit:
+        return self._hints_given, self._uncovered
+
+    def resume(self, hints_given: int, uncovered: int | None) -> None:
+        self._hints_given = hints_given
+        # Bots may have moved since, and so have brought the turn to someone else.
+        self._uncovered = uncovered if uncovered == self._turn else None
 
 
 def describe(board: BoardController) -> dict[str, Any]:
@@ -35,7 +52,7 @@ def describe(board: BoardController) -> dict[str, Any]:
     return setup
 
 
-def rebuild(setup: dict[str, Any], language: str = ENGLISH) -> BoardController:
+def rebuild(setup: dict[str, Any], language: str = ENGLISH) -> PageBoard:
     # JSON keeps only the English of the names that are ours, so those are made again.
     ours = {name: name for name in (BOT, *bot_names(len(setup["seats"])))}
     players = [
@@ -46,7 +63,7 @@ def rebuild(setup: dict[str, Any], language: str = ENGLISH) -> BoardController:
     ]
     match = Match.from_record(setup["record"])
     start = Match.from_record(setup["start"]) if "start" in setup else None
-    board = SetBoard(match, players, Aids(**setup["aids"]), start)
+    board = PageBoard(match, players, Aids(**setup["aids"]), start)
     board.language = checked_language(language)
     return board
 
@@ -55,7 +72,10 @@ class Hosted:
     """What a page's worker calls. Everything crosses as JSON text."""
 
     def __init__(self, setup: str, language: str = ENGLISH) -> None:
-        self._board = rebuild(json.loads(setup), language)
+        """`setup` may also have a `visit`, if play began in the page's head start."""
+        described = json.loads(setup)
+        self._board = rebuild(described, language)
+        self._board.resume(*described.get("visit", NEW_VISIT))
 
     @property
     def language(self) -> str:
@@ -87,8 +107,14 @@ class Hosted:
     def reply(self) -> str:
         return self._reply(self._board.screen(), _at_rest(self._board.reopened()))
 
-    def _reply(self, screen: object, opening: object) -> str:
-        return json.dumps({"screen": screen, "setup": describe(self._board), "opening": opening})
+    def _reply(self, screen: Screen, opening: Screen) -> str:
+        screens = {"screen": for_page(screen), "opening": for_page(opening)}
+        return json.dumps(screens | {"setup": describe(self._board)})
+
+
+def for_page(screen: Screen) -> dict[str, Any]:
+    """A page has the rules card already, and needs no revision, since no action there is stale."""
+    return {name: part for name, part in screen.items() if name not in ("rules", "revision")}
 
 
 def rehearse(setup: str, language: str = ENGLISH) -> None:
@@ -102,10 +128,12 @@ def rehearse(setup: str, language: str = ENGLISH) -> None:
             copy.handle(json.dumps(action))
 
 
-def opening_screen(setup: dict[str, Any], language: str = ENGLISH) -> object:
+def opening_screen(setup: dict[str, Any], language: str = ENGLISH) -> Screen:
     """What a page shows before Python has loaded: the board as it will be rebuilt."""
     return _at_rest(rebuild(setup, language))
 
 
-def _at_rest(board: BoardController) -> object:
-    return board.screen() | {"rewind": []}
+def _at_rest(board: BoardController) -> Screen:
+    screen = board.screen()
+    screen.pop("rewind", None)
+    return screen

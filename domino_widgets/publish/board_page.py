@@ -9,6 +9,7 @@ from ..frontend.assets import built
 from ..play.origin import lasting_record
 from ..registry import built_in
 from .engine import catalogues, engine_zip
+from .head_start import head_start
 from .multilingual import Languages, in_each, untranslatable
 from .page import Page, storage_key
 from .runtime import Runtime
@@ -45,6 +46,7 @@ def board_page(board: BoardController, runtime: Runtime, languages: Languages) -
     own = (f"games/{rules.name}/*.py", *catalogues([rules.name], languages))
     data = {
         "setup": setup,
+        "headStart": head_start(setup, languages),
         "engine": engine_zip((*_ENGINE, *own)),
         "module": portable.__name__,
         "worker": built("worker.js"),

@@ -2,6 +2,7 @@
 
 import json
 import zlib
+from base64 import b64encode
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from html import escape
@@ -118,6 +119,11 @@ def data_tag(name: str, data: Mapping[str, object]) -> str:
     # With no "<" in it, no text can end the script element or begin a comment.
     text = json.dumps(data, separators=(",", ":")).replace("<", "\\u003c")
     return f'<script type="application/json" id="{name}">{text}</script>'
+
+
+def packed(text: str) -> str:
+    """A fraction of the size, and a glance at the page's source shows nothing of it."""
+    return b64encode(zlib.compress(text.encode())).decode()
 
 
 def storage_key(identity: object) -> str:

@@ -1,8 +1,6 @@
 """A replay as a page: every screen and every reply, compiled, so that it needs no Python."""
 
 import json
-import zlib
-from base64 import b64encode
 from typing import TypedDict
 
 from ..controllers.replay.guessing import Guess
@@ -12,7 +10,7 @@ from ..controllers.screen import Notice, rewind_patches
 from ..drawing.offered import offered_moves
 from ..play.origin import lasting_record
 from .multilingual import Languages, with_translations
-from .page import Page, storage_key
+from .page import Page, packed, storage_key
 
 
 class GuessTable(TypedDict):
@@ -41,11 +39,10 @@ def replay_page(study: Study, languages: Languages) -> Page:
         return _line(with_translations(languages, lambda: {"rewind": rewind}))
 
     lines = [_line(with_translations(languages, table)), *map(round_line, study.spans[::-1])]
-    # Packed, it is a fraction of the size, and a glance at the page's source shows no answer.
-    packed = b64encode(zlib.compress("\n".join(lines).encode())).decode()
+    data = {"packed": packed("\n".join(lines))}
     # Rewording a note keeps the reader's place.
     key = storage_key(["replay", lasting_record(study.match), list(study.guesses)])
-    return Page(study.title, "replay", {"packed": packed}, key, languages=languages)
+    return Page(study.title, "replay", data, key, languages=languages)
 
 
 def _line(data: object) -> str:

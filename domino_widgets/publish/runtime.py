@@ -2,31 +2,49 @@
 
 import base64
 import gzip
+import io
 import json
 import os
+import re
+import zlib
 from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import NotRequired, TypedDict
+from zipfile import ZIP_STORED, BadZipFile, ZipFile
 
 from ..core.errors import SetupError, located, switch
 from ..storage.files import path_of, read_file
 
 VERSION = "314.0.8"
-CDN = f"https://cdn.jsdelivr.net/pyodide/v{VERSION}/full/"
+# The mirror of npm's package, whose files are those that the tests run.
+CDN = f"https://cdn.jsdelivr.net/npm/pyodide@{VERSION}/"
 SCRIPT_NAME = f"domino-runtime-{VERSION}.js"
-_FILES = (
-    "pyodide.mjs",
-    "pyodide.asm.mjs",
-    "pyodide.asm.wasm",
-    "python_stdlib.zip",
-    "pyodide-lock.json",
-)
+# A browser refuses a download that does not have its hash.
+FILES = {
+    "pyodide.mjs": "sha256-G7jMFPlAWqp81OAMEu3QqFOd6cwCZhjW7lqWY/Nn3HA=",
+    "pyodide.asm.mjs": "sha256-IlFLi+aYDiigLIsdY4fOjf5mb8Tt+NVHz/Xc4p/02XI=",
+    "pyodide.asm.wasm": "sha256-4U1JzsqbSg4nTqkY86iY3i04gLblVzps/hoiZ+zHAyk=",
+    "python_stdlib.zip": "sha256-K9M5ShRb+75bvJ2darkTaru5hsb+9sFCs6KWIieqXCg=",
+    "pyodide-lock.json": "sha256-XcL8EZEIvBSMdFfchudnW1yH4cr9QgucNMHq73s2wBA=",
+}
+_LOADER, _LIBRARY = "pyodide.mjs", "python_stdlib.zip"
 _LARGEST_FILE = 50_000_000
+# What no page has a use for in the standard library: servers and mail, tools for programmers,
+# slow twins of built-in modules, and old encodings. Pages of other releases share the script.
+_UNUSED = re.compile(
+    r"""(ftplib | http/cookiejar | http/server | imaplib | mailbox | multiprocessing | poplib
+        | smtplib | socketserver | wsgiref | xmlrpc
+        | _pyrepl | bdb | compileall | cProfile | doctest | modulefinder | optparse | pdb
+        | pickletools | profile | pstats | pydoc | trace | unittest
+        | _pydatetime | _pyio)[/.]
+    | encodings/(?!cp437|cp1252)(big5|cp|euc|gb|iso|koi8|mac|shift)""",
+    re.VERBOSE,
+)
 
 
 class RuntimeSource(TypedDict):
     cdn: str
-    files: tuple[str, ...]
+    files: dict[str, str]
     name: str
     script: NotRequired[str]
     packed: NotRequired[dict[str, str]]
@@ -50,7 +68,7 @@ class Runtime:
 
     @property
     def data(self) -> RuntimeSource:
-        data: RuntimeSource = {"cdn": CDN, "files": _FILES, "name": SCRIPT_NAME}
+        data: RuntimeSource = {"cdn": CDN, "files": FILES, "name": SCRIPT_NAME}
         if self._script:
             data["script"] = self._script
         elif self._folder is not None:
@@ -66,7 +84,8 @@ class Runtime:
 def runtime_script(folder: object) -> str:
     """Pyodide as one classic script: the only kind of file that a page on disk may load."""
     packed = _packed(path_of("runtime", folder).absolute())
-    notice = f"// Pyodide {VERSION}, unchanged (MPL-2.0): https://github.com/pyodide/pyodide"
+    source = "https://github.com/pyodide/pyodide"
+    notice = f"// Pyodide {VERSION}, less unused standard modules (MPL-2.0): {source}"
     return f"{notice}\nwindow.dominoRuntime = {json.dumps(packed)};\n"
 
 
@@ -74,13 +93,13 @@ def pyodide_folder(given: Path) -> Path:
     """The folder, at or in `given`, that holds our version of Pyodide."""
     # Unpacking npm's archive makes a folder "package", and Pyodide's own one "pyodide".
     places = (given, given / "package", given / "pyodide", given / "node_modules" / "pyodide")
-    folder = next((place for place in places if (place / _FILES[0]).is_file()), given)
-    missing = [name for name in _FILES if not (folder / name).is_file()]
+    folder = next((place for place in places if (place / _LOADER).is_file()), given)
+    missing = [name for name in FILES if not (folder / name).is_file()]
     advice = f"Get it with `npm pack pyodide@{VERSION}` or from its release page, and unpack it."
     if missing:
         raise SetupError(f"{given} does not hold Pyodide: {missing[0]} is missing. {advice}")
     with located(str(folder)):
-        loader = read_file(folder / _FILES[0], _LARGEST_FILE)
+        loader = read_file(folder / _LOADER, _LARGEST_FILE)
     if f'"{VERSION}"'.encode() not in loader:
         raise SetupError(f"{given} holds a version of Pyodide other than {VERSION}. {advice}")
     return folder
@@ -90,8 +109,22 @@ def pyodide_folder(given: Path) -> Path:
 def _packed(given: Path) -> dict[str, str]:
     folder = pyodide_folder(given)
     with located(str(folder)):
-        files = {name: read_file(folder / name, _LARGEST_FILE) for name in _FILES}
+        files = {name: read_file(folder / name, _LARGEST_FILE) for name in FILES}
+        files[_LIBRARY] = _trimmed(files[_LIBRARY])
     return {
         name: base64.b64encode(gzip.compress(data, 6, mtime=0)).decode()
         for name, data in files.items()
     }
+
+
+def _trimmed(library: bytes) -> bytes:
+    """Its files are left uncompressed, since they pack smaller together than one by one."""
+    data = io.BytesIO()
+    try:
+        with ZipFile(io.BytesIO(library)) as whole, ZipFile(data, "w") as trimmed:
+            for member in whole.infolist():
+                if not _UNUSED.match(member.filename):
+                    trimmed.writestr(member, whole.read(member), ZIP_STORED)
+    except (BadZipFile, zlib.error, EOFError, RuntimeError, ValueError):
+        raise SetupError(f"{_LIBRARY} is damaged. Unpack Pyodide again.") from None
+    return data.getvalue()

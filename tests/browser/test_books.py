@@ -61,6 +61,8 @@ def check_ten_widgets(page, sent):
     quiz.answer("9999")
     quiz.expect_remark("wrong", "Not quite")
     one.play("1-5")
+    one.press("Hint")  # Only Python has this one.
+    expect(one.prompt).to_contain_text("Draw")
     two.play("0-0")
     expect(two.prompt).to_contain_text("0-0 has neither")
     assert sum(path.endswith(SCRIPT_NAME) for path in sent) == 1

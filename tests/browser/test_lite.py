@@ -22,7 +22,7 @@ from support.walkthroughs import take_lesson
 import domino_widgets as dw
 from domino_widgets.cli import main
 from domino_widgets.lab import shipped_notebooks
-from domino_widgets.publish.runtime import CDN
+from domino_widgets.publish.runtime import VERSION
 
 pytestmark = pytest.mark.hosts
 
@@ -252,8 +252,10 @@ def test_a_wheels_site_plays_from_the_cdn_and_warns_where_nothing_is_kept(browse
     assert not (tmp_path / "site" / "static" / "pyodide").exists()
     expose_app(tmp_path / "site")
 
+    cdn = f"https://cdn.jsdelivr.net/pyodide/v{VERSION}/full/"
+
     def stand_in(route):
-        file = site[0] / "static" / "pyodide" / route.request.url.removeprefix(CDN)
+        file = site[0] / "static" / "pyodide" / route.request.url.removeprefix(cdn)
         route.fulfill(path=file, headers={"Access-Control-Allow-Origin": "*"})
 
     def from_the_site(route):
@@ -262,7 +264,7 @@ def test_a_wheels_site_plays_from_the_cdn_and_warns_where_nothing_is_kept(browse
 
     # At a plain http address, the kernel cannot reach the storage of the browser.
     page = new_page(browser)
-    page.context.route(f"{CDN}*", stand_in)
+    page.context.route(f"{cdn}*", stand_in)
     page.context.route("http://school.invalid/**", from_the_site)
     notebook = LiteNotebook(page, "http://school.invalid/")
     notebook.printed("import domino_widgets.from_wheel")

@@ -12,7 +12,7 @@ from support.screens import deliver, screen, send
 
 import domino_widgets as dw
 from domino_widgets.controllers.board import Aids
-from domino_widgets.controllers.portable import Hosted, describe, opening_screen
+from domino_widgets.controllers.portable import Hosted, describe, for_page, opening_screen
 
 START = dw.position(
     "draw", line="3-4 4-5", hands=["1-5 3-5 2-2", "1-2 1-6 3-3"], boneyard="0-0 0-6", target=30
@@ -378,4 +378,4 @@ def test_a_page_reopens_on_the_screen_that_it_stored():
     hosted = Hosted(json.dumps(describe(dw.Board(START, seats=["Ana", "Luis"])._controller)))
     for action in ({"type": "uncover"}, {"type": "hint"}, {"type": "move", "move": "1-5"}):
         reply = json.loads(hosted.handle(json.dumps(action)))
-        assert reply["opening"] == json.loads(json.dumps(opening_screen(reply["setup"])))
+        assert reply["opening"] == json.loads(json.dumps(for_page(opening_screen(reply["setup"]))))

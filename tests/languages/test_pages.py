@@ -27,7 +27,18 @@ WIDGETS = {
 # What a page holds for its script, and nobody reads.
 MACHINERY = {
     *("address", "asked", "body", "cardKeys", "cardsKey", "engine", "envelope", "faces"),
-    *("format1Key", "gameLink", "home", "ink", "key", "module", "number", "plain", "runtime"),
+    *(
+        "format1Key",
+        "gameLink",
+        "headStart",
+        "home",
+        "ink",
+        "key",
+        "module",
+        "number",
+        "plain",
+        "runtime",
+    ),
     *("setup", "solved", "titleKey", "worker"),
 }
 STORED = ("answer", "asked", "cardKeys", "cardsKey", "envelope", "format1Key", "key", "setup")

@@ -2,6 +2,11 @@
 
 /**
  * @typedef {{
+ *   states: Array<BoardState>,
+ *   answers: Array<Record<string, Answer>>,
+ *   shared: number,
+ * }} HeadStart
+ * @typedef {{
  *   header: Header,
  *   scene?: Scene,
  *   rewind?: Array<unknown>,
@@ -75,7 +80,7 @@
  * }} DeckData
  * @typedef {{
  *   cdn: string,
- *   files: Array<string>,
+ *   files: Record<string, string>,
  *   name: string,
  *   script?: string,
  *   packed?: Record<string, string>,
@@ -156,6 +161,18 @@
  *   panel?: EditorPanel,
  *   bench?: Bench,
  * }} EditorScreen
+ * @typedef {{
+ *   screen: Screen,
+ *   record: string,
+ *   seats: Array<Record<string, unknown>>,
+ *   visit: [number, number | null],
+ *   reopens: number,
+ * }} BoardState
+ * @typedef {{
+ *   to: number,
+ *   notice?: Notice,
+ *   rewind?: Array<unknown>,
+ * }} Answer
  * @typedef {{
  *   title: string,
  *   detail: string,

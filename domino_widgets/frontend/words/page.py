@@ -11,8 +11,9 @@ PAGE_WORDS = {
     "loading": say("Loading the game’s Python (about 6 MB, once)…"),
     "starting": say("Starting the game…"),
     "noNetwork": say(
-        "The game’s Python could not be downloaded. Check your connection, then make the "
-        "move again. With no internet, ask your teacher for a copy exported with a local runtime."
+        "The game’s Python could not be downloaded, or was changed on its way. Check your "
+        "connection, then make the move again. With no internet, ask your teacher for a copy "
+        "exported with a local runtime."
     ),
     "noScript": say(
         "The game’s Python could not be loaded from {script}. That file must be copied "
@@ -36,8 +37,8 @@ PRACTICE_PAGE_WORDS = {
     "loading": say("Loading Python (about 6 MB, once)…"),
     "starting": say("Starting…"),
     "noNetwork": say(
-        "Python could not be downloaded. Check your connection, then press Start. "
-        "With no internet, ask your teacher for a copy exported with a local runtime."
+        "Python could not be downloaded, or was changed on its way. Check your connection, then "
+        "press Start. With no internet, ask your teacher for a copy exported with a local runtime."
     ),
     "noScript": say(
         "Python could not be loaded from {script}. That file must be copied along with "

@@ -5,3 +5,9 @@ export function bytesOf(base64) {
   for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
   return bytes;
 }
+
+/** @param {string} packed Text, deflated and in base 64. */
+export function unpacked(packed) {
+  const stream = new Blob([bytesOf(packed)]).stream();
+  return new Response(stream.pipeThrough(new DecompressionStream("deflate"))).text();
+}

@@ -4,7 +4,7 @@ import { first } from "../dom.js";
 import { focusInPlace } from "../input/focus.js";
 import { replayPaging } from "../replay/paging.js";
 import { patched } from "../table/playback.js";
-import { bytesOf } from "./base64.js";
+import { unpacked } from "./base64.js";
 import { spokenData } from "./language.js";
 import { pageData, showPage } from "./standalone.js";
 import { pageStore } from "./storage.js";
@@ -28,14 +28,6 @@ function allScreens() {
     for (const patch of rewind) found.push(patched(found.at(-1), patch));
   }
   return found.reverse();
-}
-
-/** @param {string} packed */
-function unpacked(packed) {
-  const stream = new Response(bytesOf(packed)).body?.pipeThrough(
-    new DecompressionStream("deflate"),
-  );
-  return new Response(stream).text();
 }
 
 const stop = () => guesses[passed]?.shown.replay.place ?? null;

@@ -1,13 +1,19 @@
-// The entry point of a static board, whose carrier is Python in a worker.
+// The entry point of a static board. Its head start answers at first, and then Python in a worker.
 /** @import { Action, Screen } from "../../types.js" */
+/** @import { Reply, Setup } from "./head-start.js" */
 import { pageLanguage } from "../language.js";
 import { pageData, showPage } from "../standalone.js";
 import { guardUnsaved, pageStore } from "../storage.js";
+import { headStart } from "./head-start.js";
 import { showProgress, watchView } from "./preload.js";
 import { Forbidden, startPython } from "./python.js";
 
-/** @type {import("./python.js").PythonSource & {key: string, setup: object, opening: Screen}} */
+/**
+ * @type {import("./python.js").PythonSource &
+ *   {key: string, setup: Setup, opening: Screen, headStart: string}}
+ */
 const data = pageData();
+const table = await headStart(data.headStart, data.setup);
 const store = pageStore(data.key);
 const { words } = data.kit;
 // How long another tab is left to finish its own move.
@@ -17,7 +23,7 @@ const REWORD = { type: "reword" };
 const ENGLISH = "en";
 
 const began = store.load() ?? { ...data, language: pageLanguage() };
-// `language` is that of `opening` and `latest`, which only Python can put into another.
+// `language` is that of `opening` and `latest`, which only Python or the table can change.
 let { setup, opening, language = ENGLISH } = began;
 /** @type {Screen} */
 let latest = opening;
@@ -36,13 +42,17 @@ let workersLanguage = "";
 let progress = ["", 0];
 let onScreen = () => {};
 
+const isAwaited = () => waiting.length > 0 || !!opening.thinking;
+/** Whether Python can have no move in hand. */
+const isIdle = () => !busy || !used || !!table.reply();
+
 /**
  * @param {string} text
  * @param {number} [share]
  */
 function report(text, share = 0) {
   progress = [text, share];
-  showProgress(text, share, waiting.length > 0);
+  showProgress(text, share, isAwaited());
 }
 
 /** Tabs share one game, so a tab that has fallen behind takes it up and does not write over it. */
@@ -51,23 +61,25 @@ function catchUp() {
   if (!kept || JSON.stringify(kept.setup) === lastStored) return false;
   ({ setup, opening, language = ENGLISH } = kept);
   [lastStored, waiting] = [JSON.stringify(setup), []];
+  table.open(setup);
   latest = { ...opening, notice: { tone: "plain", text: words.otherTab } };
   setTimeout(() => {
     finishThinking();
-    if (python && language !== pageLanguage()) send(REWORD);
+    if (language !== pageLanguage()) reword();
   }, OTHER_TABS_TIME);
   onScreen();
   return true;
 }
 
-/** @param {NonNullable<typeof python>} running */
-async function openGame(running) {
-  const ours = JSON.stringify(setup);
-  if (ours !== inWorker) {
-    await running.ask("open", ours);
-    workersLanguage = ENGLISH;
+/**
+ * @param {NonNullable<typeof python>} running
+ * @param {unknown} [visit] Given when the game comes from the table.
+ */
+async function openGame(running, visit) {
+  if (visit || JSON.stringify(setup) !== inWorker) {
+    [inWorker, workersLanguage] = [JSON.stringify(setup), ENGLISH];
+    await running.ask("open", JSON.stringify({ ...setup, visit }));
   }
-  inWorker = ours;
   if (workersLanguage === pageLanguage()) return;
   workersLanguage = pageLanguage();
   await running.ask("speak", workersLanguage);
@@ -75,36 +87,37 @@ async function openGame(running) {
 
 const isUnplayed = () => JSON.stringify(setup) === JSON.stringify(data.setup);
 
-/** The page holds its first screen in each language, so that one needs no Python. */
-function takeOwnOpening() {
-  if (inWorker || !isUnplayed()) return false;
-  [latest, opening, language] = [data.opening, data.opening, pageLanguage()];
-  return true;
+/**
+ * Store and show a reply, whether the table gave it or Python.
+ * @param {Reply} reply
+ * @param {string} spoken Its language.
+ * @param {Action} [action]
+ */
+function show(reply, spoken, action) {
+  [latest, setup, opening, language] = [reply.screen, reply.setup, reply.opening, spoken];
+  if (action === REWORD) latest.rewind = [];
+  if (action !== REWORD || !isUnplayed()) {
+    unsaved = !store.save({ setup, opening, language });
+    if (!unsaved) lastStored = JSON.stringify(setup);
+  }
+  onScreen();
 }
 
 /**
- * Store and show each reply to a job. A move comes back before the bots' answers to it do.
+ * Show each of Python's replies to a job. A move comes back before the bots' answers to it do.
  * @param {NonNullable<typeof python>} running
  * @param {string} job
  * @param {Action} [action]
  */
 async function play(running, job, action) {
-  await openGame(running);
+  await openGame(running, table.leave());
   let overtaken = false;
   /** @param {string} text */
   function take(text) {
     const reply = JSON.parse(text);
     inWorker = JSON.stringify(reply.setup);
     overtaken ||= catchUp();
-    if (overtaken) return;
-    [latest, setup, opening] = [reply.screen, reply.setup, reply.opening];
-    language = workersLanguage;
-    if (action === REWORD) latest.rewind = [];
-    if (action !== REWORD || !isUnplayed()) {
-      unsaved = !store.save({ setup, opening, language });
-      if (!unsaved) lastStored = inWorker;
-    }
-    onScreen();
+    if (!overtaken) show(reply, workersLanguage, action);
   }
   take(await running.ask(job, JSON.stringify(action), { onEarly: take }));
 }
@@ -126,7 +139,7 @@ async function work() {
   try {
     await running.ready;
     await openGame(running);
-    if (fresh && !used)
+    if (fresh && !isAwaited())
       await running.ask("rehearse", { setup: inWorker, language: workersLanguage });
     report("");
     if (opening.thinking) await play(running, "reply");
@@ -148,9 +161,11 @@ async function work() {
 
 /** @param {Error} error */
 function fail(error) {
+  // A download that nobody waits for fails quietly, and the next action tries again.
+  const told = isAwaited() || (used ? !table.reply() : error instanceof Forbidden);
   stopPython();
-  // A download that nobody asked for fails quietly, and the first move tries again.
-  if (!used && !(error instanceof Forbidden)) return;
+  if (!told) return;
+  table.open(setup);
   latest = { ...opening, thinking: false, notice: { tone: "wrong", text: error.message } };
   onScreen();
 }
@@ -163,23 +178,36 @@ function stopPython() {
 
 /** @param {Action} action */
 function send(action) {
-  if (!busy && catchUp()) return;
+  if (isIdle() && catchUp()) return;
   used = true;
-  // Of two moves made on one picture, the later is a change of mind.
-  waiting = waiting.filter((earlier) => earlier.action.type !== action.type);
-  waiting.push({ action, record: setup.record });
+  // Of two actions on one picture, the later is a change of mind.
+  const reply = table.take(action) && table.reply();
+  if (reply) {
+    waiting = [];
+    show(reply, pageLanguage(), action);
+  } else {
+    waiting = waiting.filter((earlier) => earlier.action.type !== action.type);
+    waiting.push({ action, record: setup.record });
+  }
   report(...progress);
   work();
 }
 
+function reword() {
+  const reply = table.reply();
+  if (reply) show(reply, pageLanguage(), REWORD);
+  else send(REWORD);
+}
+
 guardUnsaved(() => unsaved);
-addEventListener("storage", () => (!busy || !used) && catchUp());
-if (language !== pageLanguage()) takeOwnOpening();
+addEventListener("storage", () => isIdle() && catchUp());
+table.open(setup);
+if (language !== pageLanguage() && table.reply()) reword();
 showPage({
   kit: data.kit,
   screen: () => ({ ...latest, rules: data.opening.rules }),
   send,
-  reword: () => takeOwnOpening() || send(REWORD),
+  reword,
   subscribe(listener) {
     onScreen = listener;
   },

@@ -60,22 +60,18 @@ async function fromScript(src) {
 }
 
 /**
+ * The browser checks each file against its hash, even where a page has no `crypto.subtle`.
+ * It hands over nothing until it has, so progress is by whole files.
  * @param {RuntimeSource} source
  * @param {(share: number) => void} report
  */
 async function fromNetwork({ cdn, files }, report) {
   let received = 0;
-  const fetched = files.map(async (name) => {
-    const response = await fetch(cdn + name);
-    if (!response.ok) throw new Error(response.statusText);
-    const counter = new TransformStream({
-      transform(chunk, onward) {
-        received += chunk.length;
-        report(received / RUNTIME_BYTES);
-        onward.enqueue(chunk);
-      },
-    });
-    return [name, await new Response(response.body?.pipeThrough(counter)).arrayBuffer()];
+  const fetched = Object.entries(files).map(async ([name, integrity]) => {
+    const bytes = await (await fetch(cdn + name, { integrity })).arrayBuffer();
+    received += bytes.byteLength;
+    report(received / RUNTIME_BYTES);
+    return [name, bytes];
   });
   return Object.fromEntries(await Promise.all(fetched));
 }
