@@ -9,7 +9,6 @@ from ..core.languages import ENGLISH, checked_language
 from ..core.phrases import Phrasebook, said_in
 from ..lab import start_page
 from ..lab.folder import DEFAULT_FOLDER, copy_notebooks
-from ..lab.server import open_lab
 
 say = Phrasebook(__file__)
 
@@ -53,4 +52,8 @@ def _lab(options: argparse.Namespace) -> int:
         kept=len(kept),
     )
     print(said_in(checked_language(options.language), done))
-    return 0 if options.copy_only else open_lab(folder, jupyter_options, options.language)
+    if options.copy_only:
+        return 0
+    from ..lab.server import open_lab
+
+    return open_lab(folder, jupyter_options, options.language)

@@ -5,7 +5,6 @@ from pathlib import Path
 from typing import Any
 
 from ..core.languages import ENGLISH
-from ..lite.site import build_site
 
 
 def add_to(commands: Any) -> None:
@@ -35,6 +34,8 @@ def _path(text: str) -> Path:
 
 
 def _lite(options: argparse.Namespace) -> int:
+    from ..lite.site import build_site
+
     print("Building the site.", flush=True)
     files = build_site(
         options.folder, options.add, not options.no_course, options.runtime, options.language

@@ -23,6 +23,8 @@ SEED = "coach"
 # In standard errors: a gain that a hint states, and a loss that a review calls a mistake.
 _CLEAR, _SURE = 2, 3
 _MOST_MOMENTS = 3
+# Searches, so that a round's hints, its review and its puzzles make each one once.
+_REMEMBERED = 128
 NOT_THE_BEST = say("There is a better move than that. Try another.")
 
 
@@ -51,7 +53,7 @@ def coached_hints(seen: Seen, names: Sequence[str] = ()) -> list[Hint]:
 @until_games_change
 @lru_cache(maxsize=8)
 def _hints(seen: Seen, names: tuple[str, ...]) -> list[Hint]:
-    advisor, move = advisor_for(seen), best_move(seen, SEED)
+    advisor, move = advisor_for(seen), _choice(seen)
     others = (each for each in advisor.tempting() if advisor.effect(each) != advisor.effect(move))
     if other := next(others, None):
         edge = edge_of(seen, move, other)
@@ -62,6 +64,12 @@ def _hints(seen: Seen, names: tuple[str, ...]) -> list[Hint]:
         text = _alone(advisor, move, names)
     *first, last = hints_for(move)
     return [*first, last._replace(text=text)]
+
+
+@until_games_change
+@lru_cache(maxsize=_REMEMBERED)
+def _choice(seen: Seen) -> Move:
+    return best_move(seen, SEED)
 
 
 def _alone(advisor: Advisor, move: Move, names: Sequence[str]) -> str:
@@ -155,7 +163,7 @@ def _plays(advisor: Advisor, move: Move, other: Move, names: Sequence[str]) -> t
 
 
 @until_games_change
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=_REMEMBERED)
 def edge_of(seen: Seen, better: Move, worse: Move) -> Edge:
     """What one move gains over another: exactly, where the game can say, or else by search."""
     advisor = advisor_for(seen)
@@ -185,7 +193,7 @@ def moments_in(positions: list[Round], seats: Sequence[int]) -> dict[int, Moment
 
 
 def mistake_in(seen: Seen, move: Move) -> Moment | None:
-    better = best_move(seen, SEED)
+    better = _choice(seen)
     edge = edge_of(seen, better, move)
     if edge.mean < max(advisor_for(seen).notable, _SURE * edge.error) or edge.mean <= 0:
         return None

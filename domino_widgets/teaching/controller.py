@@ -22,7 +22,8 @@ from ..work.events import Reopened
 from ..work.paper import DeckPaper
 from ..work.saving import open_store
 from .card_screen import edit_of, recap_html, standing
-from .practice.follow_up import MISSED_TITLE, missed_in, practice_on
+from .practice import MISSED_TITLE
+from .practice.follow_up import missed_in, practice_on
 from .sign_in import SignIn
 from .sitting_controller import SittingController
 

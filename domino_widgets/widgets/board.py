@@ -72,6 +72,7 @@ class Board(Exportable):
     scores: (12, 0)
     """
 
+    start: Match
     _controller: BoardController
     _esm, _css = built("board.js"), built("board.css")
     _kit = traitlets.Dict(kit("board")).tag(sync=True)
@@ -120,7 +121,8 @@ class Board(Exportable):
                 players = _players_implied(seats, opponents)
             match = Match(game, players, seed=seed, **options)
         seated = seat_players(match.rules, seats, opponents)
-        self.start, way_back = match, None if isinstance(game, str) else match
+        # Set directly, since checking a new name against the options would load every game.
+        vars(self)["start"], way_back = match, None if isinstance(game, str) else match
         if save is None:
             controller = SetBoard(match, seated, aids, way_back)
         else:

@@ -13,12 +13,9 @@ class ShortHelp(traitlets.MetaHasTraits):
 
     def __dir__(self) -> list[str]:
         """Our own members, and the descriptors, which traitlets finds this way."""
-        return [
-            name
-            for name in super().__dir__()
-            if name not in _INHERITED
-            or isinstance(inspect.getattr_static(self, name, None), traitlets.BaseDescriptor)
-        ]
+        members = (member for kind in self.__mro__ for member in vars(kind).items())
+        found = {name for name, value in members if isinstance(value, traitlets.BaseDescriptor)}
+        return [name for name in super().__dir__() if name not in _INHERITED or name in found]
 
     @property
     def __signature__(self) -> inspect.Signature:

@@ -4,7 +4,7 @@ from ...cards.numbers import NOT_KEPT
 from ...cards.typed_words import NONE_IN_WORDS
 from ...core.move_words import in_words, known_words
 from ...core.phrases import Phrase, Phrasebook
-from ...teaching.practice.follow_up import MISSED_TITLE
+from ...teaching.practice import MISSED_TITLE
 
 say = Phrasebook(__file__)
 

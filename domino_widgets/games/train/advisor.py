@@ -36,8 +36,11 @@ class TrainAdvisor(CountdownAdvisor):
     @staticmethod
     def quick_move(played: Any) -> Move:
         turn, hands, table = played.state.turn, played.state.hands, played.state.layout
-        fewest = min(hand.bit_count() for seat, hand in enumerate(hands) if seat != turn)
-        return _by_plan(table, turn, hands[turn], played.find_moves(), fewest)[0]
+        moves: tuple[Move, ...] = played.find_moves()
+        if len(moves) == 1:
+            return moves[0]
+        fewest = min(map(int.bit_count, hands[:turn] + hands[turn + 1 :]))
+        return _by_plan(table, turn, hands[turn], moves, fewest)[0]
 
     def weighed(self, move: Move, other: Move, evidence: Evidence) -> Iterator[Reason]:
         yield from super().weighed(move, other, evidence)
@@ -83,9 +86,11 @@ def _worth(table: Trains, seat: int, hand: int, move: Move, ahead: int) -> int:
     worth = tile.pips + _NO_MARKER * (is_own and own.marker)
     if tile.is_double:
         worth += _A_COVERED_DOUBLE if kept & SHOWING[tile.low] else -_A_FOLLOWER
+    if not kept & SHOWING[shows]:
+        return worth
     if ahead:
         return worth + _A_PLANNED_TILE * min(len(longest_train(kept, shows)), ahead)
-    return worth + _A_FOLLOWER * bool(kept & SHOWING[shows])
+    return worth + _A_FOLLOWER
 
 
 ADVISOR = TrainAdvisor

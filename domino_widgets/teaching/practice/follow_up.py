@@ -6,14 +6,10 @@ from dataclasses import replace
 from ...authoring.own_topics.topic import SPARE_CARDS
 from ...authoring.syllabus import Syllabus, item_like, make_syllabus
 from ...cards.card import Card
-from ...core.phrases import Phrasebook
 from ...work.card_progress import CardProgress
 from ...work.saving import open_store
+from . import MISSED_TITLE
 from .controller import PracticeController
-
-say = Phrasebook(__file__)
-
-MISSED_TITLE = say("Extra practice (not saved)")
 
 
 def missed_in(work: Sequence[CardProgress]) -> list[Card]:
