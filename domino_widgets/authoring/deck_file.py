@@ -44,6 +44,7 @@ def load_deck(
     *,
     topics: object = None,
     translated: bool = False,
+    only_step: int | None = None,
 ) -> Deck:
     """The lesson or quiz in a file. `changes` replace the settings at its top.
 
@@ -53,6 +54,8 @@ def load_deck(
     file, functions = path_of("The name", path), functions_in(topics)
     with located(str(path), SetupError):
         document = read_in_format(file, FORMAT)
+        if only_step:
+            document["step"] = [document["step"][only_step - 1]]
         if translated:
             document = with_words_changed(document, Phrasebook(str(file)))
         if follows := texts_of("follows", document.pop("follows", ())):

@@ -5,6 +5,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
+from ..cards.card import Card
 from ..core.errors import SetupError, unknown
 from ..core.game import Game
 from ..core.phrases import Phrasebook
@@ -55,6 +56,15 @@ def lesson_of(game: Game, options: Mapping[str, Any], name: str = "") -> Deck:
     changed = sorted(each for each in options if chosen[each] != usual[each] or not game.lesson)
     house_rules = tuple((each, chosen[each]) for each in changed)
     return _lesson_under(game, _tidied(name) or game.name, house_rules)
+
+
+def glimpse_of(game: Game, name: str = "", step: int = 1) -> tuple[str, Card]:
+    """A lesson's title and one of its steps, without the cost of setting up all the others."""
+    if file := further_lessons(game).get(name, game.lesson):
+        deck = load_deck(file, "lesson", {}, translated=True, only_step=step)
+        return deck.title, deck.cards_for()[0]
+    deck = lesson_of(game, {})
+    return deck.title, deck.cards_for()[step - 1]
 
 
 @lru_cache(maxsize=32)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
-from ..authoring.game_lesson import further_lessons, lesson_of
+from ..authoring.game_lesson import further_lessons, glimpse_of
 from ..cards.prose import as_markdown
 from ..core.errors import SetupError
 from ..core.languages import ENGLISH, checked_language
@@ -71,7 +71,8 @@ def _stages(name: str, folder: Path, language: str) -> list[Stage]:
         return Stage(title, "", kind, saving, lambda: any(folder.glob(f"{name}-{kind}-*.json")))
 
     def lesson(which: str) -> Stage:
-        return stage("lesson", lesson_of(game, {}, which).title, partial(Lesson, which))
+        title, _ = glimpse_of(game, which)
+        return stage("lesson", title, partial(Lesson, which))
 
     quiz = partial(Quiz, name, folder_setting(name, "QUIZ_LENGTH", 10), seed=1)
     board = partial(Board, name, **folder_setting(name, "SHORT_MATCH", {}))
@@ -119,7 +120,7 @@ def _heading(name: str) -> Heading:
             most,
             fewest=fewest,
         )
-    step = lesson_of(game, {}).cards_for()[folder_setting(name, "COVER_STEP", 1) - 1]
+    _, step = glimpse_of(game, step=folder_setting(name, "COVER_STEP", 1))
     scenes, blurb = step.stage(()).scenes, as_markdown(folder_setting(name, "BLURB", ""))
     return Heading(
         game.title, joined([blurb, players]), table_picture(scenes[-1]) if scenes else ""
