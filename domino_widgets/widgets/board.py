@@ -122,7 +122,7 @@ class Board(Exportable):
             match = Match(game, players, seed=seed, **options)
         seated = seat_players(match.rules, seats, opponents)
         # Set directly, since checking a new name against the options would load every game.
-        vars(self)["start"], way_back = match, None if isinstance(game, str) else match
+        self.__dict__["start"], way_back = match, None if isinstance(game, str) else match
         if save is None:
             controller = SetBoard(match, seated, aids, way_back)
         else:

@@ -1,4 +1,7 @@
-"""From click to paint in JupyterLab, beside a bare anywidget button; and the expert in a page."""
+"""From click to paint in JupyterLab, beside a bare anywidget button; and the expert in a page.
+
+Name boards, or `page`, to run a part: `clicks:spinners,train`.
+"""
 
 import statistics
 import tempfile
@@ -24,20 +27,22 @@ bare = Bare()
 bare.on_msg(lambda *_: setattr(bare, "count", bare.count + 1))
 bare"""
 SETUP = """import domino_widgets as dw
-short = dw.position("draw", line="5-4 4-4 4-2", hands=["1-5 0-0 3-3 3-6", "1-2 1-6 6-6"])
-def crowded(game):
-    played = dw.deal(game, players=8, seed=1)
-    while len(played.history) < 24 or played.turn or not played.legal_moves()[0].tile:
+def midway(game, players, moves):
+    played = dw.deal(game, players=players, seed=1)
+    while len(played.history) < moves or played.turn or not played.legal_moves()[0].tile:
         played = played.after(played.legal_moves()[0])
     return played"""
 BOARDS = {
-    "A short Draw line": "dw.Board(short)",
-    "The same on hard": 'dw.Board(short, opponents="hard")',
-    "Eight-player Spinners": 'dw.Board(crowded("spinners"))',
-    "Eight-player Mexican Train": 'dw.Board(crowded("train"))',
+    "draw": 'dw.Board(midway("draw", 2, 4))',
+    "hard": 'dw.Board(midway("draw", 2, 4), opponents="hard")',
+    "block": 'dw.Board(midway("block", 4, 8))',
+    "fives": 'dw.Board(midway("fives", 4, 8))',
+    "spinners": 'dw.Board(midway("spinners", 8, 24))',
+    "pinochle": 'dw.Board(midway("pinochle", 3, 8))',
+    "train": 'dw.Board(midway("train", 8, 24))',
 }
 PAINTED = {"the own tile on the table": ".dw-laid", "Python's screen of that move": ".dw-log"}
-CLICKS = 30
+CLICKS = 15
 # A task queued from an animation frame runs once that frame has been painted.
 TIME_A_CLICK = """(control, watched) => new Promise(done => {
   const start = performance.now();
@@ -50,11 +55,11 @@ TIME_A_CLICK = """(control, watched) => new Promise(done => {
 })"""
 
 
-def in_lab(browser, home):
+def in_lab(browser, home, cases):
     server, page = Server(home), new_page(browser, height=1400)
     with server.running():
-        for case, board in BOARDS.items():
-            notebook = server.open(page, server.write(SETUP, board, BARE))
+        for case in cases:
+            notebook = server.open(page, server.write(SETUP, BOARDS[case], BARE))
             notebook.run_all()
             player, bare = Mouse(page.locator(".dw")), []
             ours = {what: [] for what in PAINTED}
@@ -62,6 +67,8 @@ def in_lab(browser, home):
                 bare.append(page.locator(".bare").evaluate(TIME_A_CLICK, ".bare"))
                 for what, watched in PAINTED.items():
                     ours[what].append(time_a_move(player, watched))
+                    page.wait_for_timeout(400)
+                    player.root.dispatch_event("click")  # skips the bots' moves
                     player.settle()
                     player.press("Undo")
                     page.wait_for_timeout(400)
@@ -95,8 +102,10 @@ def in_a_page(browser, home):
         page.context.close()
 
 
-def main():
+def main(*parts):
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         browser = launch(playwright)
-        in_lab(browser, Path(folder))
-        in_a_page(browser, Path(folder))
+        if cases := [case for case in BOARDS if case in parts or not parts]:
+            in_lab(browser, Path(folder), cases)
+        if "page" in parts or not parts:
+            in_a_page(browser, Path(folder))

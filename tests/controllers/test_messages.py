@@ -2,6 +2,10 @@
 
 import json
 import random
+import re
+import subprocess
+import sys
+from contextlib import closing
 
 import pytest
 from support.games import blocked_round
@@ -93,6 +97,29 @@ def test_a_replays_script_and_styles_stay_small():
 @pytest.mark.parametrize("script", ["desk.js", "pupil.js"])
 def test_a_rooms_script_and_styles_stay_small(script):
     assert 10_000 < len((built(script) + built("room.css")).encode()) <= 110_000
+
+
+def test_a_rooms_two_widgets_stay_small_though_they_can_show_any_other(tmp_path):
+    with (
+        closing(dw.Room(save=tmp_path)) as room,
+        closing(dw.join(room.address, "Ana", save=False)) as pupil,
+    ):
+        for state in (room.get_state(), pupil.get_state()):
+            assert 10_000 < len((state["_esm"] + state["_css"]).encode()) <= 100_000
+
+
+@pytest.mark.parametrize("styles", ["board.css", "deck.css", "replay.css", "editor.css"])
+def test_no_style_makes_a_browser_restyle_every_tile_at_every_change(styles):
+    """It would, if an element above all the tiles were styled by what it `:has`."""
+    assert ".dw-laid{" in built(styles)
+    assert not re.findall(r"\.dw(?:-host|-felt|-laid)?(?![\w-])[^\s,{]*:has\(", built(styles))
+
+
+def test_a_board_loads_only_its_own_game_and_no_lessons():
+    code = "import sys, domino_widgets as dw; dw.Board('draw'); print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
+    assert "domino_widgets.games.draw" in loaded
+    assert not {"domino_widgets.games.spinners", "domino_widgets.work"} & set(loaded)
 
 
 def test_a_board_is_sent_nothing_that_only_a_lesson_uses():
