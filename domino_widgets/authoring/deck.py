@@ -14,6 +14,7 @@ from ..core.languages import ENGLISH
 from ..core.phrases import Phrasebook, in_english
 from ..core.rules import Rules
 from ..core.seeds import Seed, settle_seed
+from ..progress_bar import Progress
 from .names import variants_for
 from .own_topics.topic import SPARE_CARDS, OwnTopic, OwnTopics, Pool
 from .slots import Called, Fixed, Slot, fixed, generated, is_note, pool_for
@@ -183,27 +184,28 @@ def _slots(
     slots: list[Slot] = []
     pools: dict[str, Pool] = {}
     named: list[object] = []
-    for number, item in enumerate(items, 1):
-        if isinstance(item, Card):
-            slots.append(fixed(item, own))
-        elif isinstance(item, str | Mapping) or callable(item):
-            wanted = dict(item) if isinstance(item, Mapping) else {"topic": item}
-            with located(f"Item {number}"):
-                topic, count = wanted.pop("topic", None), wanted.pop("count", 1)
-                if callable(topic):
-                    mine = own.topic_for(topic, wanted)
-                    pool = pools.setdefault(mine.name, pool_for(mine, seed, title))
-                    count = whole_number("count", count, 1, MAX_CARDS)
-                    slots += [Called(pool, test) for _ in range(count)]
-                else:
-                    # Under a title only repeats count, so that moving an item changes no question.
-                    place = named.count(topic) if title else number - sum(map(is_note, slots))
-                    slots += generated(topic, count, seed, options | wanted, place, title)
-                    named.append(topic)
-        else:
-            raise SetupError(
-                f"Item {number} is {quoted(item)}, not a dw.Puzzle, a dw.Question or a topic."
-            )
+    with Progress(len(items)) as bar:
+        for number, item in enumerate(bar.over(items), 1):
+            if isinstance(item, Card):
+                slots.append(fixed(item, own))
+            elif isinstance(item, str | Mapping) or callable(item):
+                wanted = dict(item) if isinstance(item, Mapping) else {"topic": item}
+                with located(f"Item {number}"):
+                    topic, count = wanted.pop("topic", None), wanted.pop("count", 1)
+                    if callable(topic):
+                        mine = own.topic_for(topic, wanted)
+                        pool = pools.setdefault(mine.name, pool_for(mine, seed, title))
+                        count = whole_number("count", count, 1, MAX_CARDS)
+                        slots += [Called(pool, test) for _ in range(count)]
+                    else:
+                        # Under a title only repeats count, so moving an item changes no question.
+                        place = named.count(topic) if title else number - sum(map(is_note, slots))
+                        slots += generated(topic, count, seed, options | wanted, place, title)
+                        named.append(topic)
+            else:
+                raise SetupError(
+                    f"Item {number} is {quoted(item)}, not a dw.Puzzle, a dw.Question or a topic."
+                )
     _check_ids(slots)
     return tuple(slots)
 

@@ -11,6 +11,7 @@ from ..core.round import Round
 from ..core.rules import Rules
 from ..core.seeds import Seed, SeededRandom, settle_seed
 from ..play.match import Match
+from ..progress_bar import Progress
 from .own_topics.calling import TopicFunction
 from .own_topics.naming import name_of
 from .own_topics.topic import SEED_LIMIT, OwnTopic, OwnTopics, Pool, ShuffledPool
@@ -115,7 +116,8 @@ def generated(
     plan = Plan(name, count, options, SeededRandom(*chance))
     given = sorted((options | ({} if seed is None else {"seed": chance[0]})).items())
     recipe = " ".join([str(name), *(f"{key}={value}" for key, value in given)])
-    supplies = plan.supplies(lambda number: SeededRandom(*chance, number, 0))
+    with Progress(plan.count) as bar:
+        supplies = list(bar.over(plan.supplies(lambda number: SeededRandom(*chance, number, 0))))
     return [Searched(each, recipe, (*chance, number)) for number, each in enumerate(supplies)]
 
 

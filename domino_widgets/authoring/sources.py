@@ -42,7 +42,7 @@ class Plan:
     def __init__(
         self, name: object, count: object, options: Mapping[str, Any], rng: SeededRandom
     ) -> None:
-        count = whole_number("count", count, 1, MAX_CARDS)
+        self.count = count = whole_number("count", count, 1, MAX_CARDS)
         self._name, names = name, topics_meant_by(name)
         game = game_of_topic(names[0]).rules
         _check_names(options, game)

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from ..core.errors import SetupError
+from ..progress_bar import Progress
 
 if TYPE_CHECKING:
     from ..widgets.course import Course
@@ -140,7 +141,10 @@ def _whole(options: argparse.Namespace, seed: Any) -> Path:
     from ..widgets.site import games_course
 
     if options.what == "site":
-        return _published(games_course(seed), "domino", options)
+        with Progress(2) as bar:
+            course = games_course(seed)
+            bar.advance()
+            return _published(course, "domino", options)
     if not options.runtime:
         raise SetupError("Name the folder that holds Pyodide with --runtime.")
     return write_file((options.output or Path()) / SCRIPT_NAME, runtime_script(options.runtime))

@@ -17,6 +17,7 @@ from ..core.round import Round
 from ..core.seeds import Seed, settle_seed
 from ..core.seen import Seen
 from ..drawing.charts import Bar, html_table, text_table
+from ..progress_bar import Progress
 from .results import Table, rate_bar, row_for
 
 say = Phrasebook(__file__)
@@ -71,9 +72,10 @@ def analyse(
     alike: dict[object, _Totals] = {}
     for move in seen.legal_moves():
         alike.setdefault(advisor.effect(move), _Totals(advisor, move))
-    for played in islice(fitting_rounds(seen, settle_seed(seed)), deals):
-        for totals in alike.values():
-            totals.add(played)
+    with Progress(deals) as bar:
+        for played in bar.over(islice(fitting_rounds(seen, settle_seed(seed)), deals)):
+            for totals in alike.values():
+                totals.add(played)
     rows = [{"move": str(move), **alike[advisor.effect(move)].row()} for move in seen.legal_moves()]
     rows.sort(key=lambda row: -row["lead"])
     title = say.plural(

@@ -75,7 +75,7 @@ def simulate(
                 if tally.failure:
                     raise BotError(names[tally.failure.entrant], *tally.failure[1:])
                 total.add(tally)
-                bar.update(tally.games)
+                bar.advance(tally.games)
         except KeyboardInterrupt:
             # With nothing played, the traceback is worth more: it shows where a bot was stuck.
             if not total.games:
@@ -135,9 +135,8 @@ def tournament(
             league.load()
             with progress_bar(count * len(league.counted), whole, progress, language) as bar:
                 for played in league.play(_spans(count, _PAIRING, _PAIRING)):
-                    bar.update(played)
+                    bar.advance(played)
                 interrupted = False
-                bar.update(bar.total - bar.n)
     counted = league.counted
     rows = sorted((_standing(name, counted) for name in entries), key=lambda row: -row["win_rate"])
     games, ties = (sum(getattr(t, field) for t in counted.values()) for field in ("games", "ties"))

@@ -7,6 +7,7 @@ from itertools import combinations
 from typing import TypeVar
 
 from ..bots.named import bot
+from ..progress_bar import Progress
 from .batch import Batch, Entrant, Tally
 from .results import BotError
 from .running import tallies, why_unsent
@@ -51,9 +52,10 @@ class League:
             name: each for name, each in self._entrants.items() if isinstance(each, Submission)
         }
         batches = (self._pattern._replace(bots=(each,)) for each in files.values())
-        for name, (_, tally) in zip(files, self._tallies(batches), strict=True):
-            if tally.failure:
-                self.forfeits[name] = BotError(name, *tally.failure[1:])
+        with Progress(len(files)) as bar:
+            for name, (_, tally) in zip(bar.over(files), self._tallies(batches), strict=True):
+                if tally.failure:
+                    self.forfeits[name] = BotError(name, *tally.failure[1:])
 
     def play(self, spans: Iterable[range]) -> Iterator[int]:
         """Play these games between each pair, yielding how many at each step."""

@@ -7,8 +7,7 @@ import threading
 from collections import deque
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import Executor, Future
-from contextlib import contextmanager
-from typing import Any, TypeVar
+from typing import TypeVar
 
 import cloudpickle
 
@@ -18,6 +17,7 @@ from ..core.languages import speaking
 from ..core.phrases import Phrasebook, said
 from ..core.rules import Rules
 from ..core.text import unique
+from ..progress_bar import Progress
 from .batch import Batch, Tally, packed
 from .guarded import play_guarded
 from .watched import play_watched
@@ -27,7 +27,6 @@ say = Phrasebook(__file__)
 _Item = TypeVar("_Item")
 MAX_GAMES = 10**9
 _IN_FLIGHT = 64
-_QUIET_SECONDS = 2
 _IN_BROWSER = sys.platform == "emscripten"
 
 
@@ -131,14 +130,7 @@ def _played(batch: Batch, seconds: float | None) -> Tally:
     return (play_watched if _IN_BROWSER else play_guarded)(batch, seconds)
 
 
-@contextmanager
-def progress_bar(total: int, whole_matches: bool, shown: bool, language: str) -> Iterator[Any]:
-    from tqdm.auto import tqdm
-
-    if _IN_BROWSER:
-        tqdm.monitor_interval = 0  # It would warn that it cannot start a thread.
+def progress_bar(total: int, whole_matches: bool, shown: bool, language: str) -> Progress:
     with speaking(language):
-        unit = " " + said(say("matches") if whole_matches else say("rounds"))
-    hidden = not switch("progress", shown)
-    with tqdm(total=total, unit=unit, delay=_QUIET_SECONDS, leave=False, disable=hidden) as bar:
-        yield bar
+        unit = said(say("matches") if whole_matches else say("rounds"))
+    return Progress(total, unit, shown=switch("progress", shown))

@@ -5,6 +5,8 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Iterable, Mapping
+from concurrent.futures import ThreadPoolExecutor, wait
+from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
@@ -13,6 +15,7 @@ from ..core.errors import SetupError
 from ..lab import shipped_notebooks
 from ..lab.extension import extension_settings
 from ..lab.upgrade import RELEASED
+from ..progress_bar import Progress
 from ..publish.runtime import pyodide_folder
 from ..storage.files import reason
 from .contents import as_published, chosen_files
@@ -99,7 +102,12 @@ def _run_jupyterlite(source: Path, site: Path, extensions: Path) -> None:
     }
     (source / "jupyter_lite_config.json").write_text(json.dumps(options), encoding="utf-8")
     command = [sys.executable, "-m", "jupyterlite_core", "build"]
-    run = subprocess.run(command, cwd=source, capture_output=True, text=True, errors="replace")
+    build = partial(subprocess.run, capture_output=True, text=True, errors="replace")
+    with ThreadPoolExecutor(1) as pool, Progress() as clock:
+        building = pool.submit(build, command, cwd=source)
+        while wait([building], timeout=0.5).not_done:
+            clock.advance()
+    run = building.result()
     if run.returncode:
         said = "\n".join((run.stderr or run.stdout).splitlines()[-15:])
         raise SetupError(f"JupyterLite could not build the site, so nothing has changed.\n{said}")

@@ -14,10 +14,11 @@ from ..authoring.slots import is_note
 from ..authoring.syllabus import Syllabus
 from ..core.errors import SetupError, quoted
 from ..core.languages import ENGLISH, checked_language, language_tag, speaking
-from ..core.phrases import Phrasebook
+from ..core.phrases import Phrasebook, said
 from ..core.seeds import Seed
 from ..core.text import counted
 from ..drawing.charts import html_table, text_table
+from ..progress_bar import Progress
 from ..registry import game_names
 from ..storage.export_kinds import Kind, kind_of
 from ..storage.files import PathLike, path_of, write_file
@@ -211,7 +212,10 @@ def gradebook(
         raise SetupError("name_columns is about the class list, so give roster too.")
     pupils = Pupils.of(class_list, aliases)
     files = work if isinstance(work, Collected) else collect(path_of("work", work), encoding)
-    results = results_of(files, deck, syllabus, own, pupils)
+    with speaking(language):
+        unit = said(say("files"))
+    with Progress(unit=unit) as bar:
+        results = results_of(bar.over(files), deck, syllabus, own, pupils)
     found, practised = results.quizzes, results.practice
     practice = practice_rows(results, pupils) if practised or syllabus else []
     only_practice = bool(practice) and not (found or deck)

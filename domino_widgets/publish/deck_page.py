@@ -13,6 +13,7 @@ from ..cards.prose import plain_title, to_html
 from ..cards.typed_words import all_number_words
 from ..core.phrases import Phrasebook
 from ..core.text import DIGIT_ZEROS, PLAIN_FORMS
+from ..progress_bar import Progress
 from ..storage.documents import digest
 from ..teaching.card_screen import Remark, recap_html, remark
 from ..work.card_progress import LONGEST_UNREAD, stars_by_slips
@@ -89,9 +90,11 @@ class DeckData(TypedDict):
 def variants_of(deck: Deck, first: Sequence[Card], only: int | None = None) -> list[list[Card]]:
     """`first` is each slot's first variant, which after a resume is not the one it would find."""
     variants = []
-    for number, (slot, card) in enumerate(zip(deck.slots, first, strict=True), 1):
-        more = range(1, deck.variants if isinstance(slot, Generated) else 1)
-        variants.append([card, *map(slot.card, more)] if only in (None, number) else [])
+    with Progress(len(first) * deck.variants) as bar:
+        for number, (slot, card) in enumerate(zip(deck.slots, first, strict=True), 1):
+            more = bar.over(range(1, deck.variants if isinstance(slot, Generated) else 1))
+            variants.append([card, *map(slot.card, more)] if only in (None, number) else [])
+            bar.advance()
     return variants
 
 
@@ -102,6 +105,14 @@ def earlier_variants(
     return variants_of(earlier, first if earlier is deck else earlier.cards_for(), only)
 
 
+def _spares(deck: Deck) -> list[CardTable | None]:
+    with Progress(len(deck.slots)) as bar:
+        return [
+            card_table(slot.card(deck.variants)) if isinstance(slot, Generated) else None
+            for slot in bar.over(deck.slots if deck.kind == "quiz" else ())
+        ]
+
+
 def deck_page(
     deck: Deck,
     first: Sequence[Card],
@@ -110,14 +121,24 @@ def deck_page(
     described: bool = False,
 ) -> Page:
     """With `described`, a hand-in can be made of it even if the deck asks for none."""
-    variants = variants_of(deck, first, only)
     test, described = deck.mode == "test", described or deck.hand_in
-    earlier = earlier_variants(deck, first, only)
 
     def compiled(slots: list[list[Card]]) -> list[list[CardTable]]:
-        return [[card_table(card, test, described) for card in cards] for cards in slots]
+        with Progress(sum(map(len, slots))) as bar:
+            return [[card_table(c, test, described) for c in bar.over(cards)] for cards in slots]
 
-    tables = compiled(variants)
+    with Progress(5 if deck.untitled else 3) as bar:
+        variants = variants_of(deck, first, only)
+        bar.advance()
+        tables = compiled(variants)
+        bar.advance()
+        spares = _spares(deck)
+        bar.advance()
+        earlier = earlier_variants(deck, first, only)
+        bar.advance()
+        # An author's own cards are the same, and are left out.
+        own = [[] if then == now else then for then, now in zip(earlier, variants, strict=True)]
+        earlier_tables = compiled(own)
     data: DeckData = {
         "title": plain_title(deck.title),
         "kind": deck.kind,
@@ -127,10 +148,7 @@ def deck_page(
         "only": only or 0,
         "variants": deck.variants if any(len(each) > 1 for each in tables) else 1,
         "slots": tables,
-        "spares": [
-            card_table(slot.card(deck.variants)) if isinstance(slot, Generated) else None
-            for slot in (deck.slots if deck.kind == "quiz" else ())
-        ],
+        "spares": spares,
         "recap": recap_html(deck.recap),
         "gameLink": "",
         "envelope": untranslatable(receipt(Heading.of(deck))),
@@ -159,10 +177,8 @@ def deck_page(
         },
     }
     if earlier != variants:
-        # An author's own cards are the same, and are left out.
-        own = [[] if then == now else then for then, now in zip(earlier, variants, strict=True)]
-        data["earlier"]["slots"] = compiled(own)
-    every = chain(data["spares"], *tables, *data["earlier"].get("slots", ()))
+        data["earlier"]["slots"] = earlier_tables
+    every = chain(spares, *tables, *earlier_tables)
     if any(table and "bands" in table for table in every):
         data["reading"]["fractions"] = fraction_reading()
     return Page(data["title"], "deck", data, identity.page_key(deck, earlier), languages=languages)

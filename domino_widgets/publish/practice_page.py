@@ -28,7 +28,13 @@ _LAYERS = (
     "work",
     "teaching",
 )
-_ENGINE = ("__init__.py", "registry.py", "games/*.py", *(f"{layer}/**/*.py" for layer in _LAYERS))
+_ENGINE = (
+    "__init__.py",
+    "registry.py",
+    "progress_bar.py",
+    "games/*.py",
+    *(f"{layer}/**/*.py" for layer in _LAYERS),
+)
 # Cards are written in Markdown.
 _LIBRARIES = (("markdown-it-py", "markdown_it"), ("mdurl", "mdurl"))
 _MATHS_LIBRARIES = (

@@ -9,6 +9,7 @@ from ..controllers.replay.study import Study
 from ..controllers.screen import Notice, rewind_patches
 from ..drawing.offered import offered_moves
 from ..play.origin import lasting_record
+from ..progress_bar import Progress
 from .multilingual import Languages, with_translations
 from .page import Page, packed, storage_key
 
@@ -38,7 +39,9 @@ def replay_page(study: Study, languages: Languages) -> Page:
         rewind = rewind_patches(screens)
         return _line(with_translations(languages, lambda: {"rewind": rewind}))
 
-    lines = [_line(with_translations(languages, table)), *map(round_line, study.spans[::-1])]
+    lines = [_line(with_translations(languages, table))]
+    with Progress(len(study.spans)) as bar:
+        lines += map(round_line, bar.over(reversed(study.spans)))
     data = {"packed": packed("\n".join(lines))}
     # Rewording a note keeps the reader's place.
     key = storage_key(["replay", lasting_record(study.match), list(study.guesses)])

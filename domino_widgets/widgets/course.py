@@ -13,6 +13,7 @@ from ..cards.prose import Text
 from ..core.errors import SetupError, located, quoted, unknown
 from ..core.languages import ENGLISH
 from ..core.text import counted
+from ..progress_bar import Progress
 from ..publish.course_site import site_files
 from ..publish.multilingual import Languages, chosen_languages
 from ..publish.outline import HOME, Heading, Outline, Stop
@@ -174,8 +175,8 @@ class Course:
         """Every item's page, with no navigation in it yet."""
         stops: dict[int, Stop] = {}
         for_all = chosen or self._languages
-        with located(self._loaded_from or self.title):
-            for number, item in self._numbered.items():
+        with located(self._loaded_from or self.title), Progress(len(self._numbered)) as bar:
+            for number, item in bar.over(self._numbered.items()):
                 with located(f"item {number}, {quoted(item.shown_title)}"):
                     speaker = item.content if isinstance(item.content, Exportable) else self
                     stop = item.stop(runtime, for_all or (speaker.language,))

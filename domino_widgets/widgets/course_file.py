@@ -12,6 +12,7 @@ from ..authoring.toml_text import read_in_format, read_toml
 from ..cards.notes import Note
 from ..core.errors import SetupError, check_known, located, quoted, unknown
 from ..core.text import listed
+from ..progress_bar import Progress
 from ..publish.outline import Heading
 from ..work.questions import COURSE_SEED
 from .by_name import check_keywords, file_named, widget_for
@@ -41,9 +42,10 @@ def read_course(file: Path, functions: _Functions) -> tuple[Any, Any, Any, list[
     if not isinstance(tables, list) or not 1 <= len(tables) <= MAX_ITEMS:
         raise SetupError(f"There must be 1 to {MAX_ITEMS} items, each beginning with [[item]].")
     items = []
-    for number, table in enumerate(tables, 1):
-        with located(_place(number, table)):
-            items.append(_entry(table, file.parent, functions))
+    with Progress(len(tables)) as bar:
+        for number, table in enumerate(bar.over(tables), 1):
+            with located(_place(number, table)):
+                items.append(_entry(table, file.parent, functions))
     title, introduction = document.get("title", file.stem), document.get("introduction", "")
     return title, introduction, document.get("language"), items
 

@@ -12,6 +12,7 @@ from ..core.languages import ENGLISH, checked_language
 from ..core.phrases import Phrasebook, joined
 from ..core.seeds import Seed
 from ..drawing.picture import table_picture
+from ..progress_bar import Progress
 from ..publish.multilingual import Languages
 from ..publish.outline import Heading
 from ..publish.page import Page
@@ -87,8 +88,9 @@ def _stages(name: str, folder: Path, language: str) -> list[Stage]:
 def games_course(seed: Seed | None) -> Course:
     """With no seed it is still the same at every export, so that learners keep their work."""
     items: list[Item | Heading] = []
-    for game in built_in_names():
-        items += [_heading(game), *_items(game, "site" if seed is None else seed)]
+    with Progress(len(built_in_names())) as bar:
+        for game in bar.over(built_in_names()):
+            items += [_heading(game), *_items(game, "site" if seed is None else seed)]
     return Course(_TITLE, items, introduction=_INTRODUCTION)
 
 

@@ -7,6 +7,7 @@ from ...cards.card import Card
 from ...cards.prose import plain_title
 from ...core.errors import SetupError, located
 from ...core.phrases import said
+from ...progress_bar import Progress
 from ...storage.files import write_file
 from .items import Item, item_of
 from .jupyterquiz import jupyterquiz_json
@@ -34,7 +35,8 @@ def export_quiz(title: str, cards: Sequence[Card], target: Path, form: str | Non
         if form is None:
             raise SetupError(f"Say which format {target.name} is to have: {', '.join(FORMATS)}.")
     items = []
-    for number, card in enumerate(cards, 1):
-        with located(f"Question {number}"):
-            items.append(item_of(card, number))
+    with Progress(len(cards)) as bar:
+        for number, card in enumerate(bar.over(cards), 1):
+            with located(f"Question {number}"):
+                items.append(item_of(card, number))
     return write_file(target, FORMATS[form][1](plain_title(said(title)), items))

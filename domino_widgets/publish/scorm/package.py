@@ -13,6 +13,7 @@ from ...cards.prose import plain_title
 from ...core.errors import SetupError
 from ...frontend.assets import built
 from ...frontend.words.scorm import FROM_LESSONS, FROM_QUIZZES, LAUNCH_WORDS
+from ...progress_bar import Progress
 from ...storage.files import write_file, zipped
 from ..course_site import contents_html, course_tag
 from ..multilingual import Languages
@@ -85,26 +86,27 @@ def _packed(title: str, parts: Sequence[_Part]) -> tuple[PackageData, dict[str, 
     kinds = {each.deck.kind for each in decks if each.total}
     scored = "quiz" if "quiz" in kinds else "lesson"
     items, rooms, question_ids, pages, earlier = [], [], [], {}, Counter[str]()
-    for number, (shown_title, address, label, content) in enumerate(parts, 1):
-        deck = content if isinstance(content, DeckItem) else None
-        total = deck.total if deck else 0
-        item = PackedItem(
-            title=shown_title,
-            address=address,
-            titleKey=short_key(label, earlier[label]),
-            cardsKey=deck.cards_key if deck and total else "",
-            hasCards=bool(deck),
-            total=total,
-            counts=bool(deck and total and deck.deck.kind == scored),
-            needed=bool(total or not kinds),
-        )
-        earlier[label] += 1
-        page, room = content.packed(item) if isinstance(content, DeckItem) else (content, 0)
-        pages[address] = replace(page if deck else _with_pupils_storage(page), role="item").html
-        items.append(item)
-        rooms.append(room)
-        prefix = f"Part{number}_" if len(parts) > 1 else ""
-        question_ids.append(_question_ids(deck, prefix) if deck and item["counts"] else [])
+    with Progress(len(parts)) as bar:
+        for number, (shown_title, address, label, content) in enumerate(bar.over(parts), 1):
+            deck = content if isinstance(content, DeckItem) else None
+            total = deck.total if deck else 0
+            item = PackedItem(
+                title=shown_title,
+                address=address,
+                titleKey=short_key(label, earlier[label]),
+                cardsKey=deck.cards_key if deck and total else "",
+                hasCards=bool(deck),
+                total=total,
+                counts=bool(deck and total and deck.deck.kind == scored),
+                needed=bool(total or not kinds),
+            )
+            earlier[label] += 1
+            page, room = content.packed(item) if isinstance(content, DeckItem) else (content, 0)
+            pages[address] = replace(page if deck else _with_pupils_storage(page), role="item").html
+            items.append(item)
+            rooms.append(room)
+            prefix = f"Part{number}_" if len(parts) > 1 else ""
+            question_ids.append(_question_ids(deck, prefix) if deck and item["counts"] else [])
     check_room(rooms)
     remark = FROM_QUIZZES if scored == "quiz" else FROM_LESSONS
     data = PackageData(
