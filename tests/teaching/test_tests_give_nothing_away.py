@@ -2,6 +2,7 @@
 
 import json
 import re
+from functools import cache
 
 import pytest
 from support.screens import screen, send
@@ -16,6 +17,7 @@ STUCK = dw.position("draw", line="5-4 4-2", hands=["1-1 3-6 0-3", "6-6"], seed=1
 FITS = dw.position("draw", line="5-4 4-2", hands=["1-5 2-5 0-3", "6-6"], seed=1)
 
 
+@cache
 def cards_of(topic):
     return [dw.question(topic, seed=seed) for seed in range(1 if "tactic" in topic else 6)]
 
