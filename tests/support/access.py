@@ -18,13 +18,17 @@ _CUT_OFF = """root => {
   return [...outside, ...(page.scrollWidth > page.clientWidth ? [page] : [])]
     .map(each => `cut off: ${each.outerHTML.slice(0, 150)}`);
 }"""
+_BARRIERS = f"""async (root, plain) => {{
+  const style = document.head.appendChild(document.createElement("style"));
+  style.textContent = plain;
+  const found = [...await ({_AXE})(root), ...({_CUT_OFF})(root)];
+  style.remove();
+  return found;
+}}"""
 
 
 def barriers(root):
     page = root.page
     if not page.evaluate("'axe' in window"):
         page.add_script_tag(path=AXE)
-    style = page.add_style_tag(content=_PLAIN)
-    found = root.evaluate(_AXE) + root.evaluate(_CUT_OFF)
-    style.evaluate("style => style.remove()")
-    return found
+    return root.evaluate(_BARRIERS, _PLAIN)

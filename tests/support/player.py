@@ -7,15 +7,16 @@ import time
 from playwright.sync_api import expect
 
 # Waiting inside the page ends as soon as the widget is ready. Playwright looks ever less often.
-_SETTLE = """async (root, patient) => {
+# It is given to `evaluate_all`, which costs a third of what `evaluate` does.
+_SETTLE = """async ([root], patient) => {
   const deadline = performance.now() + 60000;
-  while (root.isConnected && root.matches("[data-busy], [data-replaying]")) {
+  while (root?.isConnected && root.matches("[data-busy], [data-replaying]")) {
     if (performance.now() > deadline) throw new Error("The widget is still busy.");
     if (!patient && root.matches("[data-replaying]")) root.querySelector(".dw-title").click();
     // Even after a skip, the bots may still be thinking.
     await new Promise((resume) => setTimeout(resume, 10));
   }
-  return root.isConnected;
+  return root?.isConnected;
 }"""
 
 
@@ -37,7 +38,7 @@ class Mouse:
     def settle(self):
         """Wait until Python has answered and the last move has been shown."""
         expect(self.root).to_be_visible(timeout=60_000)
-        if not self.root.evaluate(_SETTLE, self.patient):
+        if not self.root.evaluate_all(_SETTLE, self.patient):
             self.settle()  # The host has put a new view in its place.
 
     def use(self, control):
@@ -193,11 +194,12 @@ class Keyboard(Mouse):
 
     def use(self, control):
         self.reach(control)
-        if control.evaluate("each => each.matches('[data-shows=card] .dw-end')"):
+        if control.evaluate_all("([each]) => each.matches('[data-shows=card] .dw-end')"):
             self.page.wait_for_timeout(600)  # Two quick presses would count as one.
         self.page.keyboard.press("Enter")
         self.settle()
-        assert self.root.evaluate("root => root.contains(document.activeElement)"), "focus was lost"
+        has_focus = "([root]) => root.contains(document.activeElement)"
+        assert self.root.evaluate_all(has_focus), "focus was lost"
 
     def write(self, box, text):
         self.reach(box)
