@@ -21,7 +21,7 @@ CARD_CASES = [(game, "a Chromebook") for game in GAMES]
 CARD_CASES += [(game, "as in Lab") for game in ("spinners", "pinochle")]
 
 
-@pytest.mark.parametrize("case", represented_by(("spinners", "as in Lab"), CARD_CASES), ids=str)
+@pytest.mark.parametrize("case", represented_by(("block", "a Chromebook"), CARD_CASES), ids=str)
 def test_every_step_of_a_lesson_fits(visit, tmp_path, case):
     game, window = case
     page = visit(dw.Lesson(game).save_html(tmp_path / "a.html"), **WINDOWS[window])

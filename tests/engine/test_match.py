@@ -77,6 +77,7 @@ def test_a_damaged_record_says_where(old, new, cause):
         dw.Match.from_record(RECORD.replace(old, new, 1))
 
 
+@pytest.mark.slow
 @given(st.sampled_from(sorted(SAMPLES.glob("record-*"))), st.data())
 def test_any_damage_to_a_record_is_read_or_refused(path, data):
     record = path.read_text(encoding="utf-8")

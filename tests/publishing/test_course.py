@@ -277,6 +277,7 @@ def test_the_first_manifest_is_still_read():
     assert not Path("site/old.html").exists()
 
 
+@pytest.mark.slow
 def test_the_documented_unit_gives_the_same_site_each_time(capsys):
     page = (CLONE / "docs" / "write" / "first-unit.md").read_text("utf-8").partition("## 5.")[0]
     code = "".join(re.findall("```python\n(.*?)```", page, re.DOTALL))

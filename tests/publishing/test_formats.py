@@ -109,6 +109,7 @@ def test_an_explanation_is_given_once(tmp_path):
         assert re.findall(rb"Because-(\d)", data) == [b"1", b"2", b"3"], suffix
 
 
+@pytest.mark.slow
 def test_other_tools_speak_of_no_button(tmp_path):
     for name in ("quiz.xml", "quiz.json", "sheet.html"):
         text = EVERY_TOPIC.export(tmp_path / name).read_text(encoding="utf-8")

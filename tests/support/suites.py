@@ -13,7 +13,7 @@ from pathlib import Path
 import pytest
 
 _BROWSER = Path(__file__).parent.parent / "browser"
-_CORE_NOTEBOOKS = "0[0-8]-*"  # The games' own. The later ones run experiments.
+_CORE_NOTEBOOKS = "0[01]-*"  # The start pages and the first game.
 
 # Hundreds of kernels and commands import the same modules, which a user's Python would cache too.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)

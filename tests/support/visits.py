@@ -49,7 +49,7 @@ def _action(step):
 
 def _exported(make, steps):
     quiz = make(save=False)
-    deck = quiz._scorm_item()
+    deck = quiz._scorm_item(languages=())
     item, _ = deck.packed(_ITEM | {"cardsKey": deck.cards_key, "total": deck.total})
     actions = list(map(_action, steps))
     return {"page": {**quiz._page().data, "kit": {}}, "item": item.data, "actions": actions}

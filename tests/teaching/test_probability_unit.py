@@ -45,6 +45,7 @@ def test_the_counts_and_chances_of_one_tile(cards):
     assert cards["either"].solution == share(SET, lambda tile: 2 in tile or 5 in tile)
 
 
+@pytest.mark.slow
 def test_the_chances_of_a_hand_and_the_counts_that_are_quoted(cards):
     doubles = [any(hand) for hand in combinations(map(is_double, SET), 7)]
     sixes = [any(hand) for hand in combinations((6 in tile for tile in SET[:-1]), 7)]

@@ -222,6 +222,7 @@ def test_the_words_are_true_and_short(game):
         assert [text for kind, text in sayings(card) if word_count(text) > most[kind]] == []
 
 
+@pytest.mark.slow
 def test_a_seed_always_gives_the_same_tactic():
     cards = [tactics(game)[0] for game in sorted(GAMES)]
     assert [(len(c.position.history), *c.solution, c.difficulty) for c in cards] == PINNED

@@ -145,6 +145,7 @@ def test_a_corrected_key_is_not_told_what_was_written_for_a_wrong_answer():
         )
 
 
+@pytest.mark.slow
 def test_a_class_may_practise_far_past_five_megabytes_in_one_file():
     practice = dw.Practice("draw/new-end", hand_in=True, name="Pupil 0", save="class.json")
     practise(practice, 10)
