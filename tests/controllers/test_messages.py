@@ -110,8 +110,9 @@ def test_a_rooms_two_widgets_stay_small_though_they_can_show_any_other(tmp_path)
 
 @pytest.mark.parametrize("styles", ["board.css", "deck.css", "replay.css", "editor.css"])
 def test_no_style_makes_a_browser_restyle_every_tile_at_every_change(styles):
-    """It would, if an element above all the tiles were styled by what it `:has`."""
+    """`* + *` does that, and so does `:has` on an element that holds all the tiles."""
     assert ".dw-laid{" in built(styles)
+    assert "*+*" not in built(styles)
     assert not re.findall(r"\.dw(?:-host|-felt|-laid)?(?![\w-])[^\s,{]*:has\(", built(styles))
 
 
