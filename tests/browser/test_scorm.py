@@ -332,6 +332,19 @@ def test_practice_in_a_package_carries_on_at_the_same_computer(lms, tmp_path):
     expect(visit.launch.locator("footer")).to_contain_text(KEPT_HERE)
 
 
+def test_a_board_in_a_package_plays_and_carries_on_with_no_python(lms, tmp_path, with_head_start):
+    start = dw.position("draw", line="5-4 4-4", hands=["1-5 2-3", "1-2 6-6 3-6"])
+    course = dw.Course("Unit", [{"item": dw.Board(start, hints=False), "title": "Game"}])
+    lms.upload(course.export(tmp_path / "unit.zip", format="scorm"))
+    first = lms.open()
+    first.go_to("Game")
+    Mouse(first.item.locator(".dw")).play("1-5")
+    first.leave()
+    visit = lms.open(beside=first)
+    Mouse(visit.item.locator(".dw")).play("2-3")
+    expect(visit.item.locator(".dw-outcome")).to_be_visible()
+
+
 def test_a_course_opened_from_disk_can_be_handed_in(visit, tmp_path):
     quiz = sums(1, 2, title="Warm-up")
     course = dw.Course("Unit 1", [{"item": quiz, "title": "Sums"}, sums(3)])
