@@ -105,7 +105,6 @@ class _Explorer:
             {name: answer for name, answer in each.items() if answer["to"] < kept}
             for each in self._answers[:kept]
         ]
-
         table = HeadStart(states=states, answers=answers, shared=shared)
         spoken = with_translations(languages, lambda: table)
         return packed(json.dumps(spoken, separators=(",", ":")))

@@ -27,19 +27,8 @@ WIDGETS = {
 # What a page holds for its script, and nobody reads.
 MACHINERY = {
     *("address", "asked", "body", "cardKeys", "cardsKey", "engine", "envelope", "faces"),
-    *(
-        "format1Key",
-        "gameLink",
-        "headStart",
-        "home",
-        "ink",
-        "key",
-        "module",
-        "number",
-        "plain",
-        "runtime",
-    ),
-    *("setup", "solved", "titleKey", "worker"),
+    *("format1Key", "gameLink", "home", "ink", "key", "module", "number", "plain", "runtime"),
+    *("headStart", "setup", "solved", "titleKey", "worker"),
 }
 STORED = ("answer", "asked", "cardKeys", "cardsKey", "envelope", "format1Key", "key", "setup")
 
@@ -48,7 +37,7 @@ def data_in(html):
     tags = re.findall(r'<script type="application/json" id="(dw-\w+)">(.*?)</script>', html)
     data = {name: json.loads(text) for name, text in tags}
     if isinstance(packed := data.get("dw-data", {}).get("packed"), str):
-        data["replay"] = json.loads(zlib.decompress(base64.b64decode(packed)))
+        data["replay"] = [*map(json.loads, zlib.decompress(base64.b64decode(packed)).splitlines())]
         del data["dw-data"]["packed"]
     return data
 

@@ -42,7 +42,9 @@ let workersLanguage = "";
 let progress = ["", 0];
 let onScreen = () => {};
 
-const isAwaited = () => waiting.length > 0 || !!opening.thinking;
+/** An unused tab leaves the bots' answer to the tab that made the move. */
+const owesAnswer = () => used && !!opening.thinking;
+const isAwaited = () => waiting.length > 0 || owesAnswer();
 /** Whether Python can have no move in hand. */
 const isIdle = () => !busy || !used || !!table.reply();
 
@@ -142,7 +144,7 @@ async function work() {
     if (fresh && !isAwaited())
       await running.ask("rehearse", { setup: inWorker, language: workersLanguage });
     report("");
-    if (opening.thinking) await play(running, "reply");
+    if (owesAnswer()) await play(running, "reply");
     else if (language !== pageLanguage()) await play(running, "reply", REWORD);
     for (let next = waiting.shift(); next && !catchUp(); next = waiting.shift()) {
       // A move that was chosen for one position is never made in another.
