@@ -79,7 +79,8 @@ def test_python_gives_the_same_replies_from_the_start_and_from_any_handover(case
                 by_kind.setdefault(kind, []).append(name)
             if not by_kind or "think" in by_kind:
                 break
-            kinds.add(kind := chance.choice(list(by_kind)))
+            weights = [4 if kind in ("move", "uncover") else 1 for kind in by_kind]
+            kinds.add(kind := chance.choices(list(by_kind), weights)[0])
             name = chance.choice(by_kind[kind])
             handed_over = table.setup_at(at) | {"visit": table.states[at]["visit"]}
             replies = replies_to(all_along, name)
