@@ -19,7 +19,7 @@ from .multilingual import Languages, Role, in_first, spoken_tag, switch_data, wi
 # Until the page has measured itself, and where it may not.
 FRAME_HEIGHT = 760
 _HEAD = """<!doctype html>
-<html lang="{language}">
+<html lang="{language}" class="dw-page">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 {title}

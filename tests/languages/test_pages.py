@@ -83,7 +83,7 @@ def course(**more):
 def test_a_page_is_wholly_in_its_widgets_language_and_stores_the_same(kind, pseudo, tmp_path):
     widget = WIDGETS[kind](language=pseudo)
     html, english = page_of(widget, tmp_path), page_of(widget, tmp_path, language="en")
-    assert f'<html lang="{pseudo}">' in html
+    assert f'<html lang="{pseudo}"' in html
     assert left_in_english(html) == set()
     assert len(left_in_english(english)) > 20
     assert english == page_of(WIDGETS[kind](), tmp_path)
