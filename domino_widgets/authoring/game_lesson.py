@@ -51,10 +51,10 @@ def lesson_of(game: Game, options: Mapping[str, Any], name: str = "") -> Deck:
         if option not in followed:
             can = f"It can follow {listed(followed)}" if followed else "It takes no house rules"
             raise SetupError(f"The {game.title} lesson cannot follow {option}. {can}.")
-    chosen, usual = game.rules.with_options(**options).options, game.usual_rules.options
+    rules = game.rules.with_options(**options)
     # In set positions a usual value changes nothing, so it must not part a learner from a save.
-    changed = sorted(each for each in options if chosen[each] != usual[each] or not game.lesson)
-    house_rules = tuple((each, chosen[each]) for each in changed)
+    changed = sorted(each for each in options if each in rules.unusual_options() or not game.lesson)
+    house_rules = tuple((each, rules.options[each]) for each in changed)
     return _lesson_under(game, _tidied(name) or game.name, house_rules)
 
 

@@ -15,6 +15,7 @@ from ..progress_bar import Progress
 from .own_topics.calling import TopicFunction
 from .own_topics.naming import name_of
 from .own_topics.topic import SEED_LIMIT, OwnTopic, OwnTopics, Pool, ShuffledPool
+from .recipes import recipe_of
 from .sources import Plan, Supply
 
 
@@ -114,8 +115,7 @@ def generated(
     topics_meant_by(name)
     chance = (settle_seed(seed), name, place, *filter(None, [title]))
     plan = Plan(name, count, options, SeededRandom(*chance))
-    given = sorted((options | ({} if seed is None else {"seed": chance[0]})).items())
-    recipe = " ".join([str(name), *(f"{key}={value}" for key, value in given)])
+    recipe = recipe_of(str(name), options, seed)
     with Progress(plan.count) as bar:
         supplies = list(bar.over(plan.supplies(lambda number: SeededRandom(*chance, number, 0))))
     return [Searched(each, recipe, (*chance, number)) for number, each in enumerate(supplies)]
@@ -124,7 +124,8 @@ def generated(
 def pool_for(topic: OwnTopic, seed: Seed | None, title: str) -> Pool:
     if seed is None:
         return ShuffledPool(topic)
-    return Pool(topic, _recipe(topic, seed), settle_seed(seed), "quiz", *filter(None, [title]))
+    recipe = recipe_of(topic.recipe, {}, seed)
+    return Pool(topic, recipe, settle_seed(seed), "quiz", *filter(None, [title]))
 
 
 def fixed(card: Card, topics: OwnTopics) -> Fixed:
@@ -135,10 +136,6 @@ def fixed(card: Card, topics: OwnTopics) -> Fixed:
         topic.originals.setdefault(origin.seed, origin.original)
         card = topic.card(origin.seed, topic.recipe + card.recipe.removeprefix(origin.topic.recipe))
     return Fixed(card)
-
-
-def _recipe(topic: OwnTopic, seed: Seed | None) -> str:
-    return topic.recipe if seed is None else f"{topic.recipe} seed={settle_seed(seed)}"
 
 
 def question(
@@ -172,7 +169,7 @@ def _question(
         # A seed that a refusal has named must reach the function as it is.
         if not (isinstance(number, int) and 0 <= number < SEED_LIMIT):
             number = SeededRandom(number).below(SEED_LIMIT)
-        return own.card(number, _recipe(own, seed))
+        return own.card(number, recipe_of(own.recipe, {}, seed))
     if position is None:
         topic_named(topic)
         return generated(topic, 1, seed, options)[0].card(0)

@@ -16,6 +16,7 @@ from ..storage.documents import digest
 from .deck import check_options_are_used
 from .own_topics.naming import is_own, named
 from .own_topics.topic import PRACTICE_CARDS, OwnTopic, OwnTopics
+from .recipes import recipe_of, states
 from .slots import question
 from .sources import MAX_CARDS, NothingToAsk
 
@@ -58,7 +59,7 @@ class Syllabus:
             card = question(topic, seed=seed, **self.topics[topic])
         except NothingToAsk:
             card = _sure_question(topic, self.topics[topic])
-        card.recipe = _recipe(topic, self.topics[topic])
+        card.recipe = recipe_of(topic, self.topics[topic])
         return card
 
     def banked_card(self, topic: str, met: Sequence[Card], *chance: object) -> Card:
@@ -89,7 +90,7 @@ def make_syllabus(
             recipe.add(name.recipe)
             topics[name.name] = {}
             continue
-        recipe.add(_recipe(name, own))
+        recipe.add(recipe_of(name, own))
         for topic in _askable(name, own):
             if topics.setdefault(topic, own) != own:
                 raise SetupError(f"{topic} is named twice, with different options. Keep one.")
@@ -112,10 +113,6 @@ def _in_order(topics: Iterable[str]) -> Iterator[str]:
     for topic in topics:
         game = topic.partition("/")[0]
         yield from [topic] if is_own(topic) else (f"{game}/{t}" for t in game_named(game).topics)
-
-
-def _recipe(name: str, options: Options) -> str:
-    return " ".join([name, *(f"{key}={options[key]}" for key in sorted(options))])
 
 
 def _wanted(
@@ -190,9 +187,8 @@ def item_like(card: Card) -> dict[str, Any]:
     assert card.position
     rules = card.position.rules
     size = {name: value for name, value in rules.options.items() if name == "players"}
-    usual = type(rules).with_options(**size).options
-    options = {name: value for name, value in rules.options.items() if value != usual[name]}
+    options = rules.unusual_options(**size)
     # Unless it was fixed, a topic varies the size of the table.
-    if " players=" in card.recipe or rules.players not in topic_named(card.topic).players:
+    if states(card.recipe, "players") or rules.players not in topic_named(card.topic).players:
         options |= size
     return {"topic": card.topic, **options}

@@ -12,12 +12,12 @@ from ..core.text import listed
 
 say = Phrasebook(__file__)
 
-# What the report may ask for in Python's terms, and how this command is given it.
-_SPELLINGS = {
-    "aliases": say('In this command, write --alias "TYPED=PUPIL" for aliases=.'),
-    "name_columns=": say("In this command, write --name-column for name_columns=."),
-    "encoding=": say("In this command, write --encoding for encoding=."),
-    "needs the quiz that was set": say("Give the quiz that was set with --quiz FILE.toml."),
+# The report's advice names the keywords of `dw.gradebook`. This command has an option for each.
+_OPTIONS = {
+    "aliases=": say('--alias "TYPED=PUPIL"'),
+    "name_columns=": "--name-column",
+    "encoding=": "--encoding",
+    "quiz=": say("--quiz FILE.toml"),
 }
 
 
@@ -88,9 +88,9 @@ def _mark(options: argparse.Namespace) -> int:
 
     print(book)
     advice = [row["flags"] for row in book.rows] + [row["to settle it"] for row in book.doubts]
-    for asked_for, spelling in _SPELLINGS.items():
-        if any(asked_for in each for each in advice):
-            tell(spelling)
+    for name, option in _OPTIONS.items():
+        if any(name in each for each in advice):
+            tell(say("In this command, write {option} for {keyword}.", option=option, keyword=name))
     if not any(row["score"] is not None for row in book.rows):
         problem = f"Nothing in {options.work} could be marked."
         if titles := book.other_titles:

@@ -13,7 +13,7 @@ from ..drawing.compose import Staging, compose
 from ..drawing.rules_card import dialog_for
 from ..drawing.scene import Button, Scene, button
 from ..drawing.view import YOU, View, view_of
-from ..play.match import Match
+from ..play.match import Match, rematch
 from ..play.record import Recorder
 from ..registry import game_of
 from .bot_turn import Fault, after_bot
@@ -23,7 +23,7 @@ from .match_words import details, round_named, with_winners
 from .review import Review
 from .score_sheet import ScoreKeeper
 from .screen import Header, Notice, Screen, rewind_patches
-from .seating import LEVEL_NAMES, Player, level_after, level_of, with_opponents
+from .seating import LEVEL_NAMES, Player, level_after, level_of, people_in, with_opponents
 
 say = Phrasebook(__file__)
 
@@ -114,8 +114,7 @@ class BoardController(Controller):
         self.load(self.match.next_round())
 
     def new_game(self) -> None:
-        rules = self.match.rules
-        self.load(Match(rules.name, seed=self.match.seed_for("new game"), **rules.options))
+        self.load(rematch(self.match))
 
     def set_aids(self, aids: Aids) -> None:
         self.aids = aids
@@ -169,7 +168,7 @@ class BoardController(Controller):
 
     @property
     def _people(self) -> list[int]:
-        return [seat for seat, player in enumerate(self.players) if player.strategy is None]
+        return people_in(self.players)
 
     @property
     def _names(self) -> list[str]:

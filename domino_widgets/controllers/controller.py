@@ -1,9 +1,9 @@
 """What every controller does with a message from the browser."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from ..core.errors import DominoError
 from ..core.languages import ENGLISH, speaking
@@ -19,6 +19,13 @@ MOVED_ON = say("That click came after things had moved on, so it was not counted
 class BadMessage(DominoError):
     def __init__(self) -> None:
         super().__init__(say("That message was not understood, so nothing was changed."))
+
+
+class Onward(NamedTuple):
+    """The way to a course's next item."""
+
+    label: str
+    follow: Callable[[], None]
 
 
 class Controller(ABC):

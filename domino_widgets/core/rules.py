@@ -86,6 +86,16 @@ class Rules(ABC):
         unused = [name for name in self.house_rules if not self.in_force(name)]
         return {name: value for name, value in self.options.items() if name not in unused}
 
+    def unusual_options(self, **given: Any) -> dict[str, Any]:
+        """The options that are not what they would be if only these were given.
+
+        >>> rules = dw.deal("fives", players=3).rules
+        >>> rules.unusual_options(), rules.unusual_options(players=3)
+        ({'players': 3, 'target': 200}, {})
+        """
+        usual = self.with_options(**given).options
+        return {name: value for name, value in self.options.items() if value != usual[name]}
+
     def in_force(self, option: str) -> bool:
         """Whether an option differs from the game's usual one."""
         return bool(getattr(self, option) != getattr(type(self), option))

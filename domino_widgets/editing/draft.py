@@ -46,8 +46,7 @@ class Draft:
         """A round as it stands, or as it was dealt if its game's table cannot be set up."""
         rules, kind = played.rules, game_of(played.rules).view.sketch
         played = played if kind.holds_play else played.rewound(0)
-        usual, table = type(rules).with_options(players=rules.players).options, kind.of(played)
-        options = {name: value for name, value in rules.options.items() if value != usual[name]}
+        options, table = rules.unusual_options(players=rules.players), kind.of(played)
         options |= {k: v for k, v in played.start.keywords.items() if k in rules.deal_keywords}
         first = options.pop("first", 0)
         turn = (played.turn or 0) if table.tiles else first

@@ -43,7 +43,7 @@ def _about_names(found: Mapping[str, Claim], roster: Roster) -> Iterator[_Doubt]
     for name, places in Counter(roster.names).items():
         if places > 1 and name in found:
             advice = say(
-                "Tell them apart on the list, then give each file to its pupil in aliases."
+                "Tell them apart on the list, then give each file to its pupil in aliases=."
             )
             doubt = say.plural(
                 "{count} pupil on the list has this name.",

@@ -7,6 +7,7 @@ from ..authoring.deck import Deck, without_title
 from ..authoring.fingerprints import fingerprint
 from ..authoring.names import pupil_key
 from ..authoring.own_topics.topic import OwnTopic
+from ..authoring.recipes import plain_recipe, states
 from ..authoring.slots import Fixed, is_note
 from ..authoring.syllabus import Syllabus
 from ..core.errors import DominoError, SetupError
@@ -14,7 +15,7 @@ from ..core.phrases import Phrasebook, joined, reworked
 from ..work.card_progress import CardProgress
 from ..work.heading import Heading
 from ..work.paper import DeckPaper, score_of
-from ..work.questions import in_question, made_again, plain_recipe
+from ..work.questions import in_question, made_again
 from ..work.reading import Work
 from ..work.sitting import Sitting, sittings_in
 from .edit_flags import edit_flags, id_advice
@@ -135,7 +136,7 @@ def _as_set(paper: DeckPaper) -> bool:
         return all(
             fingerprint(work.card) == fingerprint(card) or not work.asked_as
             for slot, work, card in cards
-            if " seed=" in plain_recipe(slot.recipe)
+            if states(plain_recipe(slot.recipe), "seed")
         )
 
     return picked_in(deck) or picked_in(without_title(deck))

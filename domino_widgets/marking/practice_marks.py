@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from ..authoring.fingerprints import fingerprint
 from ..authoring.own_topics.topic import OwnTopic
+from ..authoring.recipes import function_recipe
 from ..authoring.syllabus import Syllabus
 from ..cards.catalogue import topic_named
 from ..core.errors import DominoError, quoted
@@ -36,7 +37,7 @@ class Practised(NamedTuple):
 def mark_practice(work: Marked, syllabus: Syllabus | None, own: Mapping[str, OwnTopic]) -> Marked:
     heading = work.heading
     for topic in heading.topics:
-        if f"{topic}()" not in heading.recipe:
+        if function_recipe(topic) not in heading.recipe:
             topic_named(topic)  # refuses one that this release does not have
     if has_other_title(work, syllabus):
         return work

@@ -235,6 +235,16 @@ class Match(Pictured):
         return f"<{self.rules.title} match: {status}, scores {' '.join(map(str, self.scores))}>"
 
 
+def rematch(match: Match) -> Match:
+    """A new game under the same rules, with a deal that this one's seed decides."""
+    return Match(match.rules.name, seed=match.seed_for("new game"), **match.rules.options)
+
+
+def has_a_result(match: Match) -> bool:
+    """Whether a round has been played out, or the match was won in the middle of its first."""
+    return match.rounds[0].is_over or match.is_over
+
+
 def _fingerprint(played: Round) -> int:
     start = played.start
     return zlib.crc32(" | ".join(map(str, (*start.hands, start.boneyard))).encode())

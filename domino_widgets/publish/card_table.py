@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import Any, NotRequired, TypedDict, cast
 
+from ..authoring.recipes import states
 from ..cards.card import Card, Path, Verdict
 from ..cards.fraction_form import FractionForm
 from ..cards.prose import to_html
@@ -95,7 +96,7 @@ def card_table(card: Card, test: bool = False, whole: bool = False) -> CardTable
     )
     if labels := authors_choices(card):
         compiled["labels"] = labels
-    if " seed=" in card.recipe and not card.origin and built_in(card.topic.partition("/")[0]):
+    if states(card.recipe, "seed") and not card.origin and built_in(card.topic.partition("/")[0]):
         compiled["lasting"] = True
     if isinstance(card, Question):
         _add_other_replies(compiled, card)

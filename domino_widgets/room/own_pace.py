@@ -12,7 +12,7 @@ from ..controllers.replay.controller import ReplayController
 from ..controllers.replay.study import Study
 from ..core.phrases import Phrasebook
 from ..drawing.scene import button
-from ..play.match import Match
+from ..play.match import Match, has_a_result
 from ..storage.documents import digest
 from ..work.heading import Heading
 from .activity import Activity, Entry, Place, PupilScreen, Shared, first_revision, message
@@ -96,19 +96,41 @@ class OwnPace(Activity):
 
     def _table(self, number: int, game: Game, pupil: Pupil) -> Table:
         if (number, pupil.id) not in self._tables:
-            before = sum(each.title == self.parts[number].title for each in self.parts[:number])
-            key = f"board {digest(self.key, self.parts[number].title, before)} {pupil.id}"
+            key = self._subject("board", number, pupil)
             table = table_at(key, game.start, game.bots, self._shared, game.hints)
             if not any(table.seats):
                 table.seat(game.seat, pupil)
             self._tables[number, pupil.id] = table
         return self._tables[number, pupil.id]
 
+    def _subject(self, kind: str, number: int, pupil: Pupil) -> str:
+        """A pupil's part in the journal. It goes by title, so the course may be rearranged."""
+        before = sum(each.title == self.parts[number].title for each in self.parts[:number])
+        return f"{kind} {digest(self.key, self.parts[number].title, before)} {pupil.id}"
+
     def _entry(self, number: int, pupil: Pupil) -> Entry:
         part = self.parts[number]
-        progress = self.progress(number, pupil) if number in self.work else None
-        detail, done = (progress.summary, progress.done) if progress else ("", False)
-        return Entry(section=part.section, title=part.title, detail=detail, done=done)
+        if number in self.work:
+            progress = self.progress(number, pupil)
+        else:
+            noted = self._shared.journal.value(self._subject("done", number, pupil), False)
+            progress = Progress(done=noted or self._is_at_end(number, pupil))
+        return Entry(
+            section=part.section, title=part.title, detail=progress.summary, done=progress.done
+        )
+
+    def _is_at_end(self, number: int, pupil: Pupil) -> bool:
+        """Whether a board has had a result, or a replay is at its last move."""
+        if table := self._tables.get((number, pupil.id)):
+            return bool(table.finished) or has_a_result(table.match)
+        replay = self._replays.get((number, pupil.id))
+        return bool(replay and replay.is_at_end)
+
+    def _note_any_end(self, pupil: Pupil) -> None:
+        """So that its tick outlasts turning back in a replay, and a restart."""
+        number = self.opened_by(pupil)
+        if number is not None and self._is_at_end(number, pupil):
+            self._shared.journal.set(self._subject("done", number, pupil), True)
 
     def progress(self, number: int, pupil: Pupil) -> Progress:
         known = self._known.setdefault(pupil, {})
@@ -122,11 +144,13 @@ class OwnPace(Activity):
         number = field(action, "part", int) if kind == "open" else -1
         if not -1 <= number < len(self.parts):
             raise BadMessage
+        self._note_any_end(pupil)
         self._shared.journal.set(f"{self.key} {pupil.id}", number)
         return True
 
     def acted(self, pupil: Pupil) -> None:
         self._known.pop(pupil, None)
+        self._note_any_end(pupil)
 
     def follow_pupils(self) -> None:
         self._known.clear()

@@ -9,7 +9,7 @@ from ..controllers.bot_turn import Fault, after_bot
 from ..controllers.seat_board import NEW_GAME, NEXT_ROUND, SeatBoard
 from ..controllers.seating import Player
 from ..drawing.view import bot_names
-from ..play.match import Match
+from ..play.match import Match, rematch
 from ..storage.documents import Document, part
 from .activity import Place, PupilScreen, Shared, aside, first_revision
 from .pupils import Pupil
@@ -48,8 +48,7 @@ class Table:
         match = self.match
         if step == NEW_GAME:
             self.finished.append(match)
-            rules = match.rules
-            self.match = Match(rules.name, seed=match.seed_for("new game"), **rules.options)
+            self.match = rematch(match)
         else:
             self.match = match.next_round() if step == NEXT_ROUND else match.after(step)
         for board in self._boards.values():

@@ -11,7 +11,7 @@ from ..core.errors import DominoError, SetupError
 from ..core.phrases import Phrasebook
 from ..core.rules import Rules
 from ..core.text import MAX_FILE_BYTES
-from ..play.match import Match
+from ..play.match import Match, has_a_result
 from ..play.origin import Origin
 from .documents import FORMAT, MAX_WORK_BYTES, Document, part, read_document, write_document
 from .files import read_file, write_whole
@@ -63,7 +63,8 @@ class SavedGames:
     @property
     def have_a_whole_round(self) -> bool:
         with suppress(DominoError):
-            return any(_first_round_of(g["record"]).round.is_over for g in self._document["games"])
+            games = self._document["games"]
+            return any(has_a_result(_first_round_of(each["record"])) for each in games)
         return False
 
     def resume(self) -> tuple[Match, str] | None:
@@ -177,8 +178,7 @@ class SavedGames:
 
 def _setup_of(rules: Rules) -> str:
     """The game and its unusual options. A file of any other is refused."""
-    usual = rules.with_options().options
-    words = [f"{name}={value}" for name, value in rules.options.items() if value != usual[name]]
+    words = [f"{name}={value}" for name, value in rules.unusual_options().items()]
     return " ".join([rules.name, *words])
 
 

@@ -1,15 +1,15 @@
 """The controller of a lesson or quiz: moving between cards, and taking answers."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
-from typing import Any, NamedTuple, cast
+from typing import Any, cast
 
 from ..authoring.deck import Deck, make_quiz
 from ..bots.named import LEVELS
 from ..cards.card import Card, Verdict
 from ..cards.numbers import NOT_KEPT
 from ..controllers.board import BoardController
-from ..controllers.controller import BadMessage, field
+from ..controllers.controller import BadMessage, Controller, Onward, field
 from ..controllers.screen import Notice, Screen
 from ..controllers.seating import seat_players, with_opponents
 from ..core.errors import SetupError, whole_number
@@ -31,13 +31,6 @@ say = Phrasebook(__file__)
 
 # A second tab asks who is there before it shows the practice, and the quiz answers.
 _LEAVING_PRACTICE = ("back-to-quiz", "begin", "name", "sign-out")
-
-
-class Onward(NamedTuple):
-    """The way to a course's next item."""
-
-    label: str
-    follow: Callable[[], None]
 
 
 class DeckController(SittingController):
@@ -125,19 +118,21 @@ class DeckController(SittingController):
         self.catch_up()
         kind = message.get("type") if isinstance(message, dict) else None
         if (practice := self._practice) and kind not in _LEAVING_PRACTICE:
-            self.clear_notice()
-            practice.revision = self.revision
-            practice.handle(message)
-            self.revision = practice.revision
+            self._pass_on(message, practice)
         elif self._game and self._in_game and kind != "go":
-            self.clear_notice()
-            self._game.receive(message)
-            self.revision = self._game.revision
+            self._pass_on(message, self._game)
             self._keep_game(self._game)
         elif isinstance(message, dict) and self._is_behind_unread(message):
             self._follow_unread(message)
         else:
             super().receive(message)
+
+    def _pass_on(self, message: object, inner: Controller) -> None:
+        """The closing game and extra practice are shown under this controller's revision."""
+        self.clear_notice()
+        inner.revision = self.revision
+        inner.receive(message)
+        self.revision = inner.revision
 
     def _is_behind_unread(self, message: Mapping[str, object]) -> bool:
         """Whether a click was made before the pupil could see a typed answer refused."""
@@ -265,7 +260,6 @@ class DeckController(SittingController):
             )
             self._game.chosen_level = level
         self.changed()
-        self._game.revision = self.revision
         return self._game
 
     @property
@@ -278,13 +272,10 @@ class DeckController(SittingController):
             self._keep_game(self._game)
 
     def _keep_game(self, game: BoardController) -> None:
-        event, before = (
-            self.sitting.game_event(game.match.record, game.chosen_level),
-            self.sitting.game,
-        )
-        is_news = game.match.record != self.sitting.game_record or event.level != before.level
-        if is_news or not before.on_screen:
-            self._record(*self.paper.asking(), event)
+        sitting, record, level = self.sitting, game.record, game.chosen_level
+        is_news = (record, level) != (sitting.game_record, sitting.game.level)
+        if is_news or not sitting.game.on_screen:
+            self._record(*self.paper.asking(), sitting.game_event(record, level))
 
     def draw_screen(self) -> Screen:
         if self._game and self._in_game:

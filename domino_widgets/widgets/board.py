@@ -13,7 +13,7 @@ from ..authoring.own_mistakes import puzzles_from
 from ..bots.named import Strategy
 from ..cards.puzzles import Puzzle
 from ..controllers.board import Aids, BoardController
-from ..controllers.seating import people_in, seat_list, seat_players, with_opponents
+from ..controllers.seating import Player, people_in, seat_list, seat_players, with_opponents
 from ..controllers.set_board import SetBoard
 from ..core.errors import SetupError, quoted, takes, unknown
 from ..core.languages import ENGLISH
@@ -23,14 +23,15 @@ from ..core.seeds import Seed
 from ..core.tiles import Tile
 from ..frontend.assets import built, kit
 from ..play.dealing import keywords_of
-from ..play.match import Match
-from ..publish.board_page import board_page
+from ..play.match import Match, has_a_result
+from ..publish.board_page import board_page, lasting_key
 from ..publish.multilingual import Languages
 from ..publish.page import Page
 from ..publish.runtime import Runtime
 from ..registry import game_named, game_of
 from ..storage.files import PathLike
 from ..storage.saved_board import SavedBoard
+from .course_progress import Progress, state_of
 from .exportable import Exportable
 from .keywords import is_settled, widget_keywords
 
@@ -134,22 +135,23 @@ class Board(Exportable):
         super().__init__(controller, present, language, **asdict(aids), **keywords)
 
     @property
+    def _players(self) -> Sequence[Player]:
+        return self._controller.players
+
+    @property
     def opponents(self) -> tuple[Strategy, ...]:
         """The bots, in seat order. Set it to one bot for all their seats, or to a list."""
-        return tuple(
-            each.strategy for each in self._controller.players if each.strategy is not None
-        )
+        return tuple(each.strategy for each in self._players if each.strategy is not None)
 
     @opponents.setter
     def opponents(self, opponents: str | Strategy | Sequence[str | Strategy]) -> None:
-        self._controller.seat(with_opponents(self._controller.players, opponents))
+        self._controller.seat(with_opponents(self._players, opponents))
         self._publish()
 
     @property
     def seats(self) -> tuple[str | Strategy, ...]:
         """Each person's name or bot, in order. Set it to carry on with other players."""
-        players = self._controller.players
-        return tuple(each.name if each.strategy is None else each.strategy for each in players)
+        return tuple(it.name if it.strategy is None else it.strategy for it in self._players)
 
     @seats.setter
     def seats(self, seats: Sequence[str | Strategy]) -> None:
@@ -242,10 +244,19 @@ class Board(Exportable):
         >>> board.puzzles()  # The only move was no mistake.
         []
         """
-        return puzzles_from(self.match, people_in(self._controller.players), round)
+        return puzzles_from(self.match, people_in(self._players), round)
 
     def _page_under(self, runtime: Runtime, languages: Languages) -> Page:
         return board_page(self._controller, runtime, languages)
+
+    def _lasting_key(self) -> str:
+        return lasting_key(self._controller)
+
+    def _course_progress(self) -> Progress:
+        board = self._controller
+        done = has_a_result(board.match)
+        done = done or (isinstance(board, SavedBoard) and board.games.have_a_whole_round)
+        return Progress(state=state_of(done, board.has_work))
 
     def _observable(self) -> dict[str, object]:
         match = self._controller.match
@@ -310,7 +321,7 @@ class Board(Exportable):
             self._publish()
 
     def __repr__(self) -> str:
-        names = ", ".join(player.name for player in self._controller.players)
+        names = ", ".join(player.name for player in self._players)
         return f"<Board: {self.match.rules.title}; {names}>"
 
 

@@ -8,13 +8,13 @@ from typing import Any
 
 from ..authoring.own_topics.calling import TopicFunction
 from ..authoring.own_topics.naming import topic_meant
+from ..authoring.recipes import COURSE_SEED
 from ..authoring.toml_text import read_in_format, read_toml
 from ..cards.notes import Note
 from ..core.errors import SetupError, check_known, located, quoted, unknown
 from ..core.text import listed
 from ..progress_bar import Progress
 from ..publish.outline import Heading
-from ..work.questions import COURSE_SEED
 from .by_name import check_keywords, file_named, widget_for
 from .course_items import LABELS, MAX_ITEMS, Item, entry_of
 from .exportable import Exportable

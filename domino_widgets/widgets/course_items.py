@@ -13,7 +13,6 @@ from ..core.phrases import Phrasebook, reworked
 from ..core.text import printable, shortened
 from ..frontend.words.course import KIND_WORDS
 from ..play.origin import owes_to_chance
-from ..publish.board_page import lasting_key
 from ..publish.multilingual import Languages
 from ..publish.outline import Heading, Stop
 from ..publish.page import Page
@@ -66,7 +65,7 @@ class Item:
         elif isinstance(content, Practice):
             own = content.syllabus.title
         else:
-            own = content._controller.study.title if isinstance(content, Replay) else ""
+            own = content._study.title if isinstance(content, Replay) else ""
         return self.title or reworked(plain_title(own), _one_line) or KIND_WORDS[self.kind]
 
     @property
@@ -95,7 +94,7 @@ class Item:
             return content._presented(page)
         page = content._page(runtime, languages)
         if isinstance(content, Board) and self.is_unseeded_board:
-            return replace(page, key=lasting_key(content._controller))
+            return replace(page, key=content._lasting_key())
         return page
 
     def scorm_deck(self, languages: Languages) -> DeckItem | None:

@@ -13,6 +13,7 @@ import anywidget
 import ipywidgets
 import traitlets
 
+from ..controllers.controller import Onward
 from ..core.errors import DominoError
 from ..core.languages import language_tag
 from ..core.text import counted
@@ -22,9 +23,7 @@ from ..frontend.words.input import INPUT_WORDS
 from ..publish.contents import contents
 from ..publish.multilingual import in_first, untranslatable
 from ..publish.outline import Heading
-from ..teaching.controller import DeckController, Onward
-from ..teaching.sitting_controller import SittingController
-from .course_progress import Progress, progress_of
+from .course_progress import Progress
 from .exportable import Exportable
 from .static import is_static
 from .still import RUN_NOTEBOOK
@@ -115,13 +114,8 @@ class CourseView(ipywidgets.VBox):  # type: ignore[misc]
             # A file that cannot be used is reported when its item is opened.
             with suppress(DominoError, OSError):
                 if stage.may_have_work():
-                    controller = self._watch(index)._controller
-                    revision, path = controller.revision, controller.save_path
-                    if isinstance(controller, SittingController):
-                        controller.catch_up()
-                    if controller.revision != revision:
-                        stage.widget._publish()
-                    self._note(index, path.stat().st_mtime if path and path.exists() else 0)
+                    self._watch(index)._catch_up()
+                    self._note(index, stage.widget._last_saved())
 
     def _watch(self, index: int) -> Exportable:
         widget = self._stages[index].widget
@@ -132,7 +126,7 @@ class CourseView(ipywidgets.VBox):  # type: ignore[misc]
 
     def _note(self, index: int, used: float) -> None:
         kept = list(self._contents._progress)
-        progress = progress_of(self._stages[index].widget._controller)
+        progress = self._stages[index].widget._course_progress()
         progress["used"] = max(used, kept[index].get("used", 0))
         # As in a site, turning back in a replay or dealing again does not undo having finished.
         if kept[index]["state"] == "done" and progress.keys() == {"state", "used"}:
@@ -143,7 +137,7 @@ class CourseView(ipywidgets.VBox):  # type: ignore[misc]
     def _show(self, index: int) -> None:
         """Open an item. Past the last, only the contents are left."""
         if self._holder.children:
-            _lead_on(self._holder.children[0], None)
+            self._holder.children[0]._lead_on(None)
         opened, trouble = [], ""
         if index < len(self._stages):
             try:
@@ -152,7 +146,7 @@ class CourseView(ipywidgets.VBox):  # type: ignore[misc]
                 trouble = self._said(error.args[0])
         for widget in opened:
             label = next_label([stage.title for stage in self._stages[index + 1 :]])
-            _lead_on(widget, Onward(label, partial(self._show, index + 1)))
+            widget._lead_on(Onward(label, partial(self._show, index + 1)))
         self._contents._open, self._contents._trouble = index if opened else -1, trouble
         self._holder.children = opened
 
@@ -171,9 +165,3 @@ class CourseView(ipywidgets.VBox):  # type: ignore[misc]
 
     def __repr__(self) -> str:
         return f"<Course {self._plan.title!r}: {counted(len(self._stages), 'item')}>"
-
-
-def _lead_on(widget: Exportable, onward: Onward | None) -> None:
-    if isinstance(widget._controller, DeckController):
-        widget._controller.onward = onward
-    widget._publish()

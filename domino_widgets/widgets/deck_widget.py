@@ -9,6 +9,7 @@ import traitlets
 from ..authoring.deck import MAX_VARIANTS, Deck
 from ..cards.card import Card, Verdict
 from ..cards.prose import plain_title
+from ..controllers.controller import Onward
 from ..core.errors import SetupError, whole_number
 from ..core.phrases import Phrasebook, joined
 from ..publish.deck_page import deck_page
@@ -18,6 +19,7 @@ from ..publish.runtime import Runtime
 from ..publish.scorm.deck_item import DeckItem
 from ..teaching.controller import DeckController
 from ..work.paper import score_of
+from .course_progress import Progress, state_of
 from .sittings import SittingWidget
 
 say = Phrasebook(__file__)
@@ -70,6 +72,29 @@ class DeckWidget(SittingWidget):
         ()
         """
         self._controller.start_again()
+        self._publish()
+
+    def _course_progress(self) -> Progress:
+        controller = self._controller
+        deck, paper, only = self.deck, controller.paper, controller.only
+        marked, done = [*controller.marked.values()], controller.is_finished
+        begun = any(work.begun for work in marked) or (not only and controller.number > 1)
+        if deck.hand_in or deck.mode == "test":
+            # Whoever uses this computer next sees the contents, so the marks stay in the widget.
+            return Progress(state=state_of(done, begun), name=paper.sitting.name)
+        if not marked:
+            # There is only reading to do, and it is on screen once a course has opened it.
+            read = controller.onward and (only or controller.number >= len(paper.work))
+            return Progress(state=state_of(bool(read), begun))
+        return Progress(
+            state=state_of(done, begun),
+            score=score_of(marked),
+            total=len(marked),
+            stars=sum(work.stars for work in marked),
+        )
+
+    def _lead_on(self, onward: Onward | None) -> None:
+        self._controller.onward = onward
         self._publish()
 
     def _observable(self) -> dict[str, object]:

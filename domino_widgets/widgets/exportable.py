@@ -5,11 +5,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from ..controllers.controller import Onward
 from ..core.errors import SetupError
 from ..publish.multilingual import Languages, chosen_languages
 from ..publish.page import Embedded, Page
 from ..publish.runtime import Runtime
 from ..storage.files import PathLike, path_of
+from .course_progress import Progress
 from .static import Publishable
 
 
@@ -93,6 +95,20 @@ class Exportable(Publishable):
 
     def _presented(self, page: Page) -> Page:
         return replace(page, present=self.present)
+
+    def _course_progress(self) -> Progress:
+        raise NotImplementedError
+
+    def _last_saved(self) -> float:
+        path = self._controller.save_path
+        return path.stat().st_mtime if path and path.exists() else 0
+
+    def _catch_up(self) -> None:
+        """Show any work that another notebook has saved to the same file."""
+
+    def _lead_on(self, onward: Onward | None) -> None:
+        """A course has opened it, and has this to follow. With None, the course has left it."""
+        self._publish()
 
     def _static_html(self) -> str:
         try:

@@ -18,6 +18,7 @@ from ..publish.practice_page import practice_page
 from ..publish.runtime import Runtime
 from ..teaching.practice.controller import PracticeController
 from ..work.saving import open_store
+from .course_progress import Progress, state_of
 from .keywords import widget_keywords
 from .sittings import NamedWidget, Save, options_for
 
@@ -101,6 +102,14 @@ class Practice(NamedWidget):
 
     def _page_under(self, runtime: Runtime, languages: Languages) -> Page:
         return practice_page(self.syllabus, runtime, languages)
+
+    def _course_progress(self) -> Progress:
+        mastery, sitting = self._controller.mastery, self._controller.sitting
+        learnt, rules = len(mastery.learnt), len(mastery.skills)
+        state = state_of(learnt == rules, sitting.is_touched)
+        if self.syllabus.hand_in:
+            return Progress(state=state, name=sitting.name)
+        return Progress(state=state, score=learnt, total=rules)
 
     def _observable(self) -> dict[str, object]:
         mastery = self._controller.mastery

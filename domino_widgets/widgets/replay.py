@@ -22,6 +22,7 @@ from ..publish.replay_page import replay_page
 from ..publish.runtime import Runtime
 from ..storage.files import PathLike, path_of, read_file
 from .board import Board
+from .course_progress import Progress, state_of
 from .exportable import Exportable
 from .keywords import widget_keywords
 
@@ -66,7 +67,7 @@ class Replay(Exportable):
         own = widget_keywords(Replay, keywords, ())
         near = 0
         if isinstance(game, Board):
-            players = game._controller.players
+            players = game._players
             near = min(people_in(players), default=0)
             names = [each.name for each in players] if names is None else names
         study = Study(
@@ -81,41 +82,47 @@ class Replay(Exportable):
         super().__init__(ReplayController(study), present, language, **own)
 
     @property
+    def _study(self) -> Study:
+        return self._controller.study
+
+    @property
     def title(self) -> str:
         """The title above the table."""
-        return self._controller.study.title
+        return self._study.title
 
     @property
     def match(self) -> Match:
         """The whole match, wherever the reader is in it."""
-        return self._controller.study.match
+        return self._study.match
 
     @property
     def moves(self) -> dict[int, str]:
         """Each move in words, under the number that a note or a guess takes."""
-        study = self._controller.study
-        told = (line for _, end in study.spans for line in moves_told(study, end))
+        told = (line for _, end in self._study.spans for line in moves_told(self._study, end))
         return self._said(dict(enumerate(told, 1)))
 
     def _page_under(self, runtime: Runtime, languages: Languages) -> Page:
-        return replay_page(self._controller.study, languages)
+        return replay_page(self._study, languages)
 
     def _heading(self) -> str:
         return joined([self.title, self._controller.draw_screen()["replay"]["heading"]], " · ")
+
+    def _course_progress(self) -> Progress:
+        return Progress(state=state_of(self._controller.is_at_end, self._controller.move > 0))
 
     def _observable(self) -> dict[str, object]:
         return {"move": self._controller.move}
 
     @traitlets.validate("move")
     def _go_to(self, proposal: Any) -> int:
-        move = whole_number("move", proposal.value, 0, self._controller.study.length)
+        move = whole_number("move", proposal.value, 0, self._study.length)
         if move != self._controller.move:
             self._controller.show(move)
             self._send_screen()
         return move
 
     def __repr__(self) -> str:
-        return f"<Replay: {self.title}; move {self.move} of {self._controller.study.length}>"
+        return f"<Replay: {self.title}; move {self.move} of {self._study.length}>"
 
 
 def _match_of(game: object) -> Match:

@@ -46,9 +46,9 @@ def _part(item: Item, section: str = "") -> Part:
     if isinstance(given, Practice):
         return Part(title, given.syllabus, section)
     if isinstance(given, Replay):
-        return Part(title, given._controller.study, section)
+        return Part(title, given._study, section)
     assert isinstance(given, Board)
-    players = given._controller.players
+    players = given._players
     seat = min(people_in(players), default=0)
     bots = [each.strategy or bot("random") for each in players]
     return Part(title, Game(given.match, seat, bots, given.hints), section)

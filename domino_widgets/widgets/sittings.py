@@ -23,6 +23,12 @@ class SittingWidget(Exportable):
     _esm, _css = built("deck.js"), built("quiz.css")
     _kit = traitlets.Dict(kit("deck")).tag(sync=True)
 
+    def _catch_up(self) -> None:
+        revision = self._controller.revision
+        self._controller.catch_up()
+        if self._controller.revision != revision:
+            self._publish()
+
     def _is_save_file(self, path: Path) -> bool:
         place = self._controller.store.place
         return bool(place and place.path == Path(os.path.realpath(path)))

@@ -10,6 +10,7 @@ from functools import lru_cache
 
 from ..authoring.deck import Deck
 from ..authoring.fingerprints import fingerprint
+from ..authoring.recipes import plain_recipe
 from ..authoring.slots import is_note
 from .card_progress import CardProgress
 from .events import Asked, Event, HandedIn, OnCard, Reopened
@@ -19,7 +20,6 @@ from .questions import (
     in_question,
     is_form_of,
     made_again,
-    plain_recipe,
     unused_key,
 )
 from .sitting import Sitting

@@ -1,6 +1,5 @@
 """A card as stored work describes it, and finding that card again."""
 
-import re
 from collections.abc import Container, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import replace
@@ -10,6 +9,7 @@ from itertools import chain, count
 from ..authoring.fingerprints import fingerprint, table_key
 from ..authoring.own_topics.naming import HOW_TO_GIVE
 from ..authoring.own_topics.topic import OwnTopic
+from ..authoring.recipes import plain_recipe
 from ..authoring.slots import position_text
 from ..cards.card import Card
 from ..cards.catalogue import question_about
@@ -22,15 +22,6 @@ from ..registry import until_games_change
 from .events import Asked
 
 say = Phrasebook(__file__)
-
-# A course's file seeds a quiz that is left to chance. An item's id may follow the word.
-COURSE_SEED = "course"
-_COURSES_SEED = re.compile(rf" seed={COURSE_SEED}(?: .*?)??(?= \w+=|$)")
-
-
-def plain_recipe(recipe: str) -> str:
-    """A quiz that a course has seeded is still that quiz."""
-    return _COURSES_SEED.sub("", recipe)
 
 
 def unused_key(name: str, taken: Container[str]) -> str:
@@ -72,12 +63,12 @@ def made_again(asked: Asked, own: Mapping[str, OwnTopic]) -> Card:
         if asked.topic not in own:
             raise SetupError(
                 f"It was made by the function {asked.topic[:200]}, so marking it needs the quiz "
-                f"that was set, or that function. {HOW_TO_GIVE}"
+                f"that was set, as quiz=, or that function. {HOW_TO_GIVE}"
             )
         return own[asked.topic].card(asked.seed, asked.recipe, asked.lap)
     if not asked.topic:
         raise SetupError(
-            say("It was written by a teacher, so marking it needs the quiz that was set.")
+            say("It was written by a teacher, so marking it needs the quiz that was set, as quiz=.")
         )
     return _on_position(asked.topic, asked.position, asked.recipe)
 

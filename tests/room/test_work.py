@@ -240,3 +240,24 @@ def test_a_pupils_screen_is_in_the_language_of_the_work(school):
 def test_a_slip_is_named(school, call, cause):
     with pytest.raises(dw.DominoError, match=cause):
         call(school.room())
+
+
+def test_a_board_and_a_replay_stay_ticked_once_they_are_done(school):
+    last_tile = dw.position("draw", line="5-4 4-4", hands=["1-5", "1-2 6-6"], seed=1)
+
+    def course():
+        return dw.Course("Unit 1", [dw.Board(last_tile), dw.Replay(last_tile.after("1-5"))])
+
+    def ticks_after(part, *actions):
+        for action in ({"type": "open", "part": part}, *actions, {"type": "contents"}):
+            assert "refusal" not in wire.act(**action)
+        return [each["done"] for each in wire.look()["contents"]]
+
+    wire = school.wire(school.room(course()), "Luis")
+    assert ticks_after(0) == ticks_after(1) == [False, False]
+    assert ticks_after(0, {"type": "move", "move": "1-5"}) == [True, False]
+    assert ticks_after(1, {"type": "go", "place": 1}, {"type": "go", "place": 0}) == [True, True]
+    room = school.room(course())
+    wire = school.wire(room, "Luis", secret=wire.secret)
+    assert [each["done"] for each in wire.first["contents"]] == [True, True]
+    assert [each["done"] for each in school.wire(room, "Ana").first["contents"]] == [False, False]

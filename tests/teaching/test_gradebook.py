@@ -141,6 +141,19 @@ def test_the_command(folder, tmp_path, capsys):
     assert "nowhere: The file cannot be opened" in capsys.readouterr().err
 
 
+def test_the_command_names_its_option_for_each_keyword_in_the_advice(folder, capsys):
+    roster = folder.parent / "class.csv"
+    roster.write_bytes("Name\nRenée Dupont\n".encode("cp1252"))
+    main(["gradebook", str(folder), "--roster", str(roster)])
+    told = capsys.readouterr().err
+    assert 'write --alias "TYPED=PUPIL" for aliases=.' in told
+    assert "write --name-column for name_columns=." in told
+    assert "write --encoding for encoding=." in told
+    assert "--quiz" not in told
+    main(["gradebook", str(SAMPLES / "progress-1-quiz.json")])
+    assert "write --quiz FILE.toml for quiz=." in capsys.readouterr().err
+
+
 def test_several_texts_in_one_file_are_all_marked(tmp_path):
     (tmp_path / "mail.txt").write_text(f"From Ana:\n{sit('Ana', 3)}\n\nFrom Bo:\n{sit('Bo', 1)}")
     assert summary(dw.gradebook(tmp_path)) == {"Ana": (3, ""), "Bo": (1, "")}

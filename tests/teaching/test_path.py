@@ -89,6 +89,15 @@ def test_a_finished_round_stays_done_after_a_new_game():
     assert progress(dw.learn())["Play Draw"]["state"] == "done"
 
 
+def test_a_match_that_is_won_before_its_first_round_ends_is_done():
+    view = dw.Course("Year 7", [dw.Board("pinochle", seed=1, target=1)])._view
+    board = opened(view, 0)
+    while not board.match.is_over:
+        board.play(board.match.round.legal_moves()[0])
+    assert not board.match.round.is_over
+    assert [each["state"] for each in progress(view).values()] == ["done"]
+
+
 def test_a_damaged_file_is_left_alone_and_stops_only_its_own_item():
     send(opened(dw.learn()), "reveal")
     (file,) = Path("my-work").glob("*.json")

@@ -16,6 +16,7 @@ from ...core.seeds import SeededRandom, settle_seed
 from ...core.text import shortened, unique
 from ...storage.documents import digest
 from ..fingerprints import table_key, words_key
+from ..recipes import function_recipe
 from .calling import TopicFunction, card_from, parts_of
 from .elsewhere import REPEAT_SECONDS, packed, parts_elsewhere
 from .naming import name_of
@@ -54,7 +55,7 @@ class Origin(NamedTuple):
 class OwnTopic:
     def __init__(self, function: TopicFunction, name: str) -> None:
         self.function, self.name = function, name
-        self.recipe = f"{name}()"
+        self.recipe = function_recipe(name)
         # The same for every quiz and seed, so that a page can carry all that practice ever asks.
         self.bank = Pool(self, self.recipe, _BANK)
         self.originals: dict[int, Card] = {}

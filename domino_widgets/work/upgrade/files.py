@@ -12,13 +12,14 @@ from ...authoring.deck import Deck
 from ...authoring.fingerprints import fingerprint, short_name
 from ...authoring.names import pupil_key
 from ...authoring.own_topics.topic import OwnTopic
+from ...authoring.recipes import plain_recipe
 from ...core.errors import DominoError, SetupError
 from ...core.phrases import Phrasebook
 from ...registry import built_in
 from ...storage.documents import LATEST_VERSION, Document, digest, part
 from ..events import Asked, encode
 from ..heading import texts_in
-from ..questions import made_again, plain_recipe
+from ..questions import made_again
 from .identity import is_same_card
 
 say = Phrasebook(__file__)
