@@ -8,7 +8,7 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
 
-from ..core.advisor import Advisor
+from ..core.advisor import Advisor, sizes_dealt
 from ..core.deal import Deal
 from ..core.errors import DominoError, SetupError, quoted
 from ..core.moves import DRAW
@@ -122,9 +122,7 @@ def _replayed(seen: Seen, places: _Places, tiles: list[Tile], rng: SeededRandom)
 @until_games_change
 @lru_cache(maxsize=16)
 def _places(seen: Seen) -> _Places:
-    advisor, sizes = advisor_for(seen), list(seen.hand_sizes)
-    for seat, move in seen.history:
-        sizes[seat] += bool(move.tile) - (move == DRAW)
+    advisor, sizes = advisor_for(seen), sizes_dealt(seen)
     owners = [seat for seat, size in enumerate(sizes) for _ in range(size)]
     drawers = [seat for seat, move in seen.history if move == DRAW]
     masks = _masks(advisor, owners)

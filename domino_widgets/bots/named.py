@@ -15,7 +15,8 @@ from ..core.tiles import Tiles, tiles_in
 from .search import advisor_for, best_move
 
 Strategy = Callable[[Seen], Move | str]
-_LONGEST_NAME = 40
+# Of a bot or a person.
+MAX_NAME_LENGTH = 40
 
 
 def _at_random(turn: Seen | Round, hand: Tiles, seed: Seed | None) -> Move:
@@ -126,8 +127,8 @@ def given_name(strategy: object) -> str:
 
 
 def _checked_name(name: object) -> str:
-    if not isinstance(name, str) or not 0 < len(one_line(name)) <= _LONGEST_NAME:
+    if not isinstance(name, str) or not 0 < len(one_line(name)) <= MAX_NAME_LENGTH:
         raise SetupError(
-            f"A bot's name is text of 1 to {_LONGEST_NAME} characters, not {quoted(name)}."
+            f"A bot's name is text of 1 to {MAX_NAME_LENGTH} characters, not {quoted(name)}."
         )
     return one_line(name)

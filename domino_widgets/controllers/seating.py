@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from ..bots.named import LEVELS, STRATEGIES, NamedBot, Strategy, bot, given_name
+from ..bots.named import LEVELS, MAX_NAME_LENGTH, STRATEGIES, NamedBot, Strategy, bot, given_name
 from ..core.errors import SetupError, quoted
 from ..core.phrases import Phrasebook
 from ..core.rules import Rules
@@ -14,7 +14,6 @@ from ..registry import game_of
 
 say = Phrasebook(__file__)
 
-MAX_NAME_LENGTH = 40
 LEVEL_NAMES = {"easy": say("easy"), "medium": say("medium"), "hard": say("hard")}
 _STYLES = {
     "random": say("style: random"),

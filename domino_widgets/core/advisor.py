@@ -127,10 +127,7 @@ class Advisor(ABC):
     def possible(self) -> list[list[int]]:
         """For each seat, a mask for each of its hidden tiles: what that tile could be."""
         seen = self.seen
-        sizes = list(seen.hand_sizes)
-        for seat, move in seen.history:
-            sizes[seat] += bool(move.tile) - (move == DRAW)
-        places = [[-1] * size for size in sizes]
+        places = [[-1] * size for size in sizes_dealt(seen)]
         for (seat, move), (who, lacking) in zip(seen.history, self.clues(), strict=True):
             for each in range(len(places)) if who is None else (who,):
                 places[each] = [mask & ~lacking for mask in places[each]]
@@ -150,6 +147,14 @@ class Advisor(ABC):
 
     def blank_start(self) -> Start:
         return Start(self.seen.rules, (), Tiles(), dict(self.seen.keywords))
+
+
+def sizes_dealt(seen: Seen) -> list[int]:
+    """How many tiles each seat held before the first move."""
+    sizes = list(seen.hand_sizes)
+    for seat, move in seen.history:
+        sizes[seat] += bool(move.tile) - (move == DRAW)
+    return sizes
 
 
 def _give_up(places: list[int], tile: Tile) -> None:

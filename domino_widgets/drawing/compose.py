@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from ..core.moves import Move
 from ..core.phrases import Phrasebook
 from ..core.tiles import Tile, Tiles
+from .faces import needs_colour
 from .scene import Piece, Scene, Seat, Spotlight, move_action
 from .view import View
 
@@ -32,7 +33,7 @@ def compose(view: View, staging: Staging) -> Scene:
     live = staging.live and bool(seen.legal_moves())
     home, others = _seats(view, staging)
     scene = Scene(
-        coloured=seen.rules.tile_set[-1].high > 6,
+        coloured=needs_colour(seen.rules.tile_set[-1:]),
         others=others,
         home=home,
         table=view.table(),

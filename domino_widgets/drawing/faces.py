@@ -4,9 +4,10 @@ A tile is 200 by 100, centred on the origin, with its low half on the left.
 """
 
 import math
+from collections.abc import Iterable
 from typing import TypedDict
 
-from ..core.tiles import NUMBERS, WILD
+from ..core.tiles import NUMBERS, WILD, Tile
 
 INK = "#1e2230"
 
@@ -88,3 +89,8 @@ BODY = [
 
 FACES = {str(number): _face(number) for number in NUMBERS}
 FACES[str(WILD)] = HalfFace(d=_star(), fill=_WILD_COLOUR, upright=False)
+
+
+def needs_colour(tiles: Iterable[Tile]) -> bool:
+    """More than six pips are hard to count, so then each number has a colour of its own."""
+    return any(tile.high > 6 for tile in tiles)

@@ -10,6 +10,7 @@ from ..core.text import listed, one_line
 from ..core.tiles import Tile, Tiles
 from . import svg
 from .canvas import Canvas, Rack, Style
+from .faces import needs_colour
 from .geometry import around
 from .notes import add_notes
 from .picture import piles_text
@@ -53,7 +54,7 @@ class Figure:
 
 def tiles_figure(tiles: Tiles, name: str, marking: Marking) -> Figure:
     """One tile lying down, or several standing in rows."""
-    canvas, pieces = marking.canvas(any(tile.high > 6 for tile in tiles)), [*map(piece, tiles)]
+    canvas, pieces = marking.canvas(needs_colour(tiles)), [*map(piece, tiles)]
     if len(tiles) == 1 and not name:
         canvas.tile(str(tiles[0]), 0, 0, 0, 56)
     elif not tiles:

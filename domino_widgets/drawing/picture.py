@@ -13,7 +13,7 @@ from ..core.tiles import Tile, Tiles
 from . import svg
 from .canvas import SCREEN, Canvas
 from .compose import Staging, compose
-from .faces import BODY
+from .faces import BODY, needs_colour
 from .geometry import around
 from .scene import Scene, Seat
 from .view import tiles_counted, view_of
@@ -40,7 +40,7 @@ def picture_of(value: Any) -> str:
 def tiles_picture(tiles: Tiles) -> str:
     """A hand, standing in rows."""
     per_row, unit = 14, 36
-    coloured = any(tile.high > 6 for tile in tiles)
+    coloured = needs_colour(tiles)
     parts = [
         svg.tile(str(tile), 22 + 42 * (n % per_row), 40 + 78 * (n // per_row), 90, unit, coloured)
         for n, tile in enumerate(tiles)

@@ -193,6 +193,12 @@ def tiles_counted(count: int) -> str:
     return say.plural("{count} tile", "{count} tiles", count)
 
 
+def went_out(view: View, seat: int) -> str:
+    if view.is_you(seat):
+        return say("You went out")
+    return say("{name} went out", name=view.names[seat])
+
+
 def seat_names(players: int) -> list[str]:
     return [say("Player {number}", number=seat + 1) for seat in range(players)]
 

@@ -7,6 +7,7 @@ from ..controllers.screen import Screen
 from ..core.phrases import Phrasebook, joined
 from ..core.round import Round
 from ..core.tiles import Tile
+from ..drawing.faces import needs_colour
 from ..drawing.scene import Button, Picking, Scene, Seat, button, piece
 from ..drawing.view import seat_names, tiles_counted, view_of
 from ..experiments.analysis import Analysis
@@ -74,7 +75,7 @@ def draft_scene(draft: Draft, prompt: str) -> Scene:
     rules, unplaced = draft.rules, draft.unplaced
     is_full = not unplaced or min(map(len, draft.hands)) >= rules.tiles_each
     return Scene(
-        coloured=rules.tile_set[-1].high > 6,
+        coloured=needs_colour(rules.tile_set[-1:]),
         others=hands,
         home=_rack(UNPLACED, unplaced),
         table=draft.table.table(),

@@ -3,12 +3,13 @@
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import pairwise
 
+from ...bots.named import MAX_NAME_LENGTH
 from ...cards.prose import plain_title, text_of, to_html, with_warnings
 from ...core.errors import SetupError, located, quoted, switch, whole_number
 from ...core.phrases import Phrasebook
 from ...drawing.view import seat_names
 from ...play.match import Match
-from ..seating import MAX_NAME_LENGTH, shown_name
+from ..seating import shown_name
 from .places import places_in
 
 say = Phrasebook(__file__)

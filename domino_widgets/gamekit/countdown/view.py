@@ -6,7 +6,7 @@ from ...core.phrases import Phrasebook, joined
 from ...core.text import listed
 from ...core.tiles import WILD_PIPS
 from ...drawing.scene import Outcome
-from ...drawing.view import View, tiles_counted
+from ...drawing.view import View, tiles_counted, went_out
 from .seen import CountdownSeen
 
 say = Phrasebook(__file__)
@@ -73,13 +73,11 @@ class CountdownView(View):
 
     def _ending(self) -> str:
         seen = self.seen
-        if seen.winner is None:
-            if seen.waiting:
-                return say("Blocked: nobody could finish {double}", double=seen.waiting)
-            return say("Blocked: nobody could play")
-        if self.is_you(seen.winner):
-            return say("You went out")
-        return say("{name} went out", name=self.names[seen.winner])
+        if seen.winner is not None:
+            return went_out(self, seen.winner)
+        if seen.waiting:
+            return say("Blocked: nobody could finish {double}", double=seen.waiting)
+        return say("Blocked: nobody could play")
 
     def facts(self) -> dict[str, object]:
         seen = self.seen

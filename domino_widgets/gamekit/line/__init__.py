@@ -35,17 +35,17 @@ class LineGame(Game):
             from .rules_card import usual_card
 
             return partial(usual_card, self.round)
-        counts = self.rules.with_options().scores_in_play
+        rules = self.rules.with_options()
         if part == "view":
             from .view import CountingView, LineView
 
-            return CountingView if counts else LineView
+            return CountingView if rules.scores_in_play else LineView
         if part == "advisor":
             from .advisor import CountingAdvisor, LineAdvisor
 
-            return CountingAdvisor if counts else LineAdvisor
+            return CountingAdvisor if rules.scores_in_play else LineAdvisor
         if not plays_as_usual(self.round):
             return []
         from .topics import topics_for
 
-        return topics_for(self.rules.with_options())
+        return topics_for(rules)

@@ -21,7 +21,7 @@ from ...drawing.scene import (
     piece,
     spoken,
 )
-from ...drawing.view import View
+from ...drawing.view import View, tiles_counted, went_out
 from . import view_words as words
 from .line import added_up
 from .seen import LineSeen
@@ -105,8 +105,7 @@ class LineView(View):
         return self.seen.end_named(move.end, before) if move.end else ""
 
     def note(self, seat: int) -> str:
-        note = say.plural("{count} tile", "{count} tiles", self.seen.hand_sizes[seat])
-        rules = self.seen.rules
+        rules, note = self.seen.rules, tiles_counted(self.seen.hand_sizes[seat])
         if (self.reveals and rules.pips_cost) or (
             self._is_blocked() and rules.keeps("block_winner")
         ):
@@ -166,7 +165,7 @@ class LineView(View):
 
     def _ending(self, winner: int) -> str:
         if not self._is_blocked():
-            return words.went_out(self, winner)
+            return went_out(self, winner)
         rules = self.seen.rules
         return words.won_a_block(self, rules.side(winner), by_weight=rules.keeps("block_winner"))
 

@@ -1,8 +1,8 @@
 """The sentences of a board on a line that come in several forms."""
 
 from ...core.moves import Move
-from ...core.phrases import Phrasebook, joined, reworked
-from ...core.text import listed
+from ...core.phrases import Phrasebook, joined
+from ...core.text import capitalised, listed
 from ...drawing.view import View
 from .line import Table, added_up
 from .refusals import why_no_draw
@@ -59,12 +59,6 @@ def played(view: View, seat: int, move: Move, end: str) -> str:
     return say("{name} led {tile}.", name=name, tile=tile)
 
 
-def went_out(view: View, seat: int) -> str:
-    return (
-        say("You went out") if view.is_you(seat) else say("{name} went out", name=view.names[seat])
-    )
-
-
 def won_a_block(view: View, side: tuple[int, ...], by_weight: bool) -> str:
     others = [view.names[seat] for seat in side if not view.is_you(seat)]
     if not others and by_weight:
@@ -114,14 +108,10 @@ def scored(rules: LineRules, table: Table, counts: bool) -> str:
     points, added = rules.points_for_play(table), added_up(table)
     if not points:
         return f"{added}." if rules.scores_by_count else ""
-    why = added if rules.scores_by_count else reworked(rules.why_it_scores(table), _capitalised)
+    why = added if rules.scores_by_count else capitalised(rules.why_it_scores(table))
     if not counts:
         # Translators: {sum} is like "5 + 5 = 10", or an outside game's own reason for a score.
         return say("{sum}, which is worth {points} but does not count.", sum=why, points=points)
     if rules.scores_by_count and points == table.total:
         return say("{sum}, which scores.", sum=why)
     return say("{sum}, which scores {points}.", sum=why, points=points)
-
-
-def _capitalised(words: str) -> str:
-    return words[:1].upper() + words[1:]

@@ -54,7 +54,6 @@ def round_score(played: FivesRound) -> QuestionSpec:
         text = say("Only the other team’s pips count.")
         partner = own - played.hands[winner].pips
         mistakes.append(Mistake(nearest_five(pips + partner), say("Collects from a partner"), text))
-    if teams:
         blocked = say("Your team had fewer pips in a block.")
         asked = say("How many points does your team add for the tiles that are left?")
         hint = say("Add up the other team’s two hands, then round to the nearest five.")
@@ -131,7 +130,7 @@ def next_lead(played: FivesRound) -> QuestionSpec:
 
 
 def match_end(played: FivesRound) -> QuestionSpec:
-    view, rng, target = learner_view(played, 0), rng_for(played), played.rules.options["target"]
+    view, rng, target = learner_view(played, 0), rng_for(played), played.rules.target
     sides = offered(*TEAMS) if played.rules.teams else seats_offered(view)
     totals = [max(0, target + 5 * (rng.below(5) - 2)) for _ in sides]
     by_seat = [totals[played.rules.side(seat)[0]] for seat in range(played.rules.players)]

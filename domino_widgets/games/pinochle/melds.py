@@ -108,16 +108,14 @@ def why_no_meld(tiles: Sequence[Tile]) -> str:
             "A meld is exactly three tiles, not {count} tiles.",
             len(tiles),
         )
-    suits = [suit for suit in _RANKS if all(tile.has(suit) for tile in tiles)]
-    if suits:
-        ranks = sorted(tile.other(suits[0]) for tile in tiles)
+    suit, ranks = _suit_and_ranks(tiles)
+    if suit is not None:
         shared = say(
             "These are all {suit}s, but their other halves are {numbers}.",
-            suit=suits[0],
+            suit=suit,
             numbers=listed(ranks),
         )
     elif all(tile.is_double for tile in tiles):
-        ranks = sorted(tile.low for tile in tiles)
         shared = say(
             "These are all doubles, but their numbers are {numbers}.", numbers=listed(ranks)
         )
@@ -126,9 +124,20 @@ def why_no_meld(tiles: Sequence[Tile]) -> str:
             "A meld is three tiles of one suit, or three doubles. No number is on all of {tiles}.",
             tiles=listed(tiles),
         )
-    if ranks in ([0, 1, 6], [0, 5, 6]):
+    if wraps_round(tiles):
         return joined([shared, say("A meld needs three in a row, and 0 does not follow 6.")])
     return joined([shared, say("A meld needs three in a row.")])
+
+
+def wraps_round(tiles: Sequence[Tile]) -> bool:
+    """Whether three tiles of one suit, or three doubles, would be in a row if 0 followed 6."""
+    return _suit_and_ranks(tiles)[1] in ([0, 1, 6], [0, 5, 6])
+
+
+def _suit_and_ranks(tiles: Sequence[Tile]) -> tuple[int | None, list[int]]:
+    """Doubles have no suit in common, and rank by their numbers."""
+    suit = next((suit for suit in _RANKS if all(tile.has(suit) for tile in tiles)), None)
+    return suit, sorted(tile.low if suit is None else tile.other(suit) for tile in tiles)
 
 
 def melded(melds: Sequence[Meld]) -> int:

@@ -25,8 +25,7 @@ def _tiles_drawn(played: LineRound) -> QuestionSpec:
 
 
 def _unseen(played: LineRound) -> QuestionSpec:
-    need(not played.is_over, "a round that is still being played")
-    seen = played.seen_by(played.turn)
+    seen = movers_view(played)
     asleep, held = seen.boneyard_size, sum(seen.hand_sizes) - len(seen.hand)
     mistakes = [
         Mistake(
@@ -44,7 +43,7 @@ def _unseen(played: LineRound) -> QuestionSpec:
         ),
     ]
     return QuestionSpec(
-        "any" if seen.line and asleep != held else "",
+        "any" if played.line and asleep != held else "",
         say("Undealt tiles are never drawn, and stay face down. How many tiles can you not see?"),
         asleep + held,
         say.plural(
@@ -168,15 +167,14 @@ def _draw_or_pass(played: LineRound) -> QuestionSpec:
 
 
 def _spinner(played: LineRound) -> QuestionSpec:
-    movers_view(played)
+    need(not played.is_over, "a round that is still being played")
     seen = played.seen_by(played.turn)
     spinner = seen.spinner
     tiles = [tile for tile in seen.hand if spinner and tile.has(spinner.low)]
     need(tiles, "a spinner, and a tile with its number in the mover's hand")
     assert spinner is not None
     tile = tiles[0]
-    tips = {"left": played.line[0].tile, "right": played.line[-1].tile}
-    touches = any(m.tile == tile and tips[str(m.end)] == spinner for m in played.legal_moves())
+    touches = any(m.tile == tile and seen.tip(str(m.end)) == spinner for m in played.legal_moves())
     mistakes = [
         Mistake(
             NO,

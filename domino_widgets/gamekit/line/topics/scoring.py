@@ -127,7 +127,7 @@ def _was_lightest(view: View, seat: int, pips: int) -> str:
 
 def _match_total(played: LineRound) -> QuestionSpec:
     winner = _went_out(played)
-    points, target = played.points[winner], played.rules.options["target"]
+    points, target = played.points[winner], played.rules.target
     before = target - 1 - rng_for(played).below(min(target, 2 * points + 1))
     total = before + points
     wins = bool(played.rules.winners([total], finished=True))

@@ -18,13 +18,7 @@ from ....gamekit.topics import (
     seats_offered,
     set_as_tiles,
 )
-from ..melds import (
-    MELD_SIZE,
-    MELDS,
-    Meld,
-    melds_in,
-    why_no_meld,
-)
+from ..melds import MELD_SIZE, MELDS, Meld, melds_in, why_no_meld, wraps_round
 from ..moves import DONE, meld_of
 from ..round import PinochleRound
 from ..rules import PLAYERS
@@ -121,7 +115,7 @@ def _is_it_a_meld(played: PinochleRound) -> QuestionSpec:
         why = as_markdown(why_no_meld(tiles))
         name = (
             say("Wraps round from 6 to 0")
-            if "follow 6" in why
+            if wraps_round(tiles)
             else say("Melds tiles that are not in a row")
         )
         mistake = Mistake(YES, name, say("They are of one suit, but are they three in a row?"))

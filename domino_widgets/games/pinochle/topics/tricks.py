@@ -67,7 +67,7 @@ def _follow_suit(played: PinochleRound) -> QuestionSpec:
 def _trick_winner(played: PinochleRound) -> QuestionSpec:
     need(len(played.trick) == PLAYERS - 1, "a trick with two tiles down")
     move = rng_for(played).choice(played.legal_moves())
-    trick, follow = played.after(move).tricks[-1], played.rules.options["follow"]
+    trick, follow = played.after(move).tricks[-1], played.rules.follow
     view, lead = learner_view(played), trick.tiles[0]
     order = seats_offered(view, first=trick.leader)
     mistakes = []
@@ -180,7 +180,7 @@ def _trick_chips(played: PinochleRound) -> QuestionSpec:
 def _match_end(played: PinochleRound) -> QuestionSpec:
     on_melds = not (played.is_melding or played.trick or played.tricks)
     need(on_melds or played.is_over, "a round whose melds or tricks have just been paid")
-    target, rng, view = played.rules.options["target"], rng_for(played), learner_view(played)
+    target, rng, view = played.rules.target, rng_for(played), learner_view(played)
     reason = FOR_MELDS if on_melds else FOR_TRICKS
     paid = [each.total for each in played.worked_sums if each.reason == reason]
     before = [max(0, min(target - 1, target - chips - 2 + rng.below(5))) for chips in paid]
