@@ -65,7 +65,7 @@ class Item:
         elif isinstance(content, Practice):
             own = content.syllabus.title
         else:
-            own = content._study.title if isinstance(content, Replay) else ""
+            own = content._shown_study.title if isinstance(content, Replay) else ""
         return self.title or reworked(plain_title(own), _one_line) or KIND_WORDS[self.kind]
 
     @property

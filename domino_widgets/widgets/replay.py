@@ -82,27 +82,27 @@ class Replay(Exportable):
         super().__init__(ReplayController(study), present, language, **own)
 
     @property
-    def _study(self) -> Study:
+    def _shown_study(self) -> Study:
         return self._controller.study
 
     @property
     def title(self) -> str:
         """The title above the table."""
-        return self._study.title
+        return self._shown_study.title
 
     @property
     def match(self) -> Match:
         """The whole match, wherever the reader is in it."""
-        return self._study.match
+        return self._shown_study.match
 
     @property
     def moves(self) -> dict[int, str]:
         """Each move in words, under the number that a note or a guess takes."""
-        told = (line for _, end in self._study.spans for line in moves_told(self._study, end))
+        told = (line for _, end in self._shown_study.spans for line in moves_told(self._study, end))
         return self._said(dict(enumerate(told, 1)))
 
     def _page_under(self, runtime: Runtime, languages: Languages) -> Page:
-        return replay_page(self._study, languages)
+        return replay_page(self._shown_study, languages)
 
     def _heading(self) -> str:
         return joined([self.title, self._controller.draw_screen()["replay"]["heading"]], " · ")
@@ -115,14 +115,14 @@ class Replay(Exportable):
 
     @traitlets.validate("move")
     def _go_to(self, proposal: Any) -> int:
-        move = whole_number("move", proposal.value, 0, self._study.length)
+        move = whole_number("move", proposal.value, 0, self._shown_study.length)
         if move != self._controller.move:
             self._controller.show(move)
             self._send_screen()
         return move
 
     def __repr__(self) -> str:
-        return f"<Replay: {self.title}; move {self.move} of {self._study.length}>"
+        return f"<Replay: {self.title}; move {self.move} of {self._shown_study.length}>"
 
 
 def _match_of(game: object) -> Match:

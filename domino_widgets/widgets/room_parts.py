@@ -46,7 +46,7 @@ def _part(item: Item, section: str = "") -> Part:
     if isinstance(given, Practice):
         return Part(title, given.syllabus, section)
     if isinstance(given, Replay):
-        return Part(title, given._study, section)
+        return Part(title, given._shown_study, section)
     assert isinstance(given, Board)
     players = given._players
     seat = min(people_in(players), default=0)

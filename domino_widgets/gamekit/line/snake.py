@@ -62,14 +62,14 @@ class Snake:
         self.poses: dict[str, Pose] = {}
         self._heading, self._across = (1, 0), 1
         # The centre of the newest square, and how far its tile reaches to either side of it.
-        self._x, self._y, self._reach = -0.5, 0.0, 0.5
+        self._x, self._y, self._overhang = -0.5, 0.0, 0.5
         bend = _first_turn_past(links, width) if elbow else _next_bend(links, 0, width, width)
         for index, link in enumerate(links):
             if link is None:
                 self._leave_gap()
             elif not _can_turn(link):
                 self._lay_crosswise(link)
-            elif self._heading == _DOWN and (self._reach == 1 or elbow):
+            elif self._heading == _DOWN and (self._overhang == 1 or elbow):
                 # Turning under a double would touch both its halves, so go straight on first.
                 self._lay(link, *self._ahead(0.5))
             elif self._heading == _DOWN:
@@ -80,7 +80,7 @@ class Snake:
                 )
             elif index == bend:
                 self._heading, self.rows = _DOWN, self.rows + 1
-                self._lay(link, self._x, self._y + self._reach + 0.5)
+                self._lay(link, self._x, self._y + self._overhang + 0.5)
             else:
                 self._lay(link, *self._ahead(0.5))
 
@@ -113,10 +113,10 @@ class Snake:
         dx, dy = self._heading
         angle = ANGLES[(dx, dy) if laid.left < laid.right else (-dx, -dy)]
         self.poses[str(laid.tile)] = (x + dx / 2, y + dy / 2, angle)
-        self._x, self._y, self._reach = x + dx, y + dy, 0.5
+        self._x, self._y, self._overhang = x + dx, y + dy, 0.5
 
     def _lay_crosswise(self, double: Laid) -> None:
-        self._x, self._y, self._reach = *self._ahead(0.5), 1.0
+        self._x, self._y, self._overhang = *self._ahead(0.5), 1.0
         self.poses[str(double.tile)] = (self._x, self._y, 0 if self._heading == _DOWN else 90)
 
     def _start_row(self, laid: Laid) -> None:
@@ -128,7 +128,7 @@ class Snake:
     def _leave_gap(self) -> None:
         if self._heading != _DOWN:
             self.gap = self._ahead(_FOLD_LENGTH / 2)
-            self._x, self._reach = self._x + self._across * _FOLD_LENGTH, 0.5
+            self._x, self._overhang = self._x + self._across * _FOLD_LENGTH, 0.5
 
 
 def _can_turn(link: _Link) -> bool:
