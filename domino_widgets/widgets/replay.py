@@ -98,7 +98,8 @@ class Replay(Exportable):
     @property
     def moves(self) -> dict[int, str]:
         """Each move in words, under the number that a note or a guess takes."""
-        told = (line for _, end in self._shown_study.spans for line in moves_told(self._study, end))
+        study = self._shown_study
+        told = (line for _, end in study.spans for line in moves_told(study, end))
         return self._said(dict(enumerate(told, 1)))
 
     def _page_under(self, runtime: Runtime, languages: Languages) -> Page:
