@@ -41,18 +41,19 @@ BOARDS = {
     "pinochle": 'dw.Board(midway("pinochle", 3, 8))',
     "train": 'dw.Board(midway("train", 8, 24))',
 }
-PAINTED = {"the own tile on the table": ".dw-laid", "Python's screen of that move": ".dw-log"}
+PAINTED = {"the tile leaving the hand": ".dw-hand", "Python's screen of that move": ".dw-log"}
 CLICKS = 15
 # A task queued from an animation frame runs once that frame has been painted.
-TIME_A_CLICK = """(control, watched) => new Promise(done => {
+TIME_A_CLICK = """(control, watched) => {
   const start = performance.now();
   const changes = { childList: true, characterData: true, subtree: true };
-  new MutationObserver((_, observer) => {
+  const times = watched.map(part => new Promise(done => new MutationObserver((_, observer) => {
     observer.disconnect();
     requestAnimationFrame(() => setTimeout(() => done(performance.now() - start)));
-  }).observe(document.querySelector(watched), changes);
+  }).observe(document.querySelector(part), changes)));
   control.click();
-})"""
+  return Promise.all(times);
+}"""
 
 
 def in_lab(browser, home, cases):
@@ -61,32 +62,30 @@ def in_lab(browser, home, cases):
         for case in cases:
             notebook = server.open(page, server.write(SETUP, BOARDS[case], BARE))
             notebook.run_all()
-            player, bare = Mouse(page.locator(".dw")), []
-            ours = {what: [] for what in PAINTED}
+            player, turns = Mouse(page.locator(".dw")), []
             for _ in range(CLICKS):
-                bare.append(page.locator(".bare").evaluate(TIME_A_CLICK, ".bare"))
-                for what, watched in PAINTED.items():
-                    ours[what].append(time_a_move(player, watched))
-                    page.wait_for_timeout(400)
-                    player.root.dispatch_event("click")  # skips the bots' moves
-                    player.settle()
-                    player.press("Undo")
-                    page.wait_for_timeout(400)
+                bare = page.locator(".bare").evaluate(TIME_A_CLICK, [".bare"])
+                turns.append([*bare, *time_a_move(player)])
             notebook.close_tab()
-            bare = statistics.median(bare)
+            bare, *ours = map(statistics.median, zip(*turns, strict=True))
             print(f"{case}, where a bare button takes {bare:.0f} ms:")
-            for what, times in ours.items():
-                median = statistics.median(times)
+            for what, median in zip(PAINTED, ours, strict=True):
                 print(f"  {what}: {median:.0f} ms, {median / bare:.2f} times")
 
 
-def time_a_move(player, watched):
+def time_a_move(player):
+    """It is then taken back."""
     control = player.root.locator(".dw-hand [data-mark=playable]").first
     if control.get_attribute("aria-pressed") is not None:
         control.click()
         control = player.root.locator(".dw-open").first
     player.page.wait_for_timeout(200)
-    return control.evaluate(TIME_A_CLICK, watched)
+    times = control.evaluate(TIME_A_CLICK, [*PAINTED.values()])
+    player.root.dispatch_event("click")  # This skips the bots' moves.
+    player.settle()
+    player.press("Undo")
+    player.page.wait_for_timeout(400)
+    return times
 
 
 def in_a_page(browser, home):
@@ -96,7 +95,7 @@ def in_a_page(browser, home):
         player, times = Mouse(page.locator(".dw")), []
         player.any_move()
         while len(times) < 6 and player.button("Hint").is_enabled():
-            times.append(player.button("Hint").evaluate(TIME_A_CLICK, ".dw-cue"))
+            times += player.button("Hint").evaluate(TIME_A_CLICK, [".dw-cue"])
             player.any_move()
         print(f"The expert's slowest hint under Pyodide in {game}: {max(times):.0f} ms")
         page.context.close()
