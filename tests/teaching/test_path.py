@@ -10,6 +10,8 @@ from support.packages import CLONE
 from support.screens import deliver, screen, send
 
 import domino_widgets as dw
+from domino_widgets.authoring.game_lesson import glimpse_of
+from domino_widgets.registry import folder_setting, game_named
 
 TILES, HALVES = dw.Question("Tiles?", 28), dw.Question("Halves?", 2)
 LAST_TILE = dw.position("draw", line="5-4 4-4", hands=["1-5", "1-2 6-6"], seed=1)
@@ -148,3 +150,11 @@ def test_with_no_kernel_there_are_pictures_and_advice_and_no_dead_link():
     assert (data["text/html"].count("<img"), data["text/html"].count("href=")) == (len(GAMES), 0)
     assert data["application/vnd.jupyter.widget-view+json"]["model_id"] == view.model_id
     assert metadata["domino-widgets"]["model"] == view.model_id
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_games_picture_is_of_the_step_that_its_lesson_has_at_that_number(name):
+    number, lesson = folder_setting(name, "COVER_STEP", 1), dw.Lesson(name)
+    title, step = glimpse_of(game_named(name), step=number)
+    assert title == lesson.deck.title
+    assert step.stage(()).scenes == lesson.steps[number - 1].stage(()).scenes
