@@ -227,9 +227,16 @@ def learner_scene(
     mark_playable: bool = False,
     show_turn: bool = True,
     name_ends: bool = False,
+    played_out_from: Round | None = None,
 ) -> Scene:
-    """A position as the learner in `seat` sees it."""
+    """A position as the learner in `seat` sees it.
+
+    A line that is played out ends up whole, so it is whole throughout, and holds still. The moves
+    that came before are never told.
+    """
     view = view_of(played.seen_by(seat), default_names(played.rules.players, seat), show_outcome)
+    if played_out_from:
+        view.folds, view.untold = False, len(played_out_from.history)
     staging = Staging(
         home=seat,
         live=live,

@@ -159,6 +159,7 @@ def to_html(markdown: str, *, inline: bool = False) -> str:
     return reworked(markdown, _html, inline)
 
 
+@lru_cache(maxsize=4096)
 def _html(markdown: str, inline: bool) -> str:
     parser = _parser()
     html: str = parser.renderInline(markdown) if inline else parser.render(markdown)

@@ -21,6 +21,7 @@ from ..core.phrases import Phrasebook, joined
 from ..core.round import Round
 from ..drawing.hints import Hint, hints_for
 from ..drawing.offered import offered_moves
+from ..drawing.scene import Scene
 from ..drawing.view import view_of
 from .card import (
     RIGHT,
@@ -273,12 +274,7 @@ class Puzzle(Card):
     def stage(self, path: Path) -> Stage:
         done = len(path) == len(self._parts)
         passed = self._reached[path]
-        scenes = [
-            learner_scene(
-                each, self._seat, live=not done, name_ends=self.names_ends, **self._staging
-            )
-            for each in passed
-        ]
+        scenes = [self._scene(each, live=not done) for each in passed]
         if done:
             return Stage(scenes, [], done)
         part, played = self._parts[len(path)], passed[-1]
@@ -290,6 +286,10 @@ class Puzzle(Card):
         texts += [as_markdown(hint.text) for hint in made[len(texts) :]]
         hints = [Hint(text, made[: n + 1][-1].spotlight) for n, text in enumerate(texts)]
         return Stage(scenes, hints, done)
+
+    def _scene(self, played: Round, **staging: Any) -> Scene:
+        staging = self._staging | staging
+        return learner_scene(played, self._seat, name_ends=self.names_ends, **staging)
 
     def _filled(self, text: str, played: Round) -> str:
         return filled(text, played.seen_by(self._seat))

@@ -144,7 +144,7 @@ class Question(Card):
 
     def stage(self, path: Path) -> Stage:
         done, (seat, open_hands, highlight) = bool(path), self.viewpoint
-        staging = {"open_hands": open_hands, "show_turn": self._show_turn}
+        staging: dict[str, Any] = {"open_hands": open_hands, "show_turn": self._show_turn}
         staging |= {"show_outcome": done, "name_ends": self.names_ends}
         positions = (self.position, self.sequel if done else None)
         scenes = [learner_scene(each, seat, **staging) for each in positions if each]

@@ -48,6 +48,8 @@ class View(ABC):
         self.stopped = False
         # The awards of this round that the match did not count.
         self.uncounted: Sequence[WorkedSum] = ()
+        # Whether a long line may have its middle folded away, and how many moves go untold.
+        self.folds, self.untold = True, 0
 
     @abstractmethod
     def goal(self) -> str:
@@ -133,8 +135,8 @@ class View(ABC):
     def log(self) -> list[str]:
         """A draw or a pass has the ends that forced it, since the coach reasons from them."""
         history = self.seen.history
-        lines = [self.logged(seat, move) for seat, move in history]
-        for index, ends in enumerate(self.ends_before()):
+        lines = [""] * self.untold + [self.logged(*event) for event in history[self.untold :]]
+        for index, ends in enumerate(self.ends_before()[self.untold :], self.untold):
             seat, move = history[index]
             told = index and history[index - 1] == (seat, DRAW)
             if move in (DRAW, PASS) and ends and not told:

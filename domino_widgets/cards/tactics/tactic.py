@@ -9,7 +9,7 @@ from ...core.round import Round
 from ...drawing.hints import Hint, hints_for
 from ...drawing.scene import Scene
 from ...drawing.view import default_names, view_of
-from ..card import RIGHT, Path, Reply, Stage, Verdict, learner_scene
+from ..card import RIGHT, Path, Reply, Stage, Verdict
 from ..prose import as_markdown, filled, texts_of
 from ..puzzles import Puzzle
 from ..topic import Mistake, QuestionSpec, Topic
@@ -52,8 +52,7 @@ class Tactic(Puzzle):
         hints = [Hint(filled(text, seen), {}) for text in self._nudges]
         for text, spotlight in hints_for(self._proof.right[0].move, seen):
             hints.append(Hint(as_markdown(text), spotlight))
-        stage = super().stage(path)
-        return stage._replace(scenes=[*map(_unfolded, stage.scenes)], hints=hints)
+        return super().stage(path)._replace(hints=hints)
 
     def refutation(self, answer: str) -> Sequence[Scene]:
         play = self._plays.get(answer)
@@ -66,19 +65,10 @@ class Tactic(Puzzle):
 
     def _scenes(self, play: Play) -> list[Scene]:
         # A count that is kept up on the way decides nothing here, and takes the table's room.
-        return [
-            _unfolded(learner_scene(each, self._mover, open_hands=True, show_outcome=each.is_over))
-            for each in play.line
-        ]
+        return [self._scene(each, show_outcome=each.is_over) for each in play.line]
 
-
-def _unfolded(scene: Scene) -> Scene:
-    """A line ends up whole, so it is whole throughout, and holds still while it is played out."""
-    table = scene["table"]
-    if "narrow" in table and "lanes" not in table["wide"]:
-        table["wide"] = table["wide"].get("whole", table["wide"])
-        table["narrow"] = table["narrow"].get("whole", table["narrow"])
-    return scene
+    def _scene(self, played: Round, **staging: Any) -> Scene:
+        return super()._scene(played, played_out_from=self.position, **staging)
 
 
 def tactic_topic(

@@ -88,8 +88,9 @@ def scene_at(study: Study, place: int, seat: int, *, live: bool = False) -> Scen
     hands = match.round.hands if study.open_hands else ()
     staging = Staging(home=seat, scores=match.scores, open_hands=hands, live=live)
     view = _view(study, place, seat)
-    scene = compose(view, staging)
     # The prompt tells each move. Of the log, the browser needs only the length, to make tiles fly.
+    view.untold = len(match.round.history)
+    scene = compose(view, staging)
     scene["log"] = [""] * len(match.round.history)
     if view.stopped and (ending := scene["outcome"]):
         scene["outcome"] = with_winners(ending, match, study.names)

@@ -62,9 +62,10 @@ class LineView(View):
         seen, line, ends = self.seen, self.seen.line, [*self.ends]
         captions = {spinner: words.SPINNER} if (spinner := seen.spinner) else {}
         is_long = seen.is_over and len(line) > _LONG_LINE
+        folds = self.folds and not seen.is_over
         wide, narrow = (
             snake_layout(
-                line, width, ends=ends, captions=captions, most_rows=None if seen.is_over else rows
+                line, width, ends=ends, captions=captions, most_rows=rows if folds else None
             )
             for width, rows in (_LONG_ROWS if is_long else (_WIDE, _NARROW))
         )

@@ -107,8 +107,9 @@ def _ideas(played: PinochleRound, right: Play, wrong: Sequence[Play]) -> Iterato
             say("Look at the widow, and remember who gets it."),
             say("The last trick brings you the widow, `{widow}`.", widow=played.widow),
         )
-    gained = sorted(_tiles(played, right) - _tiles(played, worst), key=bounty, reverse=True)
-    for tile in filter(bounty, gained):
+    # Sorted twice, since a set's order would settle ties differently in each run.
+    gained = sorted(_tiles(played, right) - _tiles(played, worst))
+    for tile in filter(bounty, sorted(gained, key=bounty, reverse=True)):
         if tile in played.hands[seat]:
             yield Idea(
                 say("Bring it home"),
