@@ -26,7 +26,7 @@ def quiz_among(names, file, answers=1):
 
 
 def practice_after(answers, file):
-    practice = dw.Practice("draw", save=file)
+    practice = dw.Practice(TOPIC, save=file)
     for _ in range(answers):
         practice.submit(practice.question.solution)
         practice.next()
@@ -51,13 +51,16 @@ def question(practice, _):
 
 
 def in_a_page(practice, file):
-    """The Python that an exported page runs, which is handed the whole save at each click."""
-    hosted, saved = Hosted(describe(practice.syllabus)), file.read_text()
+    """The Python that an exported page runs."""
+    hosted = Hosted(describe(practice.syllabus))
+    reply = hosted.handle(json.dumps({"action": {"type": "refresh"}, "saved": file.read_text()}))
 
     def next_question(_):
-        nonlocal saved
-        request, start = {"action": {"type": "next"}, "saved": saved}, time.process_time()
-        saved = json.loads(hosted.handle(json.dumps(request)))["saved"]
+        nonlocal reply
+        action = {"type": "next", "revision": json.loads(reply)["screen"]["revision"]}
+        start = time.process_time()
+        reply = hosted.handle(json.dumps({"action": action}))
+        assert "not understood" not in reply
         return time.process_time() - start
 
     return next_question
@@ -65,7 +68,7 @@ def in_a_page(practice, file):
 
 def resumed(file):
     start = time.process_time()
-    dw.Practice("draw", save=file)
+    dw.Practice(TOPIC, save=file)
     return time.process_time() - start
 
 

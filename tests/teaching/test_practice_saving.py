@@ -57,6 +57,20 @@ def test_resuming_makes_only_the_latest_card_again(file, monkeypatch):
     assert [work.state for work in noted] == [work.state for work in old]
 
 
+def test_a_page_is_sent_only_what_each_click_adds(file):
+    practice = dw.Practice(END, seed=1, save=file)
+    practise(practice, 20)
+    hosted, text = Hosted(describe(practice.syllabus)), file.read_text()
+    reply = json.loads(hosted.handle(json.dumps({"action": {"type": "refresh"}, "saved": text})))
+    for click in ("solution", "next"):
+        action = {"type": click, "revision": reply["screen"]["revision"]}
+        reply = json.loads(hosted.handle(json.dumps({"action": action})))
+        text = text[: reply["kept"]] + reply["saved"]
+    assert len(reply["saved"]) < len(text) / 10
+    file.write_text(text)
+    assert answered(dw.Practice(END, seed=1, save=file)) == 21
+
+
 def test_a_teacher_marks_the_answers_and_not_their_notes(tmp_path):
     practice = dw.Practice(END, hand_in=True, name="Ana", save=False)
     practise(practice, 6, [END])

@@ -70,7 +70,8 @@ export * from "./python-types.js";
 
 /**
  * What a static page keeps in the browser.
- * @typedef {{load: () => any, save: (value: object) => boolean, remove: () => unknown}} Store
+ * @typedef {{load: () => any, text: () => string | null, save: (value: object) => boolean,
+ *   remove: () => unknown}} Store
  * @typedef {{names: () => string[], get: (name: string) => any,
  *   put: (name: string, value: object) => boolean, remove: (name: string) => unknown}} Shelf
  * @typedef {{sitting: string, number: number, sets: number[]}} Place

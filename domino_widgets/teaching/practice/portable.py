@@ -14,6 +14,7 @@ from ...controllers.screen import Notice
 from ...core.errors import SetupError
 from ...core.languages import ENGLISH, language_in_force, speaking
 from ...core.phrases import Phrasebook, said
+from ...storage.documents import END
 from ...work.saving import open_store
 from .carried import packed_banks, packed_title, unpacked, unpacked_banks
 from .controller import PracticeController
@@ -71,14 +72,18 @@ class Hosted:
         self._syllabus = Syllabus(**described | {"banks": unpacked_banks(described["banks"])})
         self._file = Path(self._folder.name, "practice.json")
         self._practice: PracticeController | None = None
+        self._sent = ""
 
     def handle(self, request: str) -> str:
-        """`request` has an action, the `saved` text and perhaps a `language`.
+        """`request` has an action, perhaps a `language`, and the `saved` text if that is new.
 
-        The reply has the screen and that text.
+        The reply has the screen and the text. That grows long, so where the request had none,
+        its first `kept` letters are left out.
         """
         asked = json.loads(request)
-        self._file.write_bytes(asked["saved"].encode("utf-8", "replace"))
+        if "saved" in asked:
+            self._file.write_bytes(asked["saved"].encode("utf-8", "replace"))
+            self._sent = ""
         damaged = False
         try:
             practice = self._resumed()
@@ -93,9 +98,14 @@ class Hosted:
         practice.language = asked.get("language", ENGLISH)
         with speaking(practice.language):
             warning = said(practice.store.trouble)
+        start = self._sent.removesuffix(END)
+        self._sent = self._file.read_text(encoding="utf-8")
+        # JavaScript counts some other letters as two.
+        kept = len(start) if start.isascii() and self._sent.startswith(start) else 0
         reply: dict[str, Any] = {
             "screen": practice.screen() | {"warning": warning},
-            "saved": self._file.read_text(encoding="utf-8"),
+            "kept": kept,
+            "saved": self._sent[kept:],
             "damaged": damaged,
         }
         return json.dumps(reply)

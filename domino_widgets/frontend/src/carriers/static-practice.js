@@ -24,10 +24,18 @@ let waiting = [];
 let [busy, awaited, mayReplace] = [false, false, true];
 // The save file as this tab has it, and as storage was last seen to hold it.
 let [saved, lastStored] = ["", ""];
+// It grows long, so it is parsed only if storage's text is new, and sent only if Python lacks it.
+/** @type {unknown} */
+let lastText;
+/** @type {string | undefined} */
+let inPython;
 let onScreen = () => {};
 
 /** Whether another tab has written. Python then adds to that whatever only this tab has. */
 function catchUp() {
+  const text = store.text();
+  if (text === lastText) return false;
+  lastText = text;
   const stored = `${store.load()?.saved ?? ""}`;
   if (stored === lastStored) return false;
   saved = lastStored = stored;
@@ -40,13 +48,16 @@ function catchUp() {
  */
 async function act(running, action) {
   catchUp();
-  const request = JSON.stringify({ action, saved, language: pageLanguage() });
-  const reply = JSON.parse(await running.ask("handle", request));
+  const request = { action, language: pageLanguage(), ...(saved !== inPython && { saved }) };
+  const reply = JSON.parse(await running.ask("handle", JSON.stringify(request)));
+  inPython = saved.slice(0, reply.kept) + reply.saved;
   const setAside = () => pageStore(`${data.key} damaged ${Date.now()}`).save({ saved });
   if (reply.damaged) mayReplace = setAside();
   if (catchUp()) return act(running, REFRESH);
-  saved = reply.saved;
-  if (saved !== lastStored && mayReplace && store.save({ saved })) lastStored = saved;
+  saved = inPython;
+  if (saved !== lastStored && mayReplace && store.save({ saved })) {
+    [lastStored, lastText] = [saved, store.text()];
+  }
   latest = saved === lastStored ? reply.screen : { ...reply.screen, warning: words.noStorage };
 }
 
@@ -62,7 +73,7 @@ async function work() {
     for (let action = waiting.shift(); action; action = waiting.shift()) await act(running, action);
   } catch (error) {
     running.stop();
-    [python, waiting] = [undefined, []];
+    [python, inPython, waiting] = [undefined, undefined, []];
     latest = {
       ...data.opening,
       notice: { tone: "wrong", text: /** @type {Error} */ (error).message },

@@ -12,6 +12,7 @@ export function pageStore(key, area = () => localStorage) {
   const name = nameFor(key);
   return {
     load: () => read(name, 1, area),
+    text: () => attempt(() => area().getItem(name)),
     save: (value) => write(name, { ...value, version: 1 }, area),
     remove: () => attempt(() => area().removeItem(name)),
   };
