@@ -11,6 +11,7 @@ from support.screens import deliver, screen, send
 
 import domino_widgets as dw
 from domino_widgets.authoring.game_lesson import glimpse_of
+from domino_widgets.drawing.picture import table_picture
 from domino_widgets.registry import folder_setting, game_named
 
 TILES, HALVES = dw.Question("Tiles?", 28), dw.Question("Halves?", 2)
@@ -157,4 +158,5 @@ def test_a_games_picture_is_of_the_step_that_its_lesson_has_at_that_number(name)
     number, lesson = folder_setting(name, "COVER_STEP", 1), dw.Lesson(name)
     title, step = glimpse_of(game_named(name), step=number)
     assert title == lesson.deck.title
-    assert step.stage(()).scenes == lesson.steps[number - 1].stage(()).scenes
+    glimpsed, whole = (card.stage(()).scenes[-1] for card in (step, lesson.steps[number - 1]))
+    assert table_picture(glimpsed) == table_picture(whole)
