@@ -196,8 +196,6 @@ class Match(Pictured):
         for number in reversed(range(len(self._rounds))):
             played = self._rounds[number]
             shared = known[number] if number < len(known) else None
-            if shared is played:
-                continue
             if shared and played.continues(shared):
                 yield from played.history[len(shared.history) :]
             elif not (shared and shared.continues(played)):

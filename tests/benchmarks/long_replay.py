@@ -1,13 +1,11 @@
 """A replay of 4,900 moves beside one of 490: exporting it and stepping through it, in CPU time."""
 
 import multiprocessing
-import resource
+import re
 import tempfile
 import time
 from pathlib import Path
 
-from playwright.sync_api import sync_playwright
-from support.lab import launch
 from support.screens import deliver, screen
 
 import domino_widgets as dw
@@ -35,7 +33,7 @@ def in_python(moves, file):
     for place in range(moves - 100, moves):
         deliver(replay, {"type": "go", "place": place, "revision": screen(replay)["revision"]})
     step = (time.process_time() - exported) / 100
-    memory = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1000
+    memory = int(re.search(r"VmHWM:\s*(\d+)", Path("/proc/self/status").read_text())[1]) / 1000
     return (
         f"exported in {exported - opened:.1f} s and {memory:.0f} MB, to "
         f"{file.stat().st_size / 1000:.0f} kB; the widget opens in {opened - start:.2f} s "
@@ -64,6 +62,10 @@ def in_a_browser(browser, file):
 
 
 def main():
+    # Imported here, so that they add nothing to the other processes' memory.
+    from playwright.sync_api import sync_playwright
+    from support.lab import launch
+
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         browser = launch(playwright)
         for moves in LENGTHS:
