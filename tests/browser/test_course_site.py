@@ -150,7 +150,7 @@ def test_practice_reports_the_rules_learnt(visit, tmp_path):
         states(page).to_have_text(["0 of 1 learnt"])
 
 
-@pytest.mark.xdist_group("engines")
+@pytest.mark.hosts
 def test_the_contents_learn_of_work_where_each_file_has_its_own_storage(tmp_path):
     # As people have Firefox. Its driver would let all files share their storage.
     usual = {"security.fileuri.strict_origin_policy": True, "remote.prefs.recommended": False}
