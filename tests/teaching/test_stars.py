@@ -4,7 +4,6 @@ import pytest
 from support.screens import screen, send
 
 import domino_widgets as dw
-from domino_widgets.widgets.course_progress import progress_of
 
 TILES = dw.Question("Tiles?", 28, hints=["Over twenty.", "Seven fours."])
 
@@ -51,7 +50,7 @@ def test_an_answer_that_cannot_be_read_costs_no_star():
 )
 def test_a_solved_step_stays_solved_while_it_is_done_again(tmp_path, actions, state):
     after(dw.Lesson([TILES], save=tmp_path), *actions)
-    assert progress_of(dw.Lesson([TILES], save=tmp_path)._controller)["state"] == state
+    assert dw.Lesson([TILES], save=tmp_path)._course_progress()["state"] == state
 
 
 def test_a_test_earns_none():
