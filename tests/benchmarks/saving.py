@@ -1,4 +1,4 @@
-"""What saved work costs in CPU time after many answers, or among many names, beside the first."""
+"""What saved work costs after many answers, or among many names, beside the first."""
 
 import json
 import statistics
@@ -7,13 +7,27 @@ import time
 from functools import partial
 from pathlib import Path
 
+from playwright.sync_api import sync_playwright
+from support.lab import launch, new_page
+from support.packages import PYODIDE
+from support.practising import started
 from support.screens import deliver, screen
 
 import domino_widgets as dw
-from domino_widgets.teaching.practice.portable import Hosted, describe
 
 TOPIC = "draw/going-out-score"
 REPEATS = 60
+NEXT_QUESTION = """async () => {
+  const shown = () => document.querySelector(".dw").textContent.match(/Question \\d+/)[0];
+  const [before, start] = [shown(), performance.now()];
+  const buttons = [...document.querySelectorAll("button")];
+  buttons.find((button) => /^(Skip|Next)$/.test(button.textContent)).click();
+  while (shown() === before) await new Promise((later) => setTimeout(later));
+  await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+  const taken = performance.now() - start;
+  await new Promise((rested) => setTimeout(rested, 400));
+  return taken;
+}"""
 
 
 def quiz_among(names, file, answers=1):
@@ -50,20 +64,16 @@ def question(practice, _):
     return time.process_time() - start
 
 
-def in_a_page(practice, file):
-    """The Python that an exported page runs."""
-    hosted = Hosted(describe(practice.syllabus))
-    reply = hosted.handle(json.dumps({"action": {"type": "refresh"}, "saved": file.read_text()}))
-
-    def next_question(_):
-        nonlocal reply
-        action = {"type": "next", "revision": json.loads(reply)["screen"]["revision"]}
-        start = time.process_time()
-        reply = hosted.handle(json.dumps({"action": action}))
-        assert "not understood" not in reply
-        return time.process_time() - start
-
-    return next_question
+def in_a_page(browser, practice, file):
+    page = new_page(browser)
+    page.goto(practice.save_html(file.with_suffix(".html"), runtime=PYODIDE).as_uri())
+    started(page).answer("999")
+    (name,) = page.evaluate("Object.keys(localStorage)")
+    kept = json.dumps({"saved": file.read_text(), "version": 1})
+    page.evaluate("([name, kept]) => localStorage.setItem(name, kept)", [name, kept])
+    page.reload()
+    started(page)
+    return lambda _: page.evaluate(NEXT_QUESTION) / 1000
 
 
 def resumed(file):
@@ -90,4 +100,6 @@ def main():
         early, late = map(resumed, kept)
         print(f"Resuming practice at question 2,000: {late:.2f} s, and at the second {early:.2f} s")
         compare("Practice's question 2,000", *(partial(question, each) for each in practices))
-        compare("The same in a page's Python", *map(in_a_page, practices, kept))
+        with sync_playwright() as playwright:
+            pages = map(partial(in_a_page, launch(playwright)), practices, kept)
+            compare("The same in an exported page, from click to paint", *pages)

@@ -96,10 +96,11 @@ def test_a_move_overtakes_a_hint_that_waits_and_an_expert_answers_once_it_can(pa
     player, log = Mouse(page.locator(".dw")), page.locator(".dw-log")
     player.play("1-5")
     player.button("Hint").click()
-    expect(player.prompt).to_contain_text("has loaded")
+    assert player.root.get_attribute("data-busy") is None
+    expect(player.prompt).to_contain_text("Python is loading")
     player.tile("2-3").click()
     expect(log).to_contain_text("You played 2-3")
-    expect(page.locator(".dw-loading")).to_have_count(0)
+    expect(player.prompt).not_to_contain_text("Python is loading")
     for label in ("Undo", "Undo", "Level: medium"):
         player.settle()
         player.button(label).press("Enter")
@@ -139,7 +140,7 @@ def test_a_game_kept_from_another_shuffle_is_left_to_python(page, tmp_path):
     page.reload()
     assert player.pieces("hand") == hand
     player.button("Undo").click()
-    expect(page.locator(".dw-loading")).to_be_visible()
+    expect(player.prompt).to_contain_text("Python is loading")
 
 
 def test_a_file_that_was_changed_on_its_way_is_never_run(visit, tmp_path, monkeypatch):
@@ -155,4 +156,6 @@ def test_a_file_that_was_changed_on_its_way_is_never_run(visit, tmp_path, monkey
         assert "/cdn/pyodide.mjs" in sent
         shutil.copy(PYODIDE / "pyodide.mjs", cdn)
         player.button("New game").press("Enter")
-        expect(player.page.locator(".dw-loading")).to_contain_text("Starting")
+        expect(player.prompt).to_contain_text("Python is loading")
+        expect(player.page.locator("progress")).to_have_count(0, timeout=120_000)
+        expect(player.prompt).not_to_contain_text("changed on its way")

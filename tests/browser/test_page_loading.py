@@ -36,9 +36,10 @@ def test_the_last_move_made_while_python_loads_is_played(page, tmp_path):
     player = Mouse(page.locator(".dw"))
     bar = page.locator("progress").bounding_box()
     assert bar["y"] + bar["height"] <= player.root.bounding_box()["y"]
+    begun = page.locator("progress").evaluate("line => line.value")
     player.tile("4-6").click()
-    expect(page.locator(".dw-loading")).to_contain_text("Loading")
     expect(player.prompt).to_contain_text("will be made")
+    assert begun < page.locator("progress").evaluate("line => line.value") < 1
     player.tile("1-5").click()
     for route in page.held:
         serve_pyodide(route)

@@ -1,17 +1,21 @@
 """Practice as a class meets it: in JupyterLab, after an exported quiz, and as a page of its own."""
 
 import json
+import random
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 from support.fit import CHROMEBOOK, misfits
 from support.learners import wrong_answer
-from support.packages import PYODIDE
+from support.packages import PYODIDE, bundled
 from support.player import Keyboard, Mouse
 from support.practising import follow, started
+from support.site import serving_folder
 
 import domino_widgets as dw
 
+SAMPLES = Path(__file__).parent.parent / "samples"
 END, FIT, SCORE = "draw/new-end", "draw/which-fit", "draw/going-out-score"
 
 
@@ -101,6 +105,50 @@ def test_two_tabs_add_to_one_history_and_damaged_storage_is_set_aside(visit, tmp
     page.reload()
     expect(started(page).root).to_contain_text("set aside")
     assert json.loads(damaged) in map(json.loads, page.evaluate("Object.values(localStorage)"))
+
+
+def test_a_long_history_opens_whole_and_only_its_ending_is_written(visit, tmp_path):
+    dw.Practice(SCORE).save_html(tmp_path / "p.html", runtime=PYODIDE)
+    kept = json.loads((SAMPLES / "practice-ending-1.json").read_bytes())
+    with serving_folder(tmp_path) as (address, _):
+        page = visit(f"{address}/")
+        page.evaluate("kept => Object.assign(localStorage, kept)", kept)
+        page.goto(f"{address}/p.html")
+        started(page).answer("999")
+        page.reload()
+        open_progress(player := started(page))
+        expect(player.root).to_contain_text("59 answered")
+        stored = page.evaluate("({ ...localStorage })")
+    assert [name.split()[-2] for name in stored if stored[name] != kept[name]] == ["ending"]
+
+
+def test_a_long_text_comes_back_as_last_stored_from_either_tab(visit, tmp_path):
+    chance = random.Random(1)
+    # Each step cuts the text somewhere, most often at its very end, and adds to it.
+    steps = [
+        (chance.randrange(2), chance.choice([3, 3, 3, 3, 70_000]), chance.randrange(40_000))
+        for _ in range(200)
+    ]
+    (tmp_path / "empty.html").write_text("<p>")
+    page = visit(tmp_path / "empty.html")
+    page.add_script_tag(content=bundled("carriers/long-text.js"))
+    outcomes = page.evaluate(
+        """(steps) => {
+          const tabs = [ours.longText("key"), ours.longText("key")];
+          const setItem = Storage.prototype.setItem;
+          let stored = "";
+          return steps.map(([tab, cut, added], step) => {
+            const isFull = step % 7 === 6;
+            Storage.prototype.setItem = isFull ? () => { throw new Error("Full"); } : setItem;
+            const text = stored.slice(0, -cut) + `é${step}`.padEnd(added, step);
+            const isSaved = tabs[tab].save(text);
+            if (isSaved) stored = text;
+            return isSaved !== isFull && tabs.every((each) => each.load() === stored);
+          });
+        }""",
+        steps,
+    )
+    assert outcomes == [True] * len(steps)
 
 
 def test_a_page_that_cannot_get_its_python_says_so_and_can_try_again(visit, tmp_path):

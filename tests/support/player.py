@@ -10,7 +10,10 @@ from playwright.sync_api import expect
 # It is given to `evaluate_all`, which costs a third of what `evaluate` does.
 _SETTLE = """async ([root], patient) => {
   const deadline = performance.now() + 60000;
-  while (root?.isConnected && root.matches("[data-busy], [data-replaying]")) {
+  // In either language, a page says how big Python is while a button waits for it.
+  const isBusy = () =>
+    root.matches("[data-busy], [data-replaying]") || root.textContent.includes("7 MB, ");
+  while (root?.isConnected && isBusy()) {
     if (performance.now() > deadline) throw new Error("The widget is still busy.");
     if (!patient && root.matches("[data-replaying]")) root.querySelector(".dw-title").click();
     // Even after a skip, the bots may still be thinking.

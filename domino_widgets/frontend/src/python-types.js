@@ -673,7 +673,6 @@
  *   | "rerun"
  *   | "rerunNamed"
  *   | "loading"
- *   | "starting"
  *   | "noNetwork"
  *   | "noScript"
  *   | "noStart"

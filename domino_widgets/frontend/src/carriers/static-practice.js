@@ -2,8 +2,9 @@
 /** @import { Action, Screen } from "../types.js" */
 import { deckPaging } from "../deck/paging.js";
 import { pageLanguage } from "./language.js";
+import { longText } from "./long-text.js";
 import { pageData, showPage } from "./standalone.js";
-import { showProgress, watchView } from "./static-board/preload.js";
+import { hideLoading, isLoading, watchView } from "./static-board/preload.js";
 import { startPython } from "./static-board/python.js";
 import { guardUnsaved, pageStore } from "./storage.js";
 
@@ -13,7 +14,7 @@ import { guardUnsaved, pageStore } from "./storage.js";
  */
 const data = pageData();
 const { words } = data.kit;
-const store = pageStore(data.key);
+const store = longText(data.key);
 const REFRESH = { type: "refresh" };
 
 let latest = data.opening;
@@ -21,22 +22,16 @@ let latest = data.opening;
 let python;
 /** @type {Action[]} */
 let waiting = [];
-let [busy, awaited, mayReplace] = [false, false, true];
+let [busy, mayReplace] = [false, true];
 // The save file as this tab has it, and as storage was last seen to hold it.
 let [saved, lastStored] = ["", ""];
-// It grows long, so it is parsed only if storage's text is new, and sent only if Python lacks it.
-/** @type {unknown} */
-let lastText;
-/** @type {string | undefined} */
+/** @type {string | undefined} It grows long, so it is sent only if Python lacks it. */
 let inPython;
 let onScreen = () => {};
 
 /** Whether another tab has written. Python then adds to that whatever only this tab has. */
 function catchUp() {
-  const text = store.text();
-  if (text === lastText) return false;
-  lastText = text;
-  const stored = `${store.load()?.saved ?? ""}`;
+  const stored = store.load();
   if (stored === lastStored) return false;
   saved = lastStored = stored;
   return true;
@@ -55,9 +50,7 @@ async function act(running, action) {
   if (reply.damaged) mayReplace = setAside();
   if (catchUp()) return act(running, REFRESH);
   saved = inPython;
-  if (saved !== lastStored && mayReplace && store.save({ saved })) {
-    [lastStored, lastText] = [saved, store.text()];
-  }
+  if (saved !== lastStored && mayReplace && store.save(saved)) lastStored = saved;
   latest = saved === lastStored ? reply.screen : { ...reply.screen, warning: words.noStorage };
 }
 
@@ -65,7 +58,7 @@ async function work() {
   if (busy) return;
   busy = true;
   const fresh = !python;
-  python ??= startPython(data, (text, share) => showProgress(text, share, awaited));
+  python ??= startPython(data);
   const running = python;
   try {
     await running.ready;
@@ -80,7 +73,7 @@ async function work() {
     };
   }
   busy = false;
-  showProgress("", 0, false);
+  hideLoading();
   onScreen();
 }
 
@@ -88,6 +81,9 @@ async function work() {
 function send(action) {
   waiting.push(action);
   work();
+  if (!isLoading()) return;
+  latest = { ...data.opening, notice: { tone: "plain", text: words.loading } };
+  onScreen();
 }
 
 guardUnsaved(() => saved !== lastStored);
@@ -95,10 +91,7 @@ showPage(
   {
     kit: data.kit,
     screen: () => latest,
-    send(action) {
-      awaited = true;
-      send(action);
-    },
+    send,
     reword() {
       if (python) send(REFRESH);
       else latest = data.opening;

@@ -5,7 +5,7 @@ import { pageLanguage } from "../language.js";
 import { pageData, showPage } from "../standalone.js";
 import { guardUnsaved, pageStore } from "../storage.js";
 import { headStart } from "./head-start.js";
-import { showProgress, watchView } from "./preload.js";
+import { hideLoading, isLoading, watchView } from "./preload.js";
 import { Forbidden, startPython } from "./python.js";
 
 /**
@@ -38,8 +38,6 @@ let [busy, unsaved, used] = [false, false, false];
 // The game that storage was last seen to hold, and the one that the worker has.
 let [lastStored, inWorker] = [JSON.stringify(setup), ""];
 let workersLanguage = "";
-/** @type {[string, number]} */
-let progress = ["", 0];
 let onScreen = () => {};
 
 /** An unused tab leaves the bots' answer to the tab that made the move. */
@@ -47,15 +45,6 @@ const owesAnswer = () => used && !!opening.thinking;
 const isAwaited = () => waiting.length > 0 || owesAnswer();
 /** Whether Python can have no move in hand. */
 const isIdle = () => !busy || !used || !!table.reply();
-
-/**
- * @param {string} text
- * @param {number} [share]
- */
-function report(text, share = 0) {
-  progress = [text, share];
-  showProgress(text, share, isAwaited());
-}
 
 /** Tabs share one game, so a tab that has fallen behind takes it up and does not write over it. */
 function catchUp() {
@@ -136,14 +125,14 @@ async function work() {
   if (busy) return;
   busy = true;
   const fresh = !python;
-  python ??= startPython(data, report);
+  python ??= startPython(data);
   const running = python;
   try {
     await running.ready;
     await openGame(running);
     if (fresh && !isAwaited())
       await running.ask("rehearse", { setup: inWorker, language: workersLanguage });
-    report("");
+    hideLoading();
     if (owesAnswer()) await play(running, "reply");
     else if (language !== pageLanguage()) await play(running, "reply", REWORD);
     for (let next = waiting.shift(); next && !catchUp(); next = waiting.shift()) {
@@ -175,7 +164,6 @@ function fail(error) {
 function stopPython() {
   python?.stop();
   [python, inWorker, busy, waiting] = [undefined, "", false, []];
-  report("");
 }
 
 /** @param {Action} action */
@@ -191,8 +179,12 @@ function send(action) {
     waiting = waiting.filter((earlier) => earlier.action.type !== action.type);
     waiting.push({ action, record: setup.record });
   }
-  report(...progress);
   work();
+  // A move stays shown ahead. A button is answered, so that no later click is held up behind it.
+  if (!reply && !action.move && isLoading()) {
+    latest = { ...latest, rewind: [], notice: { tone: "plain", text: words.loading } };
+    onScreen();
+  }
 }
 
 function reword() {

@@ -1,24 +1,34 @@
-// When to load Python before it is needed, and showing how far it has got.
-import { h, reconcile } from "../../dom.js";
+// When to load Python before it is needed, and showing that it is on its way.
 
 // A board that is only scrolled past starts nothing.
 const [SHARE_IN_VIEW, DWELL] = [0.25, 400];
+// A browser does not tell how much of a script or a checked file has come, so the line goes by the
+// clock, ever more slowly. One that swept to and fro would take a slow machine's time.
+const [TICK, TICKS_TO_HALF] = [400, 10];
 
-const box = document.querySelector("main")?.appendChild(document.createElement("div"));
+const line = Object.assign(document.createElement("progress"), { className: "dw-loading" });
+let ticking = 0;
 
-/**
- * A thin line while nobody waits, and words too once somebody does. No text takes it away.
- * @param {string} text
- * @param {number} value
- * @param {boolean} awaited
- */
-export function showProgress(text, value, awaited) {
-  const bar = h("progress", { value, "aria-label": text });
-  const shown = awaited
-    ? h("div", { class: "dw-loading", role: "status" }, text, bar)
-    : h("div", { class: "dw-preloading" }, bar);
-  if (box) reconcile(box, text ? [shown] : []);
+/** @param {string} label */
+export function showLoading(label) {
+  let ticks = 0;
+  function tick() {
+    ticks += 1;
+    line.value = ticks / (ticks + TICKS_TO_HALF);
+  }
+  hideLoading();
+  tick();
+  ticking = setInterval(tick, TICK);
+  line.setAttribute("aria-label", label);
+  document.querySelector("main")?.append(line);
 }
+
+export function hideLoading() {
+  clearInterval(ticking);
+  line.remove();
+}
+
+export const isLoading = () => line.isConnected;
 
 /**
  * However many boards a page has, and whatever their origins, only those in view hold a Python

@@ -4,24 +4,20 @@ import { say } from "../../dom.js";
 import { bytesOf } from "../base64.js";
 import { ownFrame } from "../standalone.js";
 
-// The files' size once unpacked, which is all that a compressed download can be measured against.
-const RUNTIME_BYTES = 13_500_000;
-
 /**
  * Boards in one page share one download. A failure is an Error with words for the learner.
  * @param {RuntimeSource} source
  * @param {Words} words
- * @param {(share: number) => void} report
  * @returns {Promise<Record<string, ArrayBuffer>>}
  */
-export async function runtimeFiles(source, words, report) {
+export async function runtimeFiles(source, words) {
   /** @type {any} */
   const shared = ownFrame()?.ownerDocument.defaultView ?? window;
   const script = runtimeScript(source);
   try {
     // Only the finished files are shared: a promise dies with the frame that made it.
     if (source.packed) shared[source.name] ??= await unpacked(source.packed);
-    shared[source.name] ??= await (script ? fromScript(script) : fromNetwork(source, report));
+    shared[source.name] ??= await (script ? fromScript(script) : fromNetwork(source));
     return shared[source.name];
   } catch {
     throw new Error(script ? say(words.noScript, { script }) : words.noNetwork);
@@ -61,17 +57,12 @@ async function fromScript(src) {
 
 /**
  * The browser checks each file against its hash, even where a page has no `crypto.subtle`.
- * It hands over nothing until it has, so progress is by whole files.
  * @param {RuntimeSource} source
- * @param {(share: number) => void} report
  */
-async function fromNetwork({ cdn, files }, report) {
-  let received = 0;
+async function fromNetwork({ cdn, files }) {
   const fetched = Object.entries(files).map(async ([name, integrity]) => {
-    const bytes = await (await fetch(cdn + name, { integrity })).arrayBuffer();
-    received += bytes.byteLength;
-    report(received / RUNTIME_BYTES);
-    return [name, bytes];
+    const response = await fetch(cdn + name, { integrity });
+    return [name, await response.arrayBuffer()];
   });
   return Object.fromEntries(await Promise.all(fetched));
 }

@@ -1,6 +1,7 @@
 // Python in a worker: starting it, asking it one thing at a time, and saying why it failed.
 /** @import { Kit, RuntimeSource } from "../../types.js" */
 import { say } from "../../dom.js";
+import { hideLoading, showLoading } from "./preload.js";
 import { runtimeFiles, runtimeScript } from "./pyodide-files.js";
 import { home, joinWorker } from "./shared-worker.js";
 
@@ -9,8 +10,6 @@ import { home, joinWorker } from "./shared-worker.js";
 
 // A browser reports a breach of the site's policy a moment after the failure that it causes.
 const REPORT_DELAY = 200;
-// How full the bar is at each stage. One that swept to and fro would take a slow machine's time.
-const [BEGUN, FETCHED, STARTED] = [0.05, 0.6, 0.85];
 
 /** A failure that trying again cannot mend. */
 export class Forbidden extends Error {}
@@ -37,18 +36,15 @@ function policyFor(runtime) {
 }
 
 /**
- * Every failure is an Error with words for the learner.
+ * It shows the loading line, for the caller to hide. A failure is an Error with words for the learner.
  * @param {PythonSource} source
- * @param {(text: string, share: number) => void} report
  */
-export function startPython({ kit: { words }, runtime, worker: script, engine, module }, report) {
+export function startPython({ kit: { words }, runtime, worker: script, engine, module }) {
   /** @type {ReturnType<typeof joinWorker> | undefined} */
   let worker;
   /** @type {(cause: unknown) => void} Ends the job in hand. */
   let fail;
   let stopped = false;
-  /** @type {typeof report} */
-  const progress = (text, share) => stopped || report(text, share);
   const forbidden = () => new Forbidden(say(words.forbidden, { policy: policyFor(runtime) }));
   /** @param {unknown} cause */
   const noStart = (cause) => new Error(say(words.noStart, { cause }));
@@ -81,18 +77,11 @@ export function startPython({ kit: { words }, runtime, worker: script, engine, m
   }
 
   async function load() {
-    progress(words.loading, BEGUN);
+    showLoading(words.loading);
     // Asked first, so that nothing is downloaded that could not run.
     if (!(await ask("isAllowed"))) throw forbidden();
-    if (await ask("needsFiles")) {
-      const files = await runtimeFiles(runtime, words, (share) =>
-        progress(words.loading, BEGUN + Math.min(share, 1) * (FETCHED - BEGUN)),
-      );
-      progress(words.starting, FETCHED);
-      await ask("start", files);
-    }
+    if (await ask("needsFiles")) await ask("start", await runtimeFiles(runtime, words));
     await ask("load", { engine, module });
-    progress(words.starting, STARTED);
   }
 
   breached = false;
@@ -106,6 +95,7 @@ export function startPython({ kit: { words }, runtime, worker: script, engine, m
     /** What it was asked is then never answered. */
     stop() {
       stopped = true;
+      hideLoading();
       worker?.leave();
     },
   };
