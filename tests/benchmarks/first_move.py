@@ -51,7 +51,7 @@ def first_visit(browser, address, *, stays=False):
     page.goto(address, wait_until="commit")
     taken = page.evaluate("firstMove")
     if stays:
-        page.locator("progress").wait_for(state="detached", timeout=120_000)
+        page.locator(".dw-loading").wait_for(state="detached", timeout=120_000)
         taken = page.evaluate("performance.now()")
     page.context.close()
     return taken / 1000

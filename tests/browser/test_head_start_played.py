@@ -157,5 +157,5 @@ def test_a_file_that_was_changed_on_its_way_is_never_run(visit, tmp_path, monkey
         shutil.copy(PYODIDE / "pyodide.mjs", cdn)
         player.button("New game").press("Enter")
         expect(player.prompt).to_contain_text("Python is loading")
-        expect(player.page.locator("progress")).to_have_count(0, timeout=120_000)
+        expect(player.page.locator(".dw-loading")).to_have_count(0, timeout=120_000)
         expect(player.prompt).not_to_contain_text("changed on its way")

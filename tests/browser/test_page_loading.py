@@ -34,18 +34,17 @@ def test_the_last_move_made_while_python_loads_is_played(page, tmp_path):
     with page.expect_request(f"{CDN}pyodide-lock.json"):
         page.goto(dw.Board(START).save_html(tmp_path / "board.html").as_uri())
     player = Mouse(page.locator(".dw"))
-    bar = page.locator("progress").bounding_box()
+    bar = page.locator(".dw-loading").bounding_box()
     assert bar["y"] + bar["height"] <= player.root.bounding_box()["y"]
-    begun = page.locator("progress").evaluate("line => line.value")
     player.tile("4-6").click()
     expect(player.prompt).to_contain_text("will be made")
-    assert begun < page.locator("progress").evaluate("line => line.value") < 1
+    assert bar["width"] < page.locator(".dw-loading").bounding_box()["width"]
     player.tile("1-5").click()
     for route in page.held:
         serve_pyodide(route)
     expect(player.root.locator(".dw-log")).to_contain_text("Bot played 1-2", timeout=60_000)
     assert sorted(player.pieces("hand")) == ["0-0", "4-6"]
-    expect(page.locator("progress")).to_have_count(0)
+    expect(page.locator(".dw-loading")).to_have_count(0)
 
 
 @pytest.mark.hosts
@@ -86,9 +85,9 @@ def test_of_many_boards_only_those_in_view_or_in_use_hold_a_python(page, tmp_pat
 
     def loading_after_turning_to(number):
         page.locator("iframe").nth(number).scroll_into_view_if_needed()
-        expect(boards[number].locator("progress")).to_be_visible()
+        expect(boards[number].locator(".dw-loading")).to_be_visible()
         page.wait_for_timeout(LONGER_THAN_THE_DWELL)
-        return [board.locator("progress").count() for board in boards], len(page.workers)
+        return [board.locator(".dw-loading").count() for board in boards], len(page.workers)
 
     assert loading_after_turning_to(0) == ([1, 0, 0, 0], 1)
     assert loading_after_turning_to(2) == ([0, 0, 1, 0], 1)

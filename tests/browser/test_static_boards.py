@@ -46,7 +46,7 @@ def test_one_inlined_file_plays_in_a_sandbox(visit, tmp_path):
     inside = visit(tmp_path / "lms.html").frame_locator("iframe")
     player = Mouse(inside.locator(".dw"))
     player.tile("1-5").click()
-    expect(inside.locator("progress")).to_be_visible()
+    expect(inside.locator(".dw-loading")).to_be_visible()
     expect(player.root.locator(".dw-log")).to_contain_text("Bot played 1-2", timeout=60_000)
 
 
@@ -55,7 +55,7 @@ def test_a_failed_download_is_told_only_to_a_player_and_can_be_retried(browser, 
     with page.expect_event("requestfailed"):
         page.goto(dw.Board(START).save_html(tmp_path / "board.html").as_uri())
     player = Mouse(page.locator(".dw"))
-    expect(page.locator("progress")).to_have_count(0)
+    expect(page.locator(".dw-loading")).to_have_count(0)
     expect(player.prompt).not_to_contain_text("could not")
     player.play("1-5")
     expect(player.prompt).to_contain_text("could not be downloaded")

@@ -12,7 +12,7 @@ _SETTLE = """async ([root], patient) => {
   const deadline = performance.now() + 60000;
   // In either language, a page says how big Python is while a button waits for it.
   const isBusy = () =>
-    root.matches("[data-busy], [data-replaying]") || root.textContent.includes("7 MB, ");
+    root.matches("[data-busy], [data-replaying]") || root.textContent.includes("MB, ");
   while (root?.isConnected && isBusy()) {
     if (performance.now() > deadline) throw new Error("The widget is still busy.");
     if (!patient && root.matches("[data-replaying]")) root.querySelector(".dw-title").click();

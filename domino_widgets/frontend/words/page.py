@@ -8,7 +8,7 @@ PAGE_WORDS = {
     # There is no cell to run, so nothing to warn of.
     "rerunNamed": "",
     "waiting": say("Your move will be made as soon as the game has loaded."),
-    "loading": say("One moment: Python is loading (about 7 MB, once)…"),
+    "loading": say("One moment: Python is loading (about 7\u00a0MB, once)…"),
     "noNetwork": say(
         "Python could not be downloaded, or was changed on its way. Check your connection, then "
         "try again. With no internet, ask your teacher for a copy exported with a local runtime."

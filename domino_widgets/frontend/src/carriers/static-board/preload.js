@@ -6,7 +6,8 @@ const [SHARE_IN_VIEW, DWELL] = [0.25, 400];
 // clock, ever more slowly. One that swept to and fro would take a slow machine's time.
 const [TICK, TICKS_TO_HALF] = [400, 10];
 
-const line = Object.assign(document.createElement("progress"), { className: "dw-loading" });
+const line = Object.assign(document.createElement("div"), { className: "dw-loading" });
+line.setAttribute("role", "progressbar");
 let ticking = 0;
 
 /** @param {string} label */
@@ -14,7 +15,7 @@ export function showLoading(label) {
   let ticks = 0;
   function tick() {
     ticks += 1;
-    line.value = ticks / (ticks + TICKS_TO_HALF);
+    line.style.transform = `scaleX(${ticks / (ticks + TICKS_TO_HALF)})`;
   }
   hideLoading();
   tick();
