@@ -8,7 +8,7 @@ from babel.messages.pofile import read_po
 from playwright.sync_api import expect
 from support.fit import CHROMEBOOK, TABLES, board_screens, misfits, page_showing
 from support.games import GAMES
-from support.lab import new_page
+from support.lab import Server, new_page
 from support.player import Mouse
 from support.walkthroughs import SCRIPTS
 
@@ -176,11 +176,14 @@ def test_a_lesson_as_a_page_on_a_chromebook_and_a_phone(visit, tmp_path, name):
     assert not alumna.faults, "\n".join(alumna.faults)
 
 
-def test_the_start_notebooks_first_lesson_in_lab(browser, server):
-    notebook = server.open(new_page(browser, **CHROMEBOOK), "00-empieza-aqui.ipynb")
-    alumna = Alumna(notebook.page.locator(".dw").first, also_on_a_phone=False)
-    alumna.take_lesson("draw")
-    notebook.close()
+def test_the_start_notebooks_first_lesson_in_lab(browser, tmp_path):
+    # Only a newcomer is shown the lesson, and other tests leave work on the shared server.
+    server = Server(tmp_path)
+    with server.running():
+        notebook = server.open(new_page(browser, **CHROMEBOOK), "00-empieza-aqui.ipynb")
+        alumna = Alumna(notebook.page.locator(".dw").first, also_on_a_phone=False)
+        alumna.take_lesson("draw")
+        notebook.close()
     assert not alumna.faults, "\n".join(alumna.faults)
 
 

@@ -61,7 +61,7 @@ def private_uses(modules):
                     owners[getattr(each, "name", getattr(each, "id", ""))].add(layer)
         for node in ast.walk(tree):
             if isinstance(node, ast.Attribute) and is_private(node.attr):
-                on_self = getattr(node.value, "id", "") in ("self", "cls")
+                on_self = ast.unparse(node.value) in ("self", "cls", "super()")
                 if on_self and isinstance(node.ctx, ast.Store):
                     owners[node.attr].add(layer)
                 uses.append((module, node.attr, on_self))
@@ -77,7 +77,12 @@ def test_no_layer_uses_anothers_private_names():
 
 @pytest.mark.parametrize(
     "code",
-    ["thing._hidden", "from ..core.x import _hidden", "class B:\n def f(self): self._hidden"],
+    [
+        "thing._hidden",
+        "from ..core.x import _hidden",
+        "class B:\n def f(self): self._hidden",
+        "class B:\n def f(self): super()._hidden",
+    ],
 )
 def test_that_check_can_fail(code):
     core = "domino_widgets.core.x", "domino_widgets.core", "class A:\n def _hidden(self): ..."
