@@ -97,7 +97,7 @@ def in_a_page(browser, home):
         while len(times) < 6 and player.button("Hint").is_enabled():
             times += player.button("Hint").evaluate(TIME_A_CLICK, [".dw-cue"])
             player.any_move()
-        print(f"The expert's slowest hint under Pyodide in {game}: {max(times):.0f} ms")
+        print(f"The slowest of an exported page's first hints in {game}: {max(times):.0f} ms")
         page.context.close()
 
 

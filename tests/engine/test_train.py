@@ -9,6 +9,8 @@ from support.games import after, moves_of, random_match, random_positions
 import domino_widgets as dw
 from domino_widgets.drawing.geometry import footprint
 from domino_widgets.drawing.view import view_of
+from domino_widgets.gamekit import mask_of
+from domino_widgets.games.train.planning import longest_train
 
 STARTED = ["5-12", "8-12", "6-12"]
 
@@ -193,6 +195,15 @@ def test_the_longest_train_is_the_one_that_trying_every_order_finds():
         seen = card.position.seen_by(card.position.turn)
         orders = permutations(seen.hand, min(card.solution + 1, len(seen.hand)))
         assert max(length(order, seen.trains[seen.seat].shows) for order in orders) == card.solution
+
+
+def test_a_search_that_stops_at_enough_tiles_finds_as_many_as_the_whole_one():
+    chance, tiles = random.Random(1), list(dw.deal("train", seed=1).rules.tile_set)
+    for size in range(4, 24):
+        hand = mask_of(chance.sample(tiles, size))
+        most = len(longest_train(hand, 12))
+        for enough in (1, 2, size):
+            assert len(longest_train(hand, 12, enough)) == min(most, enough)
 
 
 def test_the_expert_keeps_its_planned_train_and_spends_the_rest():

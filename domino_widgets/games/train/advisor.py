@@ -89,7 +89,7 @@ def _worth(table: Trains, seat: int, hand: int, move: Move, ahead: int) -> int:
     if not kept & SHOWING[shows]:
         return worth
     if ahead:
-        return worth + _A_PLANNED_TILE * min(len(longest_train(kept, shows)), ahead)
+        return worth + _A_PLANNED_TILE * len(longest_train(kept, shows, ahead))
     return worth + _A_FOLLOWER
 
 

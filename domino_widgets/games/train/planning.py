@@ -9,13 +9,16 @@ _MOST_STEPS = 2000
 
 
 @lru_cache(maxsize=1 << 14)
-def longest_train(hand: int, number: int) -> tuple[Tile, ...]:
-    """The most tiles of a mask that can follow `number`, and of those the heaviest."""
+def longest_train(hand: int, number: int, enough: int | None = None) -> tuple[Tile, ...]:
+    """The most tiles of a mask that can follow `number`, and of those the heaviest.
+
+    With `enough`, it is the first train found of that length, if there is one.
+    """
     best: tuple[Tile, ...] = ()
     best_size = (0, 0)
     waiting: list[tuple[tuple[Tile, ...], int, int, int]] = [((), hand, number, 0)]
     for _ in range(_MOST_STEPS):
-        if not waiting:
+        if not waiting or len(best) == enough:
             break
         train, left, shows, pips = waiting.pop()
         if (len(train), pips) > best_size:
