@@ -75,7 +75,7 @@ class Pupil:
 
 
 async def timed(count, call, every=EVERY):
-    """The 95th percentile of replies, and the room's memory in MB."""
+    """The 95th percentile of replies, their number, and the room's MB and share of a core."""
     with tempfile.TemporaryDirectory() as folder:
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
         with subprocess.Popen([sys.executable, "-c", TEACHER, folder], **pipes) as teacher:
@@ -84,19 +84,20 @@ async def timed(count, call, every=EVERY):
             print(call, file=teacher.stdin, flush=True)
             await asyncio.to_thread(teacher.stdout.readline)
             await asyncio.sleep(2)
-            rng = random.Random(count)
+            rng, process = random.Random(count), psutil.Process(teacher.pid)
+            process.cpu_percent()
             times = await asyncio.gather(*(each.work(rng, every) for each in pupils))
-            memory = psutil.Process(teacher.pid).memory_info().rss / 1e6
+            memory, share = process.memory_info().rss / 1e6, process.cpu_percent()
             teacher.kill()
     times = [each for own in times for each in own]
-    return statistics.quantiles(times, n=20)[-1], len(times), memory
+    return statistics.quantiles(times, n=20)[-1], len(times), memory, share
 
 
 async def compare(label, usual, loaded):
-    (base, *_), (worst, replies, memory) = await timed(*usual), await timed(*loaded)
+    (base, *_), (worst, replies, memory, share) = await timed(*usual), await timed(*loaded)
     print(
         f"{label}: {worst / base:.1f} times ({worst * 1000:.1f} ms against {base * 1000:.1f}), "
-        f"over {replies} replies, in {memory:.0f} MB"
+        f"over {replies} replies, in {memory:.0f} MB and {share:.0f}% of a core"
     )
 
 

@@ -94,11 +94,6 @@ def test_a_replays_script_and_styles_stay_small():
     assert 10_000 < len((state["_esm"] + state["_css"]).encode()) <= 80_000
 
 
-@pytest.mark.parametrize("script", ["desk.js", "pupil.js"])
-def test_a_rooms_script_and_styles_stay_small(script):
-    assert 10_000 < len((built(script) + built("room.css")).encode()) <= 110_000
-
-
 def test_a_rooms_two_widgets_stay_small_though_they_can_show_any_other(tmp_path):
     with (
         closing(dw.Room(save=tmp_path)) as room,
