@@ -108,8 +108,28 @@ def test_a_move_overtakes_a_hint_that_waits_and_an_expert_answers_once_it_can(pa
     expect(log).to_contain_text("You played 1-5")
     expect(page.locator(".dw-loading")).to_be_visible()
     assert "Bot played" not in log.inner_text()
+    expect(player.prompt).to_contain_text("Python is loading")
+    expect(page.locator("[aria-live]")).to_contain_text("Python is loading")
+    page.reload()
+    expect(player.prompt).to_contain_text("Python is loading")
     let_python_in(page)
     expect(log).to_contain_text("Bot played 1-2", timeout=120_000)
+    expect(player.prompt).not_to_contain_text("Python is loading")
+
+
+def test_a_level_that_waits_outlasts_a_move_and_a_change_of_language(page, tmp_path):
+    page.goto(dw.Board(START).save_html(tmp_path / "a.html", languages=["en", "es"]).as_uri())
+    player = Mouse(page.locator(".dw"))
+    player.play("1-5")
+    player.button("Level: medium").click()
+    player.tile("2-3").click()
+    expect(page.locator(".dw-log")).to_contain_text("You played 2-3")
+    expect(player.prompt).to_contain_text("Python is loading")
+    page.get_by_role("button", name="Español").click()
+    expect(player.prompt).to_contain_text("Un momento")
+    let_python_in(page)
+    expect(player.button("Nivel: difícil")).to_be_visible(timeout=120_000)
+    assert "2-3" in player.pieces("table")
 
 
 def test_each_module_on_a_page_keeps_its_own_place(page, tmp_path):

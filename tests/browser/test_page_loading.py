@@ -35,7 +35,7 @@ def test_the_last_move_made_while_python_loads_is_played(page, tmp_path):
         page.goto(dw.Board(START).save_html(tmp_path / "board.html").as_uri())
     player = Mouse(page.locator(".dw"))
     bar = page.locator(".dw-loading").bounding_box()
-    assert bar["y"] + bar["height"] <= player.root.bounding_box()["y"]
+    assert bar["y"] == player.root.bounding_box()["y"]
     player.tile("4-6").click()
     expect(player.prompt).to_contain_text("will be made")
     assert bar["width"] < page.locator(".dw-loading").bounding_box()["width"]

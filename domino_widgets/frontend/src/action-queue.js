@@ -68,11 +68,12 @@ export function actionQueue(ui, carrier, pages) {
     awaited: () => last?.type,
     /** A screen has come and been drawn, so send what waited for it, or say why not. */
     answered() {
-      const { deck, thinking } = ui.screen;
+      const { deck, thinking, notice } = ui.screen;
       const waiting = held;
       clearTimeout(timer);
       timer = 0;
-      if (thinking) return;
+      // A notice otherwise waits until the bots' moves have been shown.
+      if (thinking) return notice && ui.update({ notice });
       held = [];
       // An answer that could not be read must be seen first, unless it has been put right.
       const unread = deck?.card?.verdict?.tone === "plain";

@@ -118,6 +118,7 @@ function finishThinking() {
   if (!opening.thinking) return;
   used = true;
   work();
+  onScreen();
 }
 
 /** Start Python if need be, and play all that waits for it. */
@@ -170,21 +171,29 @@ function stopPython() {
 function send(action) {
   if (isIdle() && catchUp()) return;
   used = true;
+  work();
   // Of two actions on one picture, the later is a change of mind.
+  waiting = waiting.filter((earlier) => earlier.action.type !== action.type);
   const reply = table.take(action) && table.reply();
   if (reply) {
-    waiting = [];
-    show(reply, pageLanguage(), action);
-  } else {
-    waiting = waiting.filter((earlier) => earlier.action.type !== action.type);
-    waiting.push({ action, record: setup.record });
+    // All else was meant for the picture that has gone.
+    waiting = waiting.filter((earlier) => earlier.action.type === "level");
+    return show(reply, pageLanguage(), action);
   }
-  work();
+  waiting.push({ action, record: setup.record });
   // A move stays shown ahead. A button is answered, so that no later click is held up behind it.
-  if (!reply && !action.move && isLoading()) {
-    latest = { ...latest, rewind: [], notice: { tone: "plain", text: words.loading } };
+  if (!action.move && isLoading()) {
+    latest = { ...latest, rewind: [], notice: undefined };
     onScreen();
   }
+}
+
+/** It says so for as long as a bot or a button waits for Python to load. */
+function screen() {
+  const waits = isLoading() && (owesAnswer() || waiting.some(({ action }) => !action.move));
+  /** @type {Screen["notice"]} */
+  const notice = latest.notice ?? (waits ? { tone: "plain", text: words.loading } : undefined);
+  return { ...latest, notice, rules: data.opening.rules };
 }
 
 function reword() {
@@ -199,7 +208,7 @@ table.open(setup);
 if (language !== pageLanguage() && table.reply()) reword();
 showPage({
   kit: data.kit,
-  screen: () => ({ ...latest, rules: data.opening.rules }),
+  screen,
   send,
   reword,
   subscribe(listener) {

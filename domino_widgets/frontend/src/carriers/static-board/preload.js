@@ -21,7 +21,7 @@ export function showLoading(label) {
   tick();
   ticking = setInterval(tick, TICK);
   line.setAttribute("aria-label", label);
-  document.querySelector("main")?.append(line);
+  document.querySelector(".dw-host")?.append(line);
 }
 
 export function hideLoading() {
