@@ -20,11 +20,8 @@ MAX_NAME_LENGTH = 40
 
 
 def _at_random(turn: Seen | Round, hand: Tiles, seed: Seed | None) -> Move:
-    moves = turn.legal_moves()
-    if len(moves) == 1:
-        return moves[0]  # Most moves are forced, and seeding costs more than a move does.
     # Chance depends on the position, not on earlier calls, so undo and replay agree.
-    return SeededRandom(settle_seed(seed), len(turn.history), hand).choice(moves)
+    return SeededRandom(settle_seed(seed), len(turn.history), hand).choice(turn.legal_moves())
 
 
 STRATEGIES: dict[str, Callable[[Seen, Seed | None], Move]] = {
