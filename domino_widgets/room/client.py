@@ -13,7 +13,7 @@ from tornado.websocket import WebSocketClientConnection, WebSocketError, websock
 from ..core.errors import DominoError, SetupError
 from ..core.phrases import Phrasebook
 from .background import Background
-from .limits import ACTIONS, RateLimit
+from .limits import SENDING, RateLimit
 from .wire import Message, send
 
 say = Phrasebook(__file__)
@@ -35,8 +35,7 @@ class Client:
         self.is_connected, self.refusal = False, ""
         self._outbox: dict[str, tuple[Message, asyncio.Future[Message]]] = {}
         self._socket: WebSocketClientConnection | None = None
-        # Half of what the room allows, since messages may arrive closer together than they left.
-        self._rate = RateLimit(ACTIONS[0] // 2, ACTIONS[1] - 2)
+        self._rate = RateLimit(*SENDING)
         self._thread = Background()
         atexit.register(self.close)
 

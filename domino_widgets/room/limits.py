@@ -9,6 +9,8 @@ MAX_MESSAGE_BYTES = 4096
 SECONDS_TO_JOIN = 10
 # How many at once, and then how many a second.
 ACTIONS = WRONG_CODES = 100, 20
+# A sender keeps below that, since messages may arrive closer together than they left.
+SENDING = 50, 18
 
 
 class RateLimit:

@@ -188,6 +188,17 @@ def test_a_flood_is_cut_off_and_reconnecting_does_not_renew_it(school, monkeypat
     assert luis.look()["name"] == "Luis"
 
 
+@pytest.mark.sweep
+def test_a_loop_that_keeps_the_pace_is_not_taken_for_a_flood(school):
+    room = school.room()
+    ana, luis = school.join(room, "Ana"), school.wire(room, "Luis")
+    connection = ana._client._socket
+    for _ in range(limits.ACTIONS[0] * 3 // 2):
+        ana._client.look()
+    assert ana._client._socket is connection
+    assert {luis.look()["name"] for _ in range(limits.ACTIONS[0] * 3 // 2)} == {"Luis"}
+
+
 def test_idle_connections_give_way_and_the_limits_on_pupils_and_tabs_hold(school, monkeypatch):
     monkeypatch.setattr(server, "MAX_CONNECTIONS", limits.MAX_PAGES_EACH + 2)
     monkeypatch.setattr(pupils, "MAX_PUPILS", 1)

@@ -2,10 +2,12 @@
 
 import json
 import secrets
+import time
 
 import websocket
 
 import domino_widgets as dw
+from domino_widgets.room.limits import SENDING, RateLimit
 
 
 class School:
@@ -41,12 +43,16 @@ class Wire:
         self.socket = websocket.create_connection(
             url, timeout=60, origin=origin, http_no_proxy=["*"]
         )
+        self._rate = RateLimit(*SENDING)
         self.secret = hello.setdefault("secret", secrets.token_hex(16))
         if name is not None:
             self.send({"code": code, "name": name, **hello})
             self.first = self.read()
 
     def send(self, message):
+        """At a notebook's pace, since a test on a fast computer would be a flood."""
+        while not self._rate.take():
+            time.sleep(self._rate.wait)
         self.socket.send(json.dumps(message))
 
     def read(self):
