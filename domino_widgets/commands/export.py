@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from ..core.errors import SetupError
 from ..progress_bar import Progress
+from .output import show
 
 if TYPE_CHECKING:
     from ..widgets.course import Course
@@ -97,7 +98,7 @@ def _export(options: argparse.Namespace) -> int:
         written = _whole(options, keywords.get("seed"))
     else:
         written = _one(options, keywords)
-    print(f"Wrote {written}", file=sys.stderr)
+    show(f"Wrote {written}", sys.stderr)
     return 0
 
 
@@ -170,7 +171,7 @@ def _one(options: argparse.Namespace, keywords: dict[str, Any]) -> Path:
     page = page_for(widget, runtime, options.languages or ())
     address = options.url or address_of(target)
     page.write(target, as_module=as_module)
-    print(script_tag(address) if as_module else linked_frame(page.shown_title, address))
+    show(script_tag(address) if as_module else linked_frame(page.shown_title, address))
     return target
 
 

@@ -9,6 +9,7 @@ from ..core.errors import SetupError, quoted
 from ..core.languages import ENGLISH
 from ..core.phrases import Phrasebook, said_in
 from ..core.text import listed
+from .output import show
 
 say = Phrasebook(__file__)
 
@@ -84,9 +85,9 @@ def _mark(options: argparse.Namespace) -> int:
     )
 
     def tell(text: str) -> None:
-        print(said_in(book.language, text), file=sys.stderr)
+        show(said_in(book.language, text), sys.stderr)
 
-    print(book)
+    show(book)
     advice = [row["flags"] for row in book.rows] + [row["to settle it"] for row in book.doubts]
     for name, option in _OPTIONS.items():
         if any(name in each for each in advice):
@@ -104,7 +105,7 @@ def _mark(options: argparse.Namespace) -> int:
         written = book.to_xlsx(output) if workbook else book.to_csv(output, options.separator)
         tell(say("Wrote {file}", file=written))
     if options.to_lms:
-        print(f"\n{book.to_lms(options.to_lms, options.column, out_of=options.out_of)}")
+        show(f"\n{book.to_lms(options.to_lms, options.column, out_of=options.out_of)}")
     if options.next_quiz:
         tell(say("Wrote {file}", file=book.next_quiz(options.next_quiz, options.count)))
     return 0

@@ -9,6 +9,7 @@ from ..core.languages import ENGLISH, checked_language
 from ..core.phrases import Phrasebook, said_in
 from ..lab import start_page
 from ..lab.folder import DEFAULT_FOLDER, copy_notebooks
+from .output import show
 
 say = Phrasebook(__file__)
 
@@ -51,7 +52,7 @@ def _lab(options: argparse.Namespace) -> int:
         copied=len(copied),
         kept=len(kept),
     )
-    print(said_in(checked_language(options.language), done))
+    show(said_in(checked_language(options.language), done))
     if options.copy_only:
         return 0
     from ..lab.server import open_lab

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from ..core.languages import ENGLISH
+from .output import show
 
 
 def add_to(commands: Any) -> None:
@@ -36,12 +37,12 @@ def _path(text: str) -> Path:
 def _lite(options: argparse.Namespace) -> int:
     from ..lite.site import build_site
 
-    print("Building the site.", flush=True)
+    show("Building the site.")
     files = build_site(
         options.folder, options.add, not options.no_course, options.runtime, options.language
     )
-    print(f"The site is in {options.folder}. Anyone who can visit it can read these files:")
-    print(*(f"  {name}" for name in files), sep="\n")
-    print("To try it, run this and open http://localhost:8000")
-    print(f'  python -m http.server --bind 127.0.0.1 --directory "{options.folder}"')
+    show(f"The site is in {options.folder}. Anyone who can visit it can read these files:")
+    show("\n".join(f"  {name}" for name in files))
+    show("To try it, run this and open http://localhost:8000")
+    show(f'  python -m http.server --bind 127.0.0.1 --directory "{options.folder}"')
     return 0

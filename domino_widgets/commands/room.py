@@ -7,6 +7,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
+from .output import show
+
 
 def add_to(commands: Any) -> None:
     room = commands.add_parser(
@@ -45,9 +47,9 @@ def _room(options: argparse.Namespace) -> int:
         language=options.language,
     )
     try:
-        print(f"Pupils open:  {room.address}")
-        print(f"Your page:    {room.teachers_page()}")
-        print(f"It is kept in {room.folder}. Press Ctrl+C to close the room.", flush=True)
+        show(f"Pupils open:  {room.address}")
+        show(f"Your page:    {room.teachers_page()}")
+        show(f"It is kept in {room.folder}. Press Ctrl+C to close the room.")
         if not options.no_browser:
             webbrowser.open(room.teachers_page())
         with suppress(KeyboardInterrupt):

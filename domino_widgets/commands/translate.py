@@ -7,6 +7,7 @@ from typing import Any
 
 from ..core.errors import SetupError
 from ..core.text import counted
+from .output import show
 
 
 def add_to(commands: Any) -> None:
@@ -46,5 +47,5 @@ def _translate(options: argparse.Namespace) -> int:
     for file, catalogue in catalogues.items():
         translating.save(catalogue, file)
         left = sum(not translating.is_translated(each) for each in catalogue if each.id)
-        print(f"{file}: {counted(len(catalogue), 'message')}, {left} left to translate")
+        show(f"{file}: {counted(len(catalogue), 'message')}, {left} left to translate")
     return 0
