@@ -78,9 +78,6 @@ def mark(work: Marked, deck: Deck | None, own: Mapping[str, OwnTopic]) -> Marked
         work = work.flagged(say("not handed in: saved work"))
     if has_other_title(work, deck):
         return work
-    if deck and work.heading.mode != deck.mode:
-        flag = say("mismatched: it was not sat in {mode} mode", mode=deck.mode)
-        return work.flagged(flag)._replace(other_quiz=True)
     try:
         return _marked_on(DeckPaper(work.sitting, deck or _as_asked(work, own)), work, bool(deck))
     except DominoError as error:
@@ -105,6 +102,9 @@ def _marked_on(paper: DeckPaper, work: Marked, was_set: bool) -> Marked:
     if not paper.placed:
         flag = say("mismatched: it has no question in common with this quiz")
         return work.flagged(joined([flag, id_advice(paper)]))._replace(other_quiz=True)
+    if work.heading.mode != paper.deck.mode:
+        flag = say("mismatched: it was not sat in {mode} mode", mode=paper.deck.mode)
+        return work.flagged(flag)._replace(other_quiz=True)
     cards = [each.before_any_retake() for each in paper.work]
     if was_set and not _as_set(paper):
         flag = say("mismatched: these are not the questions set for this name")

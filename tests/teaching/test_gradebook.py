@@ -1,6 +1,9 @@
 import csv
 import io
+import os
 import shutil
+import subprocess
+import sys
 import textwrap
 import zipfile
 from pathlib import Path
@@ -57,13 +60,18 @@ def test_missing_duplicate_and_mismatched_work_is_flagged(folder):
     copied = (folder / "ana.json").read_text(encoding="utf-8").replace("Ana García", "Cy")
     (folder / "cy.json").write_text(copied, encoding="utf-8")
     dw.Quiz("spinners", hand_in=True, name="Di").hand_in(folder / "di.json")
-    rows = summary(dw.gradebook(folder, QUIZ, ["GARCIA, Ana", "Cy", "Di", "Ed"]))
+    practice = dw.Quiz("draw/blocked-score", **SETTINGS | {"mode": "practice"}, name="Flo")
+    practice.submit(0)
+    practice.submit(practice.questions[0].solution)
+    practice.hand_in(folder / "flo.json")
+    rows = summary(dw.gradebook(folder, QUIZ, ["GARCIA, Ana", "Cy", "Di", "Ed", "Flo"]))
     not_as_set = "these are not the questions set for this name"
     assert rows == {
         "GARCIA, Ana": (3, "loose match: typed as Ana García; same sitting as Cy"),
         "Cy": (3, f"mismatched: {not_as_set}; same sitting as GARCIA, Ana"),
-        "Di": (None, "mismatched: it was not sat in test mode"),
+        "Di": (None, "mismatched: it has no question in common with this quiz"),
         "Ed": (None, "missing"),
+        "Flo": (None, "mismatched: it was not sat in test mode"),
         "Bo": (1, "not on the class list"),
     }
 
@@ -139,6 +147,16 @@ def test_the_command(folder, tmp_path, capsys):
     assert '"Bo",1,3,33' in (tmp_path / "marks.csv").read_text(encoding="utf-8-sig")
     assert main(["gradebook", str(tmp_path / "nowhere")]) == 1
     assert "nowhere: The file cannot be opened" in capsys.readouterr().err
+
+
+def test_the_marks_are_written_though_nobody_reads_the_report(folder, tmp_path):
+    reading, writing = os.pipe()
+    os.close(reading)
+    command = [sys.executable, "-m", "domino_widgets", "gradebook", folder, "-o", "marks.csv"]
+    with os.fdopen(writing, "wb") as unread:
+        ended = subprocess.run(command, cwd=tmp_path, stdout=unread, stderr=unread, check=False)
+    assert ended.returncode == 0
+    assert '"Bo",1,3,33' in (tmp_path / "marks.csv").read_text(encoding="utf-8-sig")
 
 
 def test_the_command_names_its_option_for_each_keyword_in_the_advice(folder, capsys):
