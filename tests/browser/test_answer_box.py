@@ -167,6 +167,18 @@ def test_the_ticked_tiles_are_the_answer_that_stands(picking):
     expect(picking.root).to_contain_text("Your answer: none")
 
 
+def test_one_button_stands_out_before_an_answer_is_kept_and_after(page, picking):
+    typing = Mouse(page.locator(".dw"))
+    green = [each.root.locator(".dw-primary:visible") for each in (typing, picking)]
+    for button in green:
+        expect(button).to_have_text(["Keep this answer"])
+    typing.root.locator("input").fill("12")
+    typing.press("Keep this answer")
+    expect(green[0]).to_have_text(["Next"])
+    picking.press("None of them")
+    expect(green[1]).to_have_text(["Finish"])
+
+
 def test_a_kept_answer_is_back_in_its_box_and_is_not_sent_again(page):
     learner = Mouse(page.locator(".dw"))
     learner.root.locator("input").fill("7")

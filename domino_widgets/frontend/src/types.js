@@ -63,7 +63,7 @@ export * from "./python-types.js";
  * @typedef {{key: string, title: string, detail: string, html: string, text?: string,
  *   lines: string[], steps: Step[], choices: (Choice & {state: string})[],
  *   entry: {label: string, submit: string, field: string, type: string, value?: string,
- *     keys?: string} | null, titleHtml?: string, onward?: string | false,
+ *     keys?: string, kept?: boolean} | null, titleHtml?: string, onward?: string | false,
  *   remarks: Partial<Remark & Notice>[], answers: Button[], buttons: Button[],
  *   reward?: {stars: number, cards: number, text: string} | false, reckons?: boolean}} Page With `reckons`, it shows a round's result itself, if beside the felt.
  */

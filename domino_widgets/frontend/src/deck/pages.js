@@ -197,8 +197,10 @@ function cardPage(deck, card, words) {
     if (card.done) return choice === card.solution ? "right" : "closed";
     return card.wrong.includes(choice) ? "wrong" : choice === card.given ? "chosen" : "open";
   }
+  // Once an answer is kept, the button that stands out is Next.
+  const kept = !!card.given;
   const picks = [
-    { label: submit, action: { type: "answer", answer: "" }, picks: "answer", primary: true },
+    { label: submit, action: { type: "answer", answer: "" }, picks: "answer", primary: !kept },
     { label: words.none, action: { type: "answer", answer: "none" } },
   ];
   return {
@@ -213,6 +215,7 @@ function cardPage(deck, card, words) {
             field: "answer",
             type: "answer",
             value: card.given,
+            kept,
             keys: fullKeyboard ? "text" : "numeric",
           }
         : null,

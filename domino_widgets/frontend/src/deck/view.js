@@ -1,7 +1,7 @@
 // A page of a lesson or quiz, drawn beside the table or round it.
 /** @import { Page, Step, Ui } from "../types.js" */
 import { buttonRow, press } from "../buttons.js";
-import { button, div, h } from "../dom.js";
+import { button, classes, div, h } from "../dom.js";
 import { starsView } from "../stars.js";
 import { unbroken } from "../table/tile.js";
 import { answerBox } from "./answer-box.js";
@@ -170,6 +170,9 @@ function entryView(ui, entry) {
   return div(
     "dw-entry",
     h("label", {}, entry.label, input),
-    button({ class: "dw-button dw-primary", onclick: submit }, entry.submit),
+    button(
+      { class: classes("dw-button", !entry.kept && "dw-primary"), onclick: submit },
+      entry.submit,
+    ),
   );
 }
