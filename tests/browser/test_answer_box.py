@@ -179,6 +179,20 @@ def test_one_button_stands_out_before_an_answer_is_kept_and_after(page, picking)
     expect(green[1]).to_have_text(["Finish"])
 
 
+def test_a_tests_lines_are_coloured_only_once_it_has_ended(page):
+    learner = Mouse(page.locator(".dw"))
+    for typed, onward in (("12", "Skip"), ("8", "Finish")):
+        learner.root.locator("input").fill(typed)
+        learner.press(onward)
+    lines = learner.root.locator(".dw-standings li")
+    colours = "lines => new Set(lines.map((line) => getComputedStyle(line).color)).size"
+    expect(lines).to_have_text(["answered", "answered"])
+    assert lines.evaluate_all(colours) == 1
+    learner.confirm("End the test")
+    expect(lines).to_have_text(["right", "wrong"])
+    assert lines.evaluate_all(colours) == 2
+
+
 def test_a_kept_answer_is_back_in_its_box_and_is_not_sent_again(page):
     learner = Mouse(page.locator(".dw"))
     learner.root.locator("input").fill("7")

@@ -88,7 +88,7 @@ export function replyView(ui, page) {
       h(
         "ol",
         { class: "dw-standings" },
-        page.lines.map((line) => h("li", {}, line)),
+        page.lines.map((line, index) => h("li", { "data-state": page.steps[index]?.state }, line)),
       ),
     page.choices.length > 0 && choicesView(ui, page),
     page.entry && entryView(ui, page.entry),
