@@ -7,7 +7,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from html import escape
 from pathlib import Path
-from typing import cast
 
 from ..core.languages import ENGLISH, language_in_force, language_tag
 from ..core.phrases import reworked
@@ -55,8 +54,6 @@ class Page:
     role: Role = "own"
     # More data, which cannot be said afterwards and so has been made in each language.
     by_language: Mapping[str, Mapping[str, object]] = field(default_factory=dict)
-    # Words to use instead of its kind's.
-    words: Mapping[str, str] = field(default_factory=dict)
 
     @property
     def shown_title(self) -> str:
@@ -65,7 +62,6 @@ class Page:
     @property
     def html(self) -> str:
         languages, drawn = self.languages, kit(self.kind, static=True)
-        drawn["words"] = {**cast(Mapping[str, str], drawn["words"]), **self.words}
         data = {**self.data, "kit": drawn, "key": self.key, "present": self.present}
         spoken = with_translations(
             languages, lambda: {**data, **self.by_language.get(language_in_force(), {})}

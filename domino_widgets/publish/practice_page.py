@@ -4,7 +4,6 @@ from ..authoring.syllabus import Syllabus, games_in
 from ..cards.delimiters import OPENING
 from ..core.errors import SetupError
 from ..frontend.assets import built
-from ..frontend.words.page import PRACTICE_PAGE_WORDS
 from ..registry import built_in, game_named
 from ..teaching.practice import portable
 from ..teaching.practice.carried import may_hold_maths
@@ -71,5 +70,4 @@ def practice_page(syllabus: Syllabus, runtime: Runtime, languages: Languages) ->
         script="practice-page.js",
         languages=languages,
         by_language=in_each(languages, lambda: {"opening": portable.opening_screen(syllabus)}),
-        words=PRACTICE_PAGE_WORDS,
     )

@@ -117,18 +117,37 @@ def test_a_move_overtakes_a_hint_that_waits_and_an_expert_answers_once_it_can(pa
     expect(player.prompt).not_to_contain_text("Python is loading")
 
 
-def test_a_level_that_waits_outlasts_a_move_and_a_change_of_language(page, tmp_path):
+def test_a_move_that_waits_glows_in_the_hand_and_can_be_changed(page, tmp_path, monkeypatch):
+    monkeypatch.setattr(head_start, "BUDGET", 0)
+    page.goto(dw.Board(START).save_html(tmp_path / "a.html", languages=["en", "es"]).as_uri())
+    player, lit = Mouse(page.locator(".dw")), page.locator(".dw-hand .dw-spotlit")
+    for tile in ("1-5", "0-4"):
+        player.tile(tile).click()
+        expect(lit).to_have_attribute("data-piece", tile)
+        expect(player.prompt).to_contain_text("This move will be made")
+        assert player.root.get_attribute("data-busy") is None
+    page.get_by_role("button", name="Español").click()
+    expect(player.prompt).to_contain_text("Esta jugada se hará")
+    expect(lit).to_have_attribute("data-piece", "0-4")
+    let_python_in(page)
+    expect(page.locator(".dw-log")).to_contain_text("Jugaste la 0-4", timeout=120_000)
+    assert "1-5" in player.pieces("hand")
+    expect(lit).to_have_count(0)
+
+
+def test_each_level_that_waits_outlasts_a_move_and_a_change_of_language(page, tmp_path):
     page.goto(dw.Board(START).save_html(tmp_path / "a.html", languages=["en", "es"]).as_uri())
     player = Mouse(page.locator(".dw"))
     player.play("1-5")
-    player.button("Level: medium").click()
+    for _ in range(2):
+        player.button("Level: medium").press("Enter")
     player.tile("2-3").click()
     expect(page.locator(".dw-log")).to_contain_text("You played 2-3")
-    expect(player.prompt).to_contain_text("Python is loading")
+    expect(player.prompt).to_contain_text("The level will change")
     page.get_by_role("button", name="Español").click()
-    expect(player.prompt).to_contain_text("Un momento")
+    expect(player.prompt).to_contain_text("El nivel cambiará")
     let_python_in(page)
-    expect(player.button("Nivel: difícil")).to_be_visible(timeout=120_000)
+    expect(player.button("Nivel: fácil")).to_be_visible(timeout=120_000)
     assert "2-3" in player.pieces("table")
 
 

@@ -38,7 +38,8 @@ def test_the_last_move_made_while_python_loads_is_played(page, tmp_path):
     assert bar["y"] == player.root.bounding_box()["y"]
     player.tile("4-6").click()
     expect(player.prompt).to_contain_text("will be made")
-    assert bar["width"] < page.locator(".dw-loading").bounding_box()["width"]
+    has_grown = "was => document.querySelector('.dw-loading').getBoundingClientRect().width > was"
+    page.wait_for_function(has_grown, arg=bar["width"])
     player.tile("1-5").click()
     for route in page.held:
         serve_pyodide(route)

@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 # It is given to `evaluate_all`, which costs a third of what `evaluate` does.
 _SETTLE = """async ([root], patient) => {
   const deadline = performance.now() + 60000;
-  // In either language, a page says how big Python is while a button waits for it.
+  // In either language, a page says how big Python is while a click waits for it.
   const isBusy = () =>
     root.matches("[data-busy], [data-replaying]") || root.textContent.includes("MB, ");
   while (root?.isConnected && isBusy()) {

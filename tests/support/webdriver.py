@@ -125,7 +125,9 @@ class Learner:
         )
 
     def settle(self):
-        self.find(".dw:not([data-busy], [data-replaying])")
+        # In either language, a page says how big Python is while a click waits for it.
+        ready = ".dw:not([data-busy], [data-replaying])"
+        eventually(lambda: "MB, " not in self.find(ready).text, lambda: "Python has not loaded.")
 
     def click(self, selector, words=""):
         self.settle()

@@ -673,6 +673,8 @@
  *   | "rerun"
  *   | "rerunNamed"
  *   | "loading"
+ *   | "moveWaits"
+ *   | "levelWaits"
  *   | "noNetwork"
  *   | "noScript"
  *   | "noStart"

@@ -7,8 +7,10 @@ say = Phrasebook(__file__)
 PAGE_WORDS = {
     # There is no cell to run, so nothing to warn of.
     "rerunNamed": "",
-    "waiting": say("Your move will be made as soon as the game has loaded."),
+    "waiting": say("One moment, please."),
     "loading": say("One moment: Python is loading (about 7\u00a0MB, once)…"),
+    "moveWaits": say("This move will be made when Python has loaded (about 7\u00a0MB, once)…"),
+    "levelWaits": say("The level will change when Python has loaded (about 7\u00a0MB, once)…"),
     "noNetwork": say(
         "Python could not be downloaded, or was changed on its way. Check your connection, then "
         "try again. With no internet, ask your teacher for a copy exported with a local runtime."
@@ -29,6 +31,4 @@ PAGE_WORDS = {
     "otherTab": say("This game has gone on in another tab. Here it is as it now stands."),
     "noStorage": say("This browser is not keeping your work here, so do not reload the page."),
 }
-# A page of practice has no move to wait for.
-PRACTICE_PAGE_WORDS = {"waiting": say("One moment, please.")}
 NO_SCRIPT = say("This page needs JavaScript.")

@@ -172,28 +172,40 @@ function send(action) {
   if (isIdle() && catchUp()) return;
   used = true;
   work();
-  // Of two actions on one picture, the later is a change of mind.
-  waiting = waiting.filter((earlier) => earlier.action.type !== action.type);
   const reply = table.take(action) && table.reply();
-  if (reply) {
-    // All else was meant for the picture that has gone.
-    waiting = waiting.filter((earlier) => earlier.action.type === "level");
-    return show(reply, pageLanguage(), action);
-  }
+  // Every press of Level counts. Anything else goes with the picture, or with a change of mind.
+  waiting = waiting.filter(
+    ({ action: { type } }) => type === "level" || (!reply && type !== action.type),
+  );
+  if (reply) return show(reply, pageLanguage(), action);
   waiting.push({ action, record: setup.record });
-  // A move stays shown ahead. A button is answered, so that no later click is held up behind it.
-  if (!action.move && isLoading()) {
+  // It is answered for now, so that no later click is held up behind it.
+  if (isLoading()) {
     latest = { ...latest, rewind: [], notice: undefined };
     onScreen();
   }
 }
 
-/** It says so for as long as a bot or a button waits for Python to load. */
+/** @returns {Screen} */
 function screen() {
-  const waits = isLoading() && (owesAnswer() || waiting.some(({ action }) => !action.move));
-  /** @type {Screen["notice"]} */
-  const notice = latest.notice ?? (waits ? { tone: "plain", text: words.loading } : undefined);
-  return { ...latest, notice, rules: data.opening.rules };
+  return { ...latest, ...(isLoading() && isAwaited() && whatWaits()), rules: data.opening.rules };
+}
+
+/**
+ * What is shown for as long as something waits for Python to load. A move glows as a hint does.
+ * @returns {Partial<Screen>}
+ */
+function whatWaits() {
+  const actions = waiting.map(({ action }) => action);
+  const chosen = actions.find(({ type }) => type === "move");
+  if (chosen) {
+    const move = `${chosen.move}`;
+    const pieces = move.split(" ");
+    const spotlight = { move, pieces, target: pieces.slice(1).join(" ") };
+    return { spotlight, notice: { tone: "plain", text: words.moveWaits } };
+  }
+  const text = actions.at(-1)?.type === "level" ? words.levelWaits : words.loading;
+  return { notice: latest.notice ?? { tone: "plain", text } };
 }
 
 function reword() {
