@@ -104,6 +104,15 @@ def test_no_button_moves_as_the_table_grows(visit, tmp_path, game):
         assert len(places) == 1
 
 
+def test_a_tile_that_rises_as_it_is_picked_does_not_shrink_the_table(visit, tmp_path):
+    file = dw.Board("pinochle", seed=7, hints=False).save_html(tmp_path / "board.html")
+    player = Mouse(visit(file, **CHROMEBOOK | {"reduced_motion": "no-preference"}).locator(".dw"))
+    before = player.root.locator(".dw-others").bounding_box()
+    player.tile("1-2").evaluate("tile => tile.click()")
+    expect(player.root.locator(".dw-picked")).to_have_count(1)
+    assert player.root.locator(".dw-others").bounding_box() == before
+
+
 def test_words_too_long_for_the_panel_make_the_view_taller_and_are_not_cut_off(visit, tmp_path):
     question = dw.Question("Many words. " * 300, 7, position=dw.deal("draw", seed=1))
     page = visit(dw.Quiz([question]).save_html(tmp_path / "a.html"), **CHROMEBOOK)

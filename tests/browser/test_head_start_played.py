@@ -135,6 +135,28 @@ def test_a_move_that_waits_glows_in_the_hand_and_can_be_changed(page, tmp_path, 
     expect(lit).to_have_count(0)
 
 
+@pytest.mark.parametrize(
+    "click", ["[data-action=undo]", "[data-action=hint]", "[data-piece='4-5']"]
+)
+def test_a_move_that_waits_gives_way_to_the_next_click(page, tmp_path, monkeypatch, click):
+    monkeypatch.setattr(head_start, "BUDGET", 0)
+    start = dw.position("draw", line="5-6 6-3", hands=["3-3 4-5 1-5 0-0", "3-4 2-2 1-1"])
+    board = dw.Board(start)
+    board.play("3-3")
+    page.goto(board.save_html(tmp_path / "a.html").as_uri())
+    player = Mouse(page.locator(".dw"))
+    player.tile("1-5").click()
+    expect(player.prompt).to_contain_text("This move will be made")
+    player.root.locator(f"button{click}").click()
+    expect(player.tile("1-5")).not_to_contain_class("dw-spotlit")
+    let_python_in(page)
+    expect(page.locator(".dw-loading")).to_have_count(0, timeout=120_000)
+    # Python takes clicks in order, so it is done with any earlier one.
+    player.press("Level: medium")
+    expect(player.button("Level: hard")).to_be_visible()
+    assert sorted(player.pieces("hand")) == ["0-0", "1-5", "4-5"]
+
+
 def test_each_level_that_waits_outlasts_a_move_and_a_change_of_language(page, tmp_path):
     page.goto(dw.Board(START).save_html(tmp_path / "a.html", languages=["en", "es"]).as_uri())
     player = Mouse(page.locator(".dw"))

@@ -157,7 +157,7 @@ def test_a_page_that_cannot_get_its_python_says_so_and_can_try_again(visit, tmp_
     (script,) = tmp_path.glob("*.js")
     script.rename(moved := tmp_path / "moved")
     page = visit(file)
-    expect(page.locator(".dw")).to_contain_text("That file must be copied")
+    expect(page.locator(".dw")).to_contain_text("that file must be copied")
     moved.rename(script)
     page.get_by_role("button", name="Start").click()
     player = started(page)

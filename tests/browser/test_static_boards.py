@@ -71,4 +71,4 @@ def test_a_missing_runtime_is_named(visit, tmp_path):
     (tmp_path / SCRIPT_NAME).unlink()
     player = Mouse(visit(file).locator(".dw"))
     player.play("1-5")
-    expect(player.prompt).to_contain_text(f"{SCRIPT_NAME}. That file must be copied")
+    expect(player.prompt).to_contain_text(f"{SCRIPT_NAME}. Check your connection")

@@ -74,6 +74,7 @@ export function mount(host, carrier, paging) {
       Object.assign(ui, changes);
       if (changes.notice) announcement = changes.notice.text;
       draw();
+      if (changes.selected || changes.picked) carrier.withdraw?.();
     },
   };
 

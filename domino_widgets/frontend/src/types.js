@@ -12,6 +12,7 @@ export * from "./python-types.js";
  * @property {(action: Action) => void} send
  * @property {(listener: () => void) => void} subscribe
  * @property {() => void} [reword] A static page has changed its language, and will be redrawn.
+ * @property {() => void} [withdraw] A tile is being chosen, so a click that waits is not wanted.
  * @property {(listener: () => void) => void} [unsubscribe] For a view that can be taken down.
  * @property {(report: (trouble?: "gone" | "offline") => void) => () => void} [watch] Reports on a
  *   Python that can be lost, until the function that it returns is called.

@@ -16,8 +16,8 @@ PAGE_WORDS = {
         "try again. With no internet, ask your teacher for a copy exported with a local runtime."
     ),
     "noScript": say(
-        "Python could not be loaded from {script}. That file must be copied along with "
-        "this page. Put it there, then try again."
+        "Python could not be loaded from {script}. Check your connection, then try again. "
+        "If that does not help, tell your teacher: that file must be copied along with this page."
     ),
     "noStart": say(
         "Python could not run in this browser ({cause}). Try again, "

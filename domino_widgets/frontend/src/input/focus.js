@@ -3,6 +3,7 @@ import { first } from "../dom.js";
 // Where focus goes when the element that had it is gone, best first.
 const FOCUS_ORDER = [
   ":is(.dw-felt, .dw-panel) .dw-primary",
+  "button.dw-spotlit[data-mark=playable]",
   "button[data-mark=playable]",
   ".dw-hand button",
   ".dw-entry input",

@@ -168,15 +168,25 @@ function stopPython() {
 }
 
 /** @param {Action} action */
+const isAboutPlay = (action) => action.type !== "level" && action !== REWORD;
+const waitingMove = () => waiting.find(({ action }) => action.type === "move")?.action.move;
+
+/** One click waits for Python to load, and the next replaces it. Level and language are apart. */
+function withdraw() {
+  if (!isLoading() || !waiting.some(({ action }) => isAboutPlay(action))) return;
+  waiting = waiting.filter(({ action }) => !isAboutPlay(action));
+  onScreen();
+}
+
+/** @param {Action} action */
 function send(action) {
   if (isIdle() && catchUp()) return;
   used = true;
   work();
+  const takesBack = action.type === "undo" && waitingMove();
+  if (isAboutPlay(action)) withdraw();
+  if (takesBack) return;
   const reply = table.take(action) && table.reply();
-  // Every press of Level counts. Anything else goes with the picture, or with a change of mind.
-  waiting = waiting.filter(
-    ({ action: { type } }) => type === "level" || (!reply && type !== action.type),
-  );
   if (reply) return show(reply, pageLanguage(), action);
   waiting.push({ action, record: setup.record });
   // It is answered for now, so that no later click is held up behind it.
@@ -196,16 +206,14 @@ function screen() {
  * @returns {Partial<Screen>}
  */
 function whatWaits() {
-  const actions = waiting.map(({ action }) => action);
-  const chosen = actions.find(({ type }) => type === "move");
-  if (chosen) {
-    const move = `${chosen.move}`;
-    const pieces = move.split(" ");
-    const spotlight = { move, pieces, target: pieces.slice(1).join(" ") };
-    return { spotlight, notice: { tone: "plain", text: words.moveWaits } };
-  }
-  const text = actions.at(-1)?.type === "level" ? words.levelWaits : words.loading;
-  return { notice: latest.notice ?? { tone: "plain", text } };
+  const last = waiting.findLast(({ action }) => action !== REWORD)?.action.type;
+  const text =
+    last === "level" ? words.levelWaits : last === "move" ? words.moveWaits : words.loading;
+  const move = `${waitingMove() ?? ""}`;
+  if (!move) return { notice: latest.notice ?? { tone: "plain", text } };
+  const pieces = move.split(" ");
+  const spotlight = { move, pieces, target: pieces.slice(1).join(" ") };
+  return { spotlight, notice: { tone: "plain", text } };
 }
 
 function reword() {
@@ -222,6 +230,7 @@ showPage({
   kit: data.kit,
   screen,
   send,
+  withdraw,
   reword,
   subscribe(listener) {
     onScreen = listener;
