@@ -5,6 +5,7 @@ import os
 import shutil
 import subprocess
 import sys
+import time
 from pathlib import Path
 from unittest import mock
 
@@ -217,7 +218,10 @@ def test_answers_never_join_work_that_was_handed_in_meanwhile(file):
     send(other, "go", to=2)
     one.hand_in()
     # As on a network drive that has dropped out, so that it does not hear of the hand-in.
-    with mock.patch.object(Path, "open", side_effect=OSError("Host is down")):
+    dropped = mock.patch.object(Path, "open", side_effect=OSError("Host is down"))
+    # Then only the clock says which came first, and a test can outrun it.
+    a_minute_later = mock.patch("time.time_ns", return_value=time.time_ns() + 60 * 10**9)
+    with dropped, a_minute_later:
         other.submit(2, number=2)
     send(other, "go", to=1)
     (row,) = dw.gradebook(file, one).rows
